@@ -1,0 +1,42 @@
+"""Who and where: the ids that adapters and the table share."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """An account on a platform. As an address: somewhere that only they can read."""
+
+    platform: str
+    id: str
+
+    @property
+    def key(self) -> str:
+        return f"{self.platform} {self.id}"
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A chat, a room, or one topic of a chat. It holds at most one table."""
+
+    platform: str
+    chat: str
+    topic: str = ""
+
+    @property
+    def chat_key(self) -> str:
+        """Settings and scores belong to the whole chat, not to a topic."""
+        return f"{self.platform} {self.chat}"
+
+
+Address = Person | Place
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    """What a platform can do. The table shapes its messages by this, never by the platform's name."""
+
+    prefix: str  # what a command begins with
+    buttons: bool  # True: a tap can be answered privately. False: secrets are sent to the Person.
+    pictures: bool = False  # whether pictures are on until a chat says otherwise
+    suffix: str = ""  # follows a command's name in a group, such as "@brloh_bot"

@@ -1,0 +1,105 @@
+"""The host's settings, from the environment or a `.env` file."""
+
+import codecs
+import io
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+import platformdirs
+from dotenv import dotenv_values
+from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
+
+from brloh.chatbots.port import SetupError
+
+PREFIX = "BRLOH_"
+PerMinute = Annotated[int, Field(ge=0)]  # 0 lifts the limit
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix=PREFIX, env_ignore_empty=True, extra="ignore", frozen=True, hide_input_in_errors=True
+    )
+
+    telegram_token: SecretStr | None = None
+    telegram_api_url: str = "https://api.telegram.org"
+    telegram_rate: PerMinute = 20  # sends and edits in one group
+    matrix_homeserver: str = ""
+    matrix_user: str = ""
+    matrix_password: SecretStr | None = None
+    matrix_token: SecretStr | None = None
+    matrix_prefix: str = "!"
+    matrix_rate: PerMinute = 12  # events for the whole account
+    user_rate: PerMinute = 120  # commands and taps by one person
+    data_dir: Path = Field(default_factory=lambda: platformdirs.user_data_path("brloh"))
+    smecka_deck: Path | None = None
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _trim(cls, value: Any) -> Any:
+        return value.strip() if isinstance(value, str) else value
+
+    @field_validator("telegram_api_url", "matrix_homeserver")
+    @classmethod
+    def _server_root(cls, url: str) -> str:
+        return (url if "://" in url or not url else f"https://{url}").rstrip("/")
+
+    @field_validator("data_dir", "smecka_deck")
+    @classmethod
+    def _expand_home(cls, path: Path | None) -> Path | None:
+        return path and path.expanduser()
+
+    @model_validator(mode="after")
+    def _whole_matrix_login(self) -> Self:
+        parts = {
+            "BRLOH_MATRIX_HOMESERVER": self.matrix_homeserver,
+            "BRLOH_MATRIX_USER": self.matrix_user,
+            "BRLOH_MATRIX_PASSWORD or BRLOH_MATRIX_TOKEN": self.matrix_password or self.matrix_token,
+        }
+        missing = [name for name, value in parts.items() if not value]
+        if 0 < len(missing) < len(parts):
+            raise ValueError(f"Matrix is only partly set up: also set {' and '.join(missing)}")
+        return self
+
+    @classmethod
+    def settings_customise_sources(  # type: ignore[override]
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        **_: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        return env_settings, init_settings  # the environment wins over the file's values
+
+
+def load_settings(env_file: Path = Path(".env")) -> Settings:
+    try:
+        return Settings(**_read(env_file))
+    except ValidationError as error:
+        first = error.errors()[0]
+        if not first["loc"]:
+            raise SetupError(f"{first['ctx']['error']}.") from None
+        name = f"{PREFIX}{first['loc'][0]}".upper()
+        needed = "a whole number a minute, or 0 for no limit" if name.endswith("RATE") else first["msg"]
+        raise SetupError(f"{name} cannot be used: it should be {needed}.") from None
+
+
+def _read(env_file: Path) -> dict[str, Any]:
+    try:
+        raw = env_file.read_bytes()
+    except FileNotFoundError:
+        return {}
+    except OSError as error:
+        raise SetupError(f"Cannot read {env_file} ({error.strerror}): make it a file you may read.") from None
+    utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = raw.decode("utf-16" if utf16 else "utf-8-sig")
+    except UnicodeDecodeError:
+        raise SetupError(f"{env_file} is not UTF-8 text: save it again as UTF-8.") from None
+    # No interpolation: a password may hold a dollar sign.
+    values = dotenv_values(stream=io.StringIO(text, newline=None), interpolate=False)
+    return {
+        name.upper().removeprefix(PREFIX).lower(): value
+        for name, value in values.items()
+        if name.upper().startswith(PREFIX) and value
+    }

@@ -1,0 +1,100 @@
+"""What the table needs to know about a game, beyond the engine: how to put it into words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from brloh.chatbots.text.catalogue import Catalogue
+from brloh.engine import Event, IllegalMove, View
+
+
+@dataclass(frozen=True, slots=True)
+class Voice:
+    """A language, and what the seats are called."""
+
+    say: Catalogue
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    move: str  # in the engine's notation
+    label: str  # plain, for a button
+    caption: str  # plain, for a numbered menu: what the move does
+
+
+Menu = list[list[Option]]
+
+
+class Presenter(Protocol):
+    """Gets only views and events, so it cannot tell an audience more than they may know."""
+
+    def title(self, say: Catalogue) -> str:
+        """The game's emoji and name."""
+
+    def pitch(self, say: Catalogue) -> str:
+        """One sentence, for someone who is picking a game."""
+
+    def rules(self, say: Catalogue, topic: str = "") -> str | None:
+        """A one-screen summary, or one card by a name that people type. None if it is not of this game."""
+
+    def board(self, view: View, voice: Voice) -> str:
+        """The whole table as the view's audience knows it, but not whose turn it is."""
+
+    def hand(self, view: View, voice: Voice) -> str:
+        """What only this seat knows or could have remembered, in under 700 characters."""
+
+    def peek(self, view: View, voice: Voice) -> str:
+        """The same as plain text, as short as can be: an alert holds 200 characters."""
+
+    def news(self, events: Sequence[Event], voice: Voice, seat: int | None) -> list[str]:
+        """The events in plain words, for a seat or for spectators."""
+
+    def secrets(self, events: Sequence[Event], voice: Voice, seat: int) -> list[str]:
+        """Only what this seat learned from the events and spectators did not."""
+
+    def is_pressing(self, events: Sequence[Event], seat: int) -> bool:
+        """Whether the seat should get its `hand` now, not only with its next secret menu."""
+
+    def tips(self, view: View, events: Sequence[Event]) -> list[str]:
+        """Catalogue keys of the tips that explain this position and these events, both a spectator's."""
+
+    def question(self, view: View, voice: Voice, who: str) -> str:
+        """What the awaited seats, together called `who`, are to do."""
+
+    def has_secret_menu(self, view: View) -> bool:
+        """Whether the awaited seat's legal moves would show its hand. Decided from a spectator's view."""
+
+    def menu(self, view: View, voice: Voice) -> Menu:
+        """The legal moves of the view's seat."""
+
+    def open_menu(self, view: View, voice: Voice) -> Menu:
+        """From a spectator's view: every move that the awaited seats might have, whatever their hands.
+
+        That includes the later steps of a move that can be backed out of.
+        """
+
+    def can_back_out(self, view: View) -> bool:
+        """Whether the seat is part way through a move, and has so far learned and shown nothing."""
+
+    def warning(self, move: str, voice: Voice) -> Option | None:
+        """For a move that asks twice: the option that confirms it, with the question as its caption."""
+
+    def parse(self, text: str, view: View, voice: Voice) -> str | None:
+        """The notation of a move as people type it, legal or not. None for ordinary chat.
+
+        Raises `Unclear` for what is plainly meant as a move, but is incomplete or names nothing.
+        """
+
+    def describe(self, move: str, view: View, voice: Voice) -> str:
+        """A legal move of the view's seat in a few plain words."""
+
+    def refusal(self, error: IllegalMove, view: View, voice: Voice) -> str:
+        """One sentence with the cause and what would work."""
+
+    def scene(self, view: View, events: Sequence[Event], voice: Voice) -> dict[str, Any]:
+        """JSON for a picture of the view, with the last move among the events marked."""
+
+
+class Unclear(ValueError):
+    """The message says how to type the move. It never depends on a hand."""

@@ -1,0 +1,1 @@
+"""Words: Fluent catalogues, and the markup that adapters turn into their own."""

@@ -1,0 +1,52 @@
+"""Fluent catalogues: a language is one folder of .ftl files under locales/."""
+
+from functools import cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from brloh.chatbots.text.markup import from_tags
+
+LOCALES = files("brloh.chatbots.text") / "locales"
+LANGUAGES = tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir()))
+DEFAULT_LANGUAGE = "en"
+
+
+class Catalogue:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._bundle = FluentBundle([language], use_isolating=False)
+        for file in (LOCALES / language).iterdir():
+            if file.name.endswith(".ftl"):
+                self._bundle.add_resource(FluentResource(from_tags(file.read_text(encoding="utf-8"))))
+
+    def __call__(self, key: str, /, **values: str | float) -> str:
+        """The message `key`, or its attribute if the key is `message.attribute`."""
+        name, _, attribute = key.partition(".")
+        message = self._bundle.get_message(name)
+        pattern = message.attributes[attribute] if attribute else message.value
+        assert pattern is not None, f"{key} has only attributes"
+        text, errors = self._bundle.format_pattern(pattern, values)
+        if errors:
+            raise LookupError(f"{self.language}: {key}: {errors[0]}")
+        return str(text)
+
+    def __contains__(self, name: str) -> bool:
+        return self._bundle.has_message(name)
+
+    def listed(self, items: list[str]) -> str:
+        """A, B and C."""
+        if len(items) < 2:
+            return "".join(items)
+        return self("list-and", others=", ".join(items[:-1]), last=items[-1])
+
+
+@cache
+def catalogue(language: str) -> Catalogue:
+    return Catalogue(language)
+
+
+def nearest_language(tag: str) -> str:
+    """The catalogue for a platform's language tag, such as cs-CZ."""
+    language = tag.lower().replace("_", "-").partition("-")[0]
+    return language if language in LANGUAGES else DEFAULT_LANGUAGE
