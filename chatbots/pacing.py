@@ -1,0 +1,65 @@
+"""Keeping to a platform's limits: when the next request may go."""
+
+import asyncio
+import time
+from collections import deque
+
+
+class Clock:
+    """Real time. Tests pass their own."""
+
+    def now(self) -> float:
+        """Seconds on a scale that never jumps."""
+        return time.monotonic()
+
+    async def sleep(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+
+
+class Window:
+    """At most `limit` requests in any `seconds`."""
+
+    def __init__(self, limit: int, seconds: float, clock: Clock) -> None:
+        self._spent: deque[float] = deque(maxlen=limit)
+        self._limit, self._seconds, self._clock = limit, seconds, clock
+
+    def delay(self, spare: int = 0) -> float:
+        """Seconds until a request may go and leave room for `spare` more."""
+        allowed = max(1, self._limit - spare)
+        if len(self._spent) < allowed:
+            return 0.0
+        return max(0.0, self._spent[-allowed] + self._seconds - self._clock.now())
+
+    def spend(self) -> None:
+        self._spent.append(self._clock.now())
+
+
+class TokenBucket:
+    """`burst` requests at once, then `per_minute`. A rate of 0 lifts the limit."""
+
+    def __init__(self, per_minute: float, burst: int, clock: Clock) -> None:
+        self._interval = 60 / per_minute if per_minute else 0.0
+        self._burst, self._clock = burst, clock
+        self._full_at = clock.now()
+
+    def delay(self) -> float:
+        """Seconds until a request may go."""
+        return max(0.0, self._full_at - (self._burst - 1) * self._interval - self._clock.now())
+
+    def spend(self) -> None:
+        self._full_at = max(self._full_at, self._clock.now()) + self._interval
+
+
+class Backoff:
+    """Pauses that double while something keeps failing."""
+
+    def __init__(self, first: float = 0.5, longest: float = 30.0) -> None:
+        self._first, self._longest = first, longest
+        self._next = first
+
+    def next(self) -> float:
+        pause, self._next = self._next, min(2 * self._next, self._longest)
+        return pause
+
+    def reset(self) -> None:
+        self._next = self._first
