@@ -1,0 +1,1 @@
+"""The rules of Medvěd WRR and Smečka."""

@@ -1,0 +1,41 @@
+"""Turns a Protocol into a NumPy record type, so that a record's fields are written once for mypy and Numba."""
+
+from typing import Annotated, Any, Protocol, get_args, get_origin, get_type_hints
+
+import numpy as np
+from numpy.typing import NDArray
+
+Bytes = NDArray[np.int8]
+Mask = NDArray[np.bool_]
+Generator = NDArray[np.uint64]
+
+NONE = -1  # no card, no seat
+UNKNOWN = -2  # a card that is there, unseen
+SPECTATOR = -1  # the seat of someone who is not playing
+
+LOG_ROWS = 56  # a move can discard all 42 cards of Medvěd
+ITEM = -1  # the code of a log row that adds one number to the event above it
+
+
+class Log(Protocol):
+    """What the last move did, secrets included. A row is an event's code and three numbers."""
+
+    size: int
+    rows: Annotated[NDArray[np.int16], np.int16, LOG_ROWS, 4]
+
+
+def dtype_of(record: type) -> np.dtype[np.void]:
+    """An `int` is one byte, `Annotated[T, dtype, *shape]` says more, and a Protocol is a nested record."""
+    fields: list[tuple[Any, ...]] = []
+    for name, hint in get_type_hints(record, include_extras=True).items():
+        if get_origin(hint) is Annotated:
+            _, dtype, *shape = get_args(hint)
+            fields.append((name, dtype, tuple(shape)))
+        else:
+            fields.append((name, np.int8 if hint is int else dtype_of(hint)))
+    return np.dtype(fields, align=True)
+
+
+def blank(dtype: np.dtype[np.void]) -> Any:
+    """One zeroed record, which kernels change in place."""
+    return np.zeros(1, dtype)[0]

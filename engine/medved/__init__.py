@@ -1,0 +1,1 @@
+"""Medvěd WRR: be the first to collect the four parts of a machine."""

@@ -1,0 +1,351 @@
+"""The rules of Medvěd WRR: the deal, the legal moves and what each move does."""
+
+from brloh.engine.chance import below, shuffle
+from brloh.engine.jit import inner, kernel
+from brloh.engine.layout import NONE, Mask
+from brloh.engine.log import note, note_item
+from brloh.engine.medved.cards import (
+    EVERYONE,
+    discard,
+    draw,
+    gain,
+    lose,
+    put_on_pile,
+    random_card,
+    shuffle_book,
+    take_from_pile,
+    take_top,
+    turn_page,
+)
+from brloh.engine.medved.state import (
+    BEARS,
+    BOOK_SIZE,
+    CARDS,
+    COPIES,
+    HAND_LIMIT,
+    KINDS,
+    SET_SIZE,
+    TURN_LIMIT,
+    Action,
+    Card,
+    Knowledge,
+    Logged,
+    Page,
+    Phase,
+    Public,
+    State,
+)
+
+
+@kernel
+def start(state: State, players: int, teams: bool, first_seat: int) -> None:
+    """Deal a new game into any record, from its generator. With `first_seat` NONE the starter is random."""
+    table = state.public
+    _clear(state, players)
+    at = 0
+    for card in range(KINDS):
+        for _ in range(COPIES[card]):
+            state.deck[at] = card
+            at += 1
+    shuffle(state.rng, state.deck, CARDS)
+    for book in range(BEARS):
+        shuffle_book(state, book)
+    for seat in range(players):
+        note(state.log, Logged.DEALT, seat, take_top(state, seat), take_top(state, seat))
+    random_seat = below(state.rng, players)
+    table.current = random_seat if first_seat == NONE else first_seat
+    _begin_turn(state)
+
+
+@inner
+def _clear(state: State, players: int) -> None:
+    table = state.public
+    table.players, table.deck_size = players, CARDS
+    table.winner = table.book = NONE
+    table.turns = table.owed = table.discard_size = state.log.size = 0
+    table.book_size[:] = BOOK_SIZE
+    table.discards[:] = state.offers[:] = NONE
+    table.owes_offer[:] = table.has_offered[:] = table.hand_size[:] = table.discarded[:] = 0
+    table.pirates_out[:] = table.shown[:] = table.parts[:] = table.explored[:] = state.hands[:] = 0
+
+
+@kernel
+def legal(known: Knowledge, mask: Mask) -> None:
+    """Mark the actions open to the knowing seat: none, unless it is awaited."""
+    table, seat = known.public, known.seat
+    mask[:] = False
+    if seat < 0 or not (table.owes_offer[seat] or seat == table.to_act):
+        return
+    hand, phase = known.hands[seat], table.phase
+    if phase == Phase.PLAY:
+        _legal_plays(known, mask)
+    elif phase == Phase.DEFEND:
+        mask[Action.DEFEND] = mask[Action.YIELD] = True
+    elif phase == Phase.KEEP:
+        for other in range(table.players):
+            if table.has_offered[other]:
+                mask[Action.KEEP + known.offers[other]] = True
+    elif phase == Phase.PAY:
+        for bear in range(BEARS):
+            mask[Action.PAY + bear] = hand[bear] > 0
+    else:
+        verb = Action.OFFER if phase == Phase.OFFER else Action.DISCARD
+        for card in range(KINDS):
+            mask[verb + card] = hand[card] > 0
+
+
+@inner
+def _legal_plays(known: Knowledge, mask: Mask) -> None:
+    """A play that can do nothing is illegal."""
+    table, seat = known.public, known.seat
+    hand = known.hands[seat]
+    bears = hand[0] + hand[1] + hand[2] + hand[3]
+    pirates_out = 0
+    for book in range(BEARS):
+        lacks_part = table.parts[seat, book] == 0
+        mask[Action.SET + book] = lacks_part & (hand[book] >= SET_SIZE)
+        mask[Action.EDWARD + book] = lacks_part & (hand[Card.EDWARD] > 0) & (bears >= SET_SIZE)
+        mask[Action.EXPLORER + book] = (hand[Card.EXPLORER] > 0) & (table.book_size[book] > 0)
+        mask[Action.DIGGER + book] = (hand[Card.DIGGER] > 0) & (table.discarded[book] > 0)
+        pirates_out += table.pirates_out[book]
+    their_cards = 0
+    for away in range(1, table.players):
+        size = table.hand_size[(seat + away) % table.players]
+        mask[Action.CORSAIR + away] = (hand[Card.CORSAIR] > 0) & (size > 0)
+        their_cards += size
+    mask[Action.PASS] = True
+    mask[Action.CRABSON] = (hand[Card.CRABSON] > 0) & (pirates_out > 0)
+    mask[Action.PIPP] = (hand[Card.PIPP] > 0) & (table.discard_size > 0)
+    mask[Action.SUPPINO] = (hand[Card.SUPPINO] > 0) & (their_cards > 0)
+    mask[Action.WARREN] = hand[Card.WARREN] > 0
+
+
+@kernel
+def step(state: State, seat: int, action: int) -> None:
+    """Play an action that `legal` allows this seat. Nothing is checked here."""
+    table, log = state.public, state.log
+    log.size = 0
+    if action == Action.PASS:
+        note(log, Logged.PASSED, seat, 0, 0)
+        _finish_play(state)
+    elif action < Action.EDWARD:
+        _hand_in_set(state, seat, action - Action.SET)
+    elif action < Action.PAY:
+        lose(state, seat, Card.EDWARD, EVERYONE)
+        table.phase, table.book, table.owed = Phase.PAY, action - Action.EDWARD, SET_SIZE
+        note(log, Logged.EDWARD, seat, table.book, 0)
+    elif action < Action.CORSAIR:
+        _pay(state, seat, action - Action.PAY)
+    elif action < Action.SUPPINO:
+        _play_simple_card(state, seat, action)
+    elif action == Action.SUPPINO:
+        _ask_for_offers(state, seat)
+    elif action == Action.WARREN:
+        lose(state, seat, Card.WARREN, EVERYONE)
+        note(log, Logged.WARREN, seat, 0, 0)
+        draw(state, seat)
+        draw(state, seat)
+        put_on_pile(table, Card.WARREN)
+        _end_turn(state)
+    elif action == Action.DEFEND:
+        discard(state, seat, Card.KNIGHT)
+        note(log, Logged.DEFENDED, seat, table.book, 0)
+        _open_book(state, seat, table.book)
+    elif action == Action.YIELD:
+        _lose_hand(state, seat, 1)
+    elif action < Action.KEEP:
+        _offer(state, seat, action - Action.OFFER)
+    elif action < Action.DISCARD:
+        _keep(state, seat, action - Action.KEEP)
+    else:
+        discard(state, seat, action - Action.DISCARD)
+        note(log, Logged.DISCARDED, seat, action - Action.DISCARD, 0)
+        _finish_play(state)
+
+
+@inner
+def _begin_turn(state: State) -> None:
+    table = state.public
+    table.phase, table.to_act = Phase.PLAY, table.current
+    note(state.log, Logged.TURN, table.current, table.turns, 0)
+    draw(state, table.current)
+
+
+@inner
+def _finish_play(state: State) -> None:
+    table = state.public
+    table.book = NONE
+    if table.hand_size[table.current] > HAND_LIMIT:
+        table.phase = Phase.DISCARD
+    else:
+        _end_turn(state)
+
+
+@inner
+def _end_turn(state: State) -> None:
+    table = state.public
+    table.turns += 1
+    if table.turns == TURN_LIMIT:
+        table.phase, table.to_act = Phase.OVER, NONE
+        note(state.log, Logged.DRAWN, 0, 0, 0)
+    else:
+        table.current = (table.current + 1) % table.players
+        _begin_turn(state)
+
+
+@inner
+def _play_simple_card(state: State, seat: int, action: int) -> None:
+    """The cards that need no further choice. Each reaches the discards only after its effect."""
+    table, log = state.public, state.log
+    if action < Action.EXPLORER:
+        played, victim = Card.CORSAIR, (seat + action - Action.CORSAIR) % table.players
+        lose(state, seat, played, EVERYONE)
+        card = random_card(state, victim)
+        lose(state, victim, card, seat)
+        gain(state, seat, card, victim)
+        note(log, Logged.CORSAIR, seat, victim, card)
+    elif action < Action.DIGGER:
+        played, book = Card.EXPLORER, action - Action.EXPLORER
+        lose(state, seat, played, EVERYONE)
+        table.explored[seat, book] = 1
+        note(log, Logged.EXPLORER, seat, book, 0)
+        for at in range(table.book_size[book]):
+            note_item(log, state.books[book, at])
+    elif action == Action.CRABSON:
+        played = Card.CRABSON
+        lose(state, seat, played, EVERYONE)
+        _return_pirates(state, seat)
+    else:
+        digs = action < Action.CRABSON
+        played = Card.DIGGER if digs else Card.PIPP
+        lose(state, seat, played, EVERYONE)
+        card = action - Action.DIGGER if digs else table.discards[table.discard_size - 1]
+        take_from_pile(state, seat, card)
+        note(log, Logged.DIGGER if digs else Logged.PIPP, seat, card, 0)
+    put_on_pile(table, played)
+    _finish_play(state)
+
+
+@inner
+def _return_pirates(state: State, seat: int) -> None:
+    table = state.public
+    note(state.log, Logged.CRABSON, seat, 0, 0)
+    for book in range(BEARS):
+        if table.pirates_out[book]:
+            table.book_size[book] += table.pirates_out[book]
+            table.pirates_out[book] = 0
+            shuffle_book(state, book)
+            for explorer in range(table.players):
+                table.explored[explorer, book] = 0
+            note_item(state.log, book)
+
+
+@inner
+def _hand_in_set(state: State, seat: int, book: int) -> None:
+    for _ in range(SET_SIZE):
+        discard(state, seat, book)
+    note(state.log, Logged.SET, seat, book, 0)
+    _open_book(state, seat, book)
+
+
+@inner
+def _pay(state: State, seat: int, bear: int) -> None:
+    table = state.public
+    discard(state, seat, bear)
+    table.owed -= 1
+    note(state.log, Logged.PAID, seat, bear, table.owed)
+    if table.owed == 0:
+        put_on_pile(table, Card.EDWARD)
+        _open_book(state, seat, table.book)
+
+
+@inner
+def _open_book(state: State, seat: int, book: int) -> None:
+    table, log = state.public, state.log
+    if turn_page(state, book) == Page.PART:
+        parts = table.parts[seat]
+        parts[book] = 1
+        held = parts[0] + parts[1] + parts[2] + parts[3]
+        note(log, Logged.PART, seat, book, held)
+        if held == BEARS:
+            table.phase, table.winner, table.to_act, table.book = Phase.OVER, seat, NONE, NONE
+            note(log, Logged.WON, seat, 0, 0)
+        else:
+            _finish_play(state)
+        return
+    table.pirates_out[book] += 1
+    note(log, Logged.PIRATE, seat, book, 0)
+    if state.hands[seat, seat, Card.KNIGHT]:
+        table.phase, table.book = Phase.DEFEND, book
+        # Being asked shows everyone a Knight.
+        table.shown[seat, Card.KNIGHT] += table.shown[seat, Card.KNIGHT] == 0
+        for observer in range(table.players):
+            state.hands[observer, seat, Card.KNIGHT] += state.hands[observer, seat, Card.KNIGHT] == 0
+    else:
+        _lose_hand(state, seat, 0)
+
+
+@inner
+def _lose_hand(state: State, seat: int, yielded: int) -> None:
+    note(state.log, Logged.LOST_HAND, seat, yielded, 0)
+    for card in range(KINDS - 1, -1, -1):
+        while state.hands[seat, seat, card]:
+            discard(state, seat, card)
+            note_item(state.log, card)
+    _finish_play(state)
+
+
+@inner
+def _ask_for_offers(state: State, seat: int) -> None:
+    table = state.public
+    lose(state, seat, Card.SUPPINO, EVERYONE)
+    note(state.log, Logged.SUPPINO, seat, 0, 0)
+    for away in range(1, table.players):
+        other = (seat + away) % table.players
+        if table.hand_size[other]:
+            table.owes_offer[other] = 1
+            note_item(state.log, other)
+    _await_offers(table)
+
+
+@inner
+def _await_offers(table: Public) -> None:
+    for away in range(1, table.players):
+        other = (table.current + away) % table.players
+        if table.owes_offer[other]:
+            table.phase, table.to_act = Phase.OFFER, other
+            return
+    table.phase, table.to_act = Phase.KEEP, table.current
+
+
+@inner
+def _offer(state: State, seat: int, card: int) -> None:
+    table = state.public
+    lose(state, seat, card, table.current)
+    state.offers[seat], table.owes_offer[seat], table.has_offered[seat] = card, 0, 1
+    note(state.log, Logged.OFFERED, seat, table.current, card)
+    _await_offers(table)
+
+
+@inner
+def _keep(state: State, seat: int, kept: int) -> None:
+    table, offers = state.public, state.offers
+    giver, copies = NONE, 0
+    for other in range(table.players):
+        if offers[other] == kept:
+            giver, copies = other, copies + 1
+    # A giver learns what was kept only by not finding a card like theirs among the discards.
+    witness = giver if copies == 1 else NONE
+    gain(state, seat, kept, witness)
+    note(state.log, Logged.KEPT, seat, kept, 0)
+    offers[giver] = NONE
+    for card in range(KINDS):
+        for other in range(table.players):
+            if offers[other] == card:
+                put_on_pile(table, card)
+                note_item(state.log, card)
+    offers[:] = NONE
+    table.has_offered[:] = 0
+    table.to_act = seat
+    put_on_pile(table, Card.SUPPINO)
+    _finish_play(state)

@@ -1,0 +1,201 @@
+"""The rules of Smečka: the deal, the legal moves and what each move does."""
+
+from brloh.engine.chance import below, shuffle
+from brloh.engine.jit import inner, kernel
+from brloh.engine.layout import NONE, Mask
+from brloh.engine.log import note, note_item
+from brloh.engine.smecka.state import (
+    CARDS,
+    SLOTS,
+    WINS_NEEDED,
+    Action,
+    Knowledge,
+    Logged,
+    Objective,
+    Phase,
+    Public,
+    State,
+    Verdict,
+)
+
+
+@kernel
+def start(state: State, players: int, teams: bool, first_seat: int) -> None:
+    """Deal a new game into a record that has its generator and faces. With `first_seat` NONE it is random."""
+    table = state.public
+    table.players, table.sides = players, players // 2 if teams else players
+    table.winner, table.objective = NONE, Objective.WOLF_PACK
+    table.round = state.log.size = 0
+    table.wins[:] = 0
+    random_seat = below(state.rng, players)
+    table.starter = random_seat if first_seat == NONE else first_seat
+    _deal(state)
+
+
+@inner
+def _deal(state: State) -> None:
+    table, log, stock, hands = state.public, state.log, state.stock, state.hands
+    table.laid[:] = table.clawed[:] = hands[:] = NONE
+    table.spent[:] = table.outward[:] = 0
+    table.phase, table.to_act, table.claw_slot, table.clawed_size = Phase.TAKE, table.starter, NONE, 0
+    for card in range(CARDS):
+        stock[card] = card
+    shuffle(state.rng, stock, CARDS)
+    size = CARDS
+    note(log, Logged.ROUND, table.starter, table.round, table.objective)
+    for slot in range(SLOTS):
+        size -= 1
+        table.river[slot] = stock[size]
+        note_item(log, stock[size])
+    for seat in range(table.players):
+        size -= SLOTS
+        hands[seat, 0], hands[seat, 1], table.outward[seat] = stock[size], stock[size + 1], table.wins[seat]
+        note(log, Logged.DEALT, seat, stock[size], stock[size + 1])
+        note_item(log, table.outward[seat])
+    table.stock_size = size
+
+
+@kernel
+def legal(known: Knowledge, mask: Mask) -> None:
+    """Mark the actions open to the knowing seat: none, unless it is awaited."""
+    table, seat = known.public, known.seat
+    mask[:] = False
+    if seat < 0 or seat != table.to_act:
+        return
+    taking = table.phase == Phase.TAKE
+    places = known.hands if taking else table.laid
+    verb, river_verb = (Action.TAKE, Action.RIVER) if taking else (Action.CLAW, Action.CLAW_RIVER)
+    for slot in range(SLOTS):
+        mask[river_verb + slot] = table.river[slot] != NONE
+        owner = seat
+        for away in range(table.players):
+            mask[verb + SLOTS * away + slot] = places[owner, slot] != NONE
+            owner = _after(table, owner)
+    if taking:
+        mask[Action.DECK] = table.stock_size + table.clawed_size > 0
+    else:
+        mask[Action.CLAW + table.claw_slot] = False
+        mask[Action.CLAW_NONE] = True
+
+
+@kernel
+def step(state: State, seat: int, action: int) -> None:
+    """Play an action that `legal` allows this seat. Nothing is checked here."""
+    state.log.size = 0
+    if action == Action.CLAW_NONE:
+        note(state.log, Logged.SPARED, seat, 0, 0)
+        _next_turn(state)
+        return
+    table = state.public
+    card = _lift(state, seat, action)
+    if action < Action.CLAW:
+        note(state.log, Logged.TOOK, seat, action, card)
+        _lay(state, seat, card)
+    else:
+        table.clawed[table.clawed_size] = card
+        table.clawed_size += 1
+        note(state.log, Logged.CLAWED, seat, action, card)
+        _next_turn(state)
+
+
+@inner
+def _after(table: Public, seat: int) -> int:
+    return (seat + 1) * (seat + 1 < table.players)
+
+
+@inner
+def _lift(state: State, seat: int, action: int) -> int:
+    """Remove the card that an action points at."""
+    table = state.public
+    card: int
+    if action == Action.DECK and table.stock_size:
+        table.stock_size -= 1
+        card = state.stock[table.stock_size]
+    elif action == Action.DECK:
+        table.clawed_size -= 1
+        card = NONE
+        for at in range(table.clawed_size, -1, -1):
+            table.clawed[at], card = card, table.clawed[at]
+    else:
+        taking = action < Action.CLAW
+        place = action - (Action.TAKE if taking else Action.CLAW)  # Both verbs number places alike.
+        cards = table.river[:]
+        if place < Action.RIVER:
+            cards = (state.hands if taking else table.laid)[(seat + place // SLOTS) % table.players]
+        card, cards[place % SLOTS] = cards[place % SLOTS], NONE
+    return card
+
+
+@inner
+def _lay(state: State, seat: int, card: int) -> None:
+    """Symbols act in order: Heart, Season Change, Claw. A Trap waits for the round's end."""
+    table, log = state.public, state.log
+    faces, laid = table.faces, table.laid[seat]
+    slot = 0 if laid[0] == NONE else 1
+    laid[slot] = card
+    note_item(log, slot)
+    other = laid[1 - slot]
+    if faces.heart[card] and other != NONE and faces.heart[other]:
+        _end_round(state, seat, Verdict.PAIRING)
+        return
+    if faces.season[card]:
+        table.objective = 1 - table.objective
+        note(log, Logged.FLIPPED, seat, table.objective, 0)
+    if faces.claw[card]:
+        if not table.spent[card]:
+            table.spent[card], table.phase, table.claw_slot = 1, Phase.CLAW, slot
+            return
+        note(log, Logged.CLAW_SPENT, seat, card, 0)
+    _next_turn(state)
+
+
+@inner
+def _next_turn(state: State) -> None:
+    table = state.public
+    table.phase, table.claw_slot = Phase.TAKE, NONE
+    seat = table.to_act
+    for _ in range(table.players):
+        seat = _after(table, seat)
+        if (table.laid[seat, 0] == NONE) | (table.laid[seat, 1] == NONE):
+            table.to_act = seat
+            return
+    _judge(state)
+
+
+@inner
+def _judge(state: State) -> None:
+    table = state.public
+    faces = table.faces
+    sign = 1 if table.objective == Objective.WOLF_PACK else -1
+    winner, best, verdict = NONE, -1000, Verdict.ALL_TRAPPED
+    seat = table.starter
+    for _ in range(table.players):
+        first, second = table.laid[seat, 0], table.laid[seat, 1]
+        score = sign * (faces.value[first] + faces.value[second])
+        if not (faces.trap[first] | faces.trap[second]):
+            if score > best:
+                winner, best, verdict = seat, score, Verdict.BEST_TOTAL
+            elif score == best:
+                verdict = Verdict.TIE_BY_ORDER
+        seat = _after(table, seat)
+    _end_round(state, winner, verdict)
+
+
+@inner
+def _end_round(state: State, winner: int, verdict: int) -> None:
+    table, log = state.public, state.log
+    side = NONE if winner == NONE else winner % table.sides
+    note(log, Logged.ROUND_OVER, winner, verdict, table.objective)
+    note_item(log, table.round)
+    for seat in range(table.players):
+        table.wins[seat] += seat % table.sides == side
+        note_item(log, table.laid[seat, 0])
+        note_item(log, table.laid[seat, 1])
+        note_item(log, table.wins[seat])
+    if winner != NONE and table.wins[winner] == WINS_NEEDED:
+        table.phase, table.winner, table.to_act = Phase.OVER, side, NONE
+        note(log, Logged.WON, side, 0, 0)
+    else:
+        table.round += 1
+        table.starter = _after(table, table.starter)
+        _deal(state)

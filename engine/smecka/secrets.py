@@ -1,0 +1,74 @@
+"""The one place where Smečka's secrets leave a state, and its inverse."""
+
+from brloh.engine.chance import below, shuffle
+from brloh.engine.jit import inner, kernel
+from brloh.engine.layout import NONE, UNKNOWN
+from brloh.engine.smecka.state import CARDS, MAX_PLAYERS, SLOTS, Knowledge, State
+
+
+@kernel
+def conceal(state: State, seat: int, known: Knowledge) -> None:
+    """Fill `known` with what a seat, or SPECTATOR, may know, by copying only what is allowed."""
+    table, unseen, hands, backs = state.public, known.unseen, known.hands, known.backs
+    faces = table.faces
+    known.public = table
+    known.seat = seat
+    known.top_back = NONE
+    hands[:] = backs[:] = NONE
+    unseen[:] = 1
+    for holder in range(table.players):
+        for slot in range(SLOTS):
+            if table.laid[holder, slot] != NONE:
+                unseen[table.laid[holder, slot]] = 0
+            card = state.hands[holder, slot]
+            if card == NONE:
+                continue
+            faces_outward = slot < table.outward[holder]
+            if (seat >= 0) & (faces_outward != (seat == holder)):
+                hands[holder, slot], unseen[card] = card, 0
+            else:
+                hands[holder, slot] = UNKNOWN
+            if faces.backs_show_colour:
+                backs[holder, slot] = faces.colour[card]
+    for slot in range(SLOTS):
+        if table.river[slot] != NONE:
+            unseen[table.river[slot]] = 0
+    for at in range(table.clawed_size):
+        unseen[table.clawed[at]] = 0
+    if faces.backs_show_colour and table.stock_size + table.clawed_size:
+        top = state.stock[table.stock_size - 1] if table.stock_size else table.clawed[0]
+        known.top_back = faces.colour[top]
+
+
+@kernel
+def sample(known: Knowledge, state: State) -> None:
+    """Fill `state` with a game that conceals to `known`, dealing the unknown cards from its generator."""
+    state.public = known.public
+    state.log.size = 0
+    size = 0
+    for card in range(CARDS):
+        if known.unseen[card]:
+            state.stock[size] = card
+            size += 1
+    for holder in range(MAX_PLAYERS):
+        for slot in range(SLOTS):
+            card = known.hands[holder, slot]
+            if card == UNKNOWN:
+                card = _bring_to_top(state, size, known.backs[holder, slot])
+                size -= 1
+            state.hands[holder, slot] = card
+    if size:
+        _bring_to_top(state, size, known.top_back)
+        shuffle(state.rng, state.stock, size - 1)
+
+
+@inner
+def _bring_to_top(state: State, size: int, colour: int) -> int:
+    """Swap a random card of a colour, or of any for NONE, to the top of the stock's first `size` cards."""
+    stock = state.stock
+    while True:
+        at = below(state.rng, size)
+        card: int = stock[at]
+        if (colour == NONE) | (colour == state.public.faces.colour[card]):
+            stock[at], stock[size - 1] = stock[size - 1], card
+            return card
