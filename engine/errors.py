@@ -1,6 +1,7 @@
 """What the engine raises. Each error is one English sentence, with a code and details to translate it by."""
 
 from enum import StrEnum
+from typing import NamedTuple
 
 
 class Reason(StrEnum):
@@ -29,6 +30,16 @@ class Reason(StrEnum):
     EMPTY_SLOT = "empty-slot"
     EMPTY_DECK = "empty-deck"
     CLAW_ITSELF = "claw-itself"
+
+
+class Refusal(NamedTuple):
+    reason: Reason
+    cause: str  # the first half of a sentence
+    details: dict[str, object]
+
+
+def refuse(reason: Reason, cause: str, **details: object) -> Refusal:
+    return Refusal(reason, cause, details)
 
 
 _PRIVATE = {Reason.CARD_NOT_HELD, Reason.SET_TOO_SMALL, Reason.TOO_FEW_BEARS, Reason.NOT_OFFERED}

@@ -1,0 +1,190 @@
+"""A game in play: the typed face of the kernels."""
+
+from collections.abc import Mapping
+from typing import Any, Self
+
+import numpy as np
+
+from brloh.engine import records
+from brloh.engine.catalogue import GAMES, find_game
+from brloh.engine.errors import IllegalMove, InvalidInput, quoted
+from brloh.engine.events import Event
+from brloh.engine.files import FilePath
+from brloh.engine.history import History
+from brloh.engine.judge import action_for, no_such_seat
+from brloh.engine.layout import NONE, SPECTATOR, blank
+from brloh.engine.moves import Move
+from brloh.engine.options import Options, checked_options, is_whole
+from brloh.engine.smecka.deck import Deck
+from brloh.engine.view import View
+
+
+def new_game(
+    name: str,
+    players: int | None = None,
+    *,
+    teams: bool = False,
+    seed: int | None = None,
+    first_seat: int | None = None,
+    deck: Deck | FilePath | None = None,
+) -> "Game":
+    """Deal a game. By default it has the fewest players, a secret seed, a random starter and the house deck."""
+    return Game._deal(checked_options(name, players, teams, first_seat, deck, seed))
+
+
+class Game:
+    """Holds every secret: give players and opponents a `view`. One thread at a time may use a game."""
+
+    def __init__(self, name: str, state: np.void, options: Options | None, history: History) -> None:
+        """Not for direct use: see `new_game`, `from_record` and `from_state`."""
+        self.name = name
+        self._states = np.frombuffer(bytearray(state.tobytes()), GAMES[name].rules.state)
+        self._options = options
+        self._history = history
+        self._public = self._conceal(SPECTATOR)
+        self.players = self._public.players
+
+    @classmethod
+    def _deal(cls, options: Options) -> Self:
+        rules = options.game.rules
+        state = rules.blank_state(options.seed)[0]
+        if options.deck:
+            state["public"]["faces"] = options.deck.faces
+        rules.start(
+            state, options.players, options.teams, NONE if options.first_seat is None else options.first_seat
+        )
+        history = History()
+        history.add_log(state["log"])
+        return cls(options.game.name, state, options, history)
+
+    @classmethod
+    def from_record(cls, record: Mapping[str, Any]) -> Self:
+        """Replay a record. Raises InvalidInput, which counts moves from 1."""
+        options, moves = records.parse(record)
+        game = cls._deal(options)
+        for number, (seat, notation) in enumerate(moves, 1):
+            try:
+                game._apply(seat, notation)
+            except IllegalMove as error:
+                raise InvalidInput(f"Move {number} of the record cannot be played: {error}") from error
+        game._public = game._conceal(SPECTATOR)
+        return game
+
+    @classmethod
+    def from_state(cls, name: str, state: np.void) -> Self:
+        """A game that goes on from a copy of a kernel's state, which is trusted. It has no record."""
+        game = find_game(name)
+        if getattr(state, "dtype", None) != game.rules.state:
+            raise InvalidInput(f"That is not a state of {game.title}; use one that its kernels dealt.")
+        return cls(game.name, state, None, History())
+
+    @property
+    def state(self) -> np.void:
+        """A copy of the kernels' state, secrets included."""
+        state: np.void = self._states.copy()[0]
+        return state
+
+    @property
+    def teams(self) -> bool:
+        return self._public.teams
+
+    @property
+    def sides(self) -> tuple[tuple[int, ...], ...]:
+        return self._public.sides
+
+    @property
+    def to_act(self) -> tuple[int, ...]:
+        """The awaited seats: several while Suppino collects offers, and none once the game is over."""
+        return self._public.to_act
+
+    @property
+    def over(self) -> bool:
+        return self._public.over
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Empty until the game is over, and after a draw."""
+        return self._public.winners
+
+    @property
+    def moves_played(self) -> int:
+        return len(self._history)
+
+    def view(self, seat: int | None) -> View:
+        """What a seat knows, or with None what a spectator knows."""
+        self._check_audience(seat)
+        return self._conceal(SPECTATOR if seat is None else int(seat))
+
+    def play(self, seat: int, move: Move | str) -> list[Event]:
+        """Make a move, or raise IllegalMove and change nothing. The events hold secrets: see `Event.seen_by`."""
+        self._apply(seat, move)
+        self._public = self._conceal(SPECTATOR)
+        return self.open_events(self.moves_played - 1)
+
+    def events(self, seat: int | None, since: int | None = None) -> list[Event]:
+        """What a seat or a spectator has seen happen from move number `since` on, or from the deal on.
+
+        Moves count from 0, so an earlier `moves_played` gives all that has happened since then.
+        """
+        self._check_audience(seat)
+        return [event.seen_by(seat) for event in self.open_events(since)]
+
+    def open_events(self, since: int | None = None) -> list[Event]:
+        """Like `events`, with every card open: for a review or a replay, never for a game in play."""
+        if since is not None and not (is_whole(since) and since >= 0):
+            raise InvalidInput(f"since is {quoted(since)}; use a move number from 0, or None.")
+        event = GAMES[self.name].rules.event
+        return [event(row, self._public) for row in self._history.rows(since)]
+
+    def copy(self) -> Self:
+        """An independent game with the same past and the same cards to come."""
+        return type(self)(self.name, self._states[0], self._options, self._history.copy())
+
+    __copy__ = copy
+
+    def record(self) -> dict[str, Any]:
+        """JSON-ready. It holds the seed, so it shows every card."""
+        moves, history = GAMES[self.name].rules.moves, self._history
+        played = zip(history.seats, history.actions, strict=True)
+        return self._header() | {
+            "moves": [[seat, str(moves(self.players, seat)[action])] for seat, action in played]
+        }
+
+    def commitment(self) -> str:
+        """A hash that fixes the deal without showing it: that of the record without its moves."""
+        return records.record_hash(self._header())
+
+    def __repr__(self) -> str:
+        return f"<Game {self.name} players={self.players} moves_played={self.moves_played}>"
+
+    def _header(self) -> dict[str, Any]:
+        if self._options is None:
+            raise InvalidInput(
+                "This game was not dealt from a seed, so it has no record; use new_game for one."
+            )
+        return records.header(self._options)
+
+    def _apply(self, seat: int, move: Move | str) -> None:
+        if not self._has_seat(seat):
+            reason, cause, details = no_such_seat(seat, self.players)
+            raise IllegalMove(f"{cause}; the seats are 0 to {self.players - 1}.", reason, details)
+        seat, state = int(seat), self._states[0]
+        action = action_for(self._conceal(seat), move)
+        GAMES[self.name].rules.step(state, seat, action)
+        self._history.add_move(seat, action)
+        self._history.add_log(state["log"])
+
+    def _conceal(self, seat: int) -> View:
+        rules = GAMES[self.name].rules
+        knowledge = blank(rules.knowledge)
+        rules.conceal(self._states[0], seat, knowledge)
+        return rules.view(knowledge)
+
+    def _has_seat(self, seat: Any) -> bool:
+        return is_whole(seat) and 0 <= seat < self.players
+
+    def _check_audience(self, seat: int | None) -> None:
+        if seat is not None and not self._has_seat(seat):
+            raise InvalidInput(
+                f"There is no seat {quoted(seat)}; use 0 to {self.players - 1}, or None to watch."
+            )

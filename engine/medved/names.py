@@ -1,0 +1,27 @@
+"""Medvěd's cards by name. Each has the place here that its number has in the kernels."""
+
+from enum import StrEnum
+
+
+class Card(StrEnum):
+    """A book, and its part, go by the name of their bear."""
+
+    CORSAIR = "corsair"
+    EXPLORER = "explorer"
+    KNIGHT = "knight"
+    DIGGER = "digger"
+    CRABSON = "crabson"
+    EDWARD = "edward"
+    PIPP = "pipp"
+    SUPPINO = "suppino"
+    WARREN = "warren"
+
+
+class Page(StrEnum):
+    PART = "part"
+    PIRATE = "pirate"
+
+
+CARDS = tuple(Card)
+BEARS = CARDS[:4]
+PAGES = tuple(Page)

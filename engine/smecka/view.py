@@ -1,0 +1,156 @@
+"""What a seat knows of a game of Smečka, by name."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from brloh.engine.layout import NONE
+from brloh.engine.moves import Move
+from brloh.engine.smecka.deck import COLOURS, Colour, Deck, ForestCard, Symbol
+from brloh.engine.smecka.state import FACES, Phase
+from brloh.engine.view import View
+
+
+class Objective(StrEnum):
+    WOLF_PACK = "wolf-pack"  # the highest total wins
+    LONE_WOLF = "lone-wolf"  # the lowest
+
+
+OBJECTIVES = tuple(Objective)
+
+
+@dataclass(frozen=True, slots=True)
+class HeldCard:
+    card: ForestCard | None  # None if the viewer cannot see it
+    outward: bool  # the other players see it, and its holder does not
+    back: Colour | None  # if the deck's backs show colour
+
+
+@dataclass(frozen=True, slots=True)
+class Tableau:
+    """The two slots before a player, and the rounds that their side has won."""
+
+    laid: tuple[ForestCard | None, ...]
+    wins: int
+
+    @property
+    def total(self) -> int:
+        return sum(card.value for card in self.laid if card)
+
+    @property
+    def trapped(self) -> bool:
+        return any(Symbol.TRAP in card.symbols for card in self.laid if card)
+
+
+@dataclass(frozen=True, slots=True)
+class Player(Tableau):
+    hand: tuple[HeldCard | None, ...]  # by slot; None where the card has been taken
+
+
+class SmeckaView(View):
+    """`phase` is take, claw or over."""
+
+    game = "smecka"
+    _PHASES = tuple(phase.name.lower() for phase in Phase)
+    _DETAILS = (
+        *("round", "starter", "objective", "seats", "river", "claw_slot"),
+        *("deck_size", "top_back", "clawed", "clawed_spent", "unseen", "deck"),
+    )
+
+    @property
+    def sides(self) -> tuple[tuple[int, ...], ...]:
+        sides = self._number("sides")
+        return tuple(tuple(range(side, self.players, sides)) for side in range(sides))
+
+    @cached_property
+    def public_moves(self) -> tuple[Move, ...]:
+        """Always known: they depend only on which slots are filled."""
+        knowledge = np.array([self.knowledge])[0]
+        knowledge["seat"] = self._number("to_act")
+        return SmeckaView(knowledge).moves
+
+    @cached_property
+    def deck(self) -> Deck:
+        """All the cards of this game."""
+        return _deck(self._public["faces"].tobytes())
+
+    @property
+    def round(self) -> int:
+        """From 0."""
+        return self._number("round")
+
+    @property
+    def starter(self) -> int:
+        return self._number("starter")
+
+    @property
+    def objective(self) -> Objective:
+        return OBJECTIVES[self._number("objective")]
+
+    @cached_property
+    def seats(self) -> tuple[Player, ...]:
+        laid, wins = self._numbers("laid"), self._numbers("wins")
+        return tuple(
+            Player(self._cards(laid[seat]), wins[seat], self._hand(seat)) for seat in range(self.players)
+        )
+
+    @property
+    def river(self) -> tuple[ForestCard | None, ...]:
+        return self._cards(self._numbers("river"))
+
+    @property
+    def claw_slot(self) -> int | None:
+        """Where the awaited player's Claw lies while it acts."""
+        slot = self._number("claw_slot")
+        return None if slot == NONE else slot
+
+    @property
+    def deck_size(self) -> int:
+        """The clawed cards included."""
+        return self._number("stock_size") + self._number("clawed_size")
+
+    @property
+    def top_back(self) -> Colour | None:
+        """The colour of the deck's top card, if backs show it."""
+        return _colour(int(self.knowledge["top_back"]))
+
+    @property
+    def clawed(self) -> tuple[ForestCard, ...]:
+        """The last cards of the deck, upper first."""
+        return tuple(card for card in self._cards(self._numbers("clawed")) if card)
+
+    @property
+    def clawed_spent(self) -> tuple[bool, ...]:
+        """For each of `clawed`, whether it is a Claw that will not act again this round."""
+        spent = self._numbers("spent")
+        return tuple(bool(spent[card]) for card in self._numbers("clawed") if card != NONE)
+
+    @property
+    def unseen(self) -> tuple[ForestCard, ...]:
+        """The cards whose place the viewer does not know, lowest first."""
+        cards = (
+            card for card, unseen in zip(self.deck.cards, self.knowledge["unseen"], strict=True) if unseen
+        )
+        return tuple(sorted(cards, key=lambda card: (card.value, card.colour, card.symbols)))
+
+    def _cards(self, numbers: list[int]) -> tuple[ForestCard | None, ...]:
+        return tuple(self.deck.cards[number] if number >= 0 else None for number in numbers)
+
+    def _hand(self, seat: int) -> tuple[HeldCard | None, ...]:
+        numbers, backs = self.knowledge["hands"][seat].tolist(), self.knowledge["backs"][seat].tolist()
+        outward = self._numbers("outward")[seat]
+        return tuple(
+            None if numbers[slot] == NONE else HeldCard(card, slot < outward, _colour(backs[slot]))
+            for slot, card in enumerate(self._cards(numbers))
+        )
+
+
+def _colour(number: int) -> Colour | None:
+    return None if number == NONE else COLOURS[number]
+
+
+@lru_cache(maxsize=64)
+def _deck(faces: bytes) -> Deck:
+    return Deck.from_faces(np.frombuffer(faces, FACES)[0])
