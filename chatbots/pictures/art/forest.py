@@ -1,0 +1,95 @@
+"""Smečka's trees, symbols and wolves."""
+
+from brloh.chatbots.pictures.art.parts import HEART
+from brloh.chatbots.pictures.art.pen import GOLD, INK, OUTLINE, WHITE, Pen, around
+
+MOON = "#fff1b8"
+STEEL = "#667384"
+
+
+def conifer(pen: Pen, colour: str = "#3f86c9", edge: float = 3.5) -> None:
+    pen.shape("M44 78 L56 78 L56 97 L44 97", "#7a4b2c" if edge else colour, edge)
+    pen.shape("M50 3 L70 32 L61 32 L80 57 L68 57 L89 83 L11 83 L32 57 L20 57 L39 32 L30 32", colour, edge)
+
+
+def broadleaf(pen: Pen, colour: str = "#e2603f", edge: float = 3.5) -> None:
+    pen.shape("M44 66 L56 66 L58 97 L42 97", "#7a4b2c" if edge else colour, edge)
+    pen.shape(
+        "M29 24 C30 -1 70 -1 71 24 C94 24 99 56 79 62 C74 78 56 76 50 71 C44 76 26 78 21 62 C1 56 6 24 29 24",
+        colour,
+        edge,
+    )
+
+
+def heart(pen: Pen) -> None:
+    pen.shape(HEART, "#ee3f6b", 5)
+    pen.line("M18 39 Q17 27 28 24", WHITE, 6)
+
+
+def season(pen: Pen) -> None:
+    """Half sun and half snowflake."""
+    pen.polygon([around(50, 50, r, r, step / 20) for step, r in enumerate([47, 33] * 5 + [47])], GOLD, 4.5)
+    pen.polygon([around(50, 50, 45, 45, 0.5 + step / 40) for step in range(21)], "#2f74c0", 4.5)
+    pen.polygon([around(50, 50, 21, 21, step / 40) for step in range(21)], "#f7861e", 0)
+    for arm in ("M46 50 L13 50", "M46 47 L30 20", "M46 53 L30 80", "M19 41 L28 50 L19 59"):
+        pen.line(arm, WHITE, 5.5)
+    pen.line("M50 4 L50 96", width=4.5)
+
+
+def claw(pen: Pen) -> None:
+    for x, y, scale in ((20, 48, 0.82), (49, 50, 1), (78, 54, 0.82)):
+        with pen.moved(x, y, scale):
+            pen.shape("M66 4 Q74 58 34 96 Q26 42 66 4", "#a34ee0", 4.5 / scale)
+
+
+def trap(pen: Pen) -> None:
+    """Open jaws, seen from the side."""
+    for _ in pen.both_sides():
+        pen.shape("M18 10 L42 20 L24 31 L44 42 L27 52 L43 62 L34 74 L14 56 L11 30", WHITE, 4)
+        pen.shape("M20 5 C-6 28 0 76 46 86 L48 72 C16 64 12 32 24 13", STEEL, 4.5)
+    pen.rod("M14 91 L86 91", STEEL, 7)
+    pen.disc(50, 80, 10, GOLD, 4.5)
+
+
+def wolf_head(pen: Pen, fur: str = "#8f9db3") -> None:
+    for _ in pen.both_sides():
+        pen.shape("M18 44 Q10 20 17 4 Q36 12 44 28", fur)
+        pen.shape("M23 33 Q19 22 21 14 Q30 19 34 28", "#4d566b", 0)
+    cheeks = "L95 62 L83 65 L87 74 Q68 80 59 92 Q50 98 41 92 Q32 80 13 74 L17 65 L5 62"
+    pen.shape(f"M16 42 Q26 23 50 23 Q74 23 84 42 {cheeks}", fur, 0)
+    pen.shape(f"M5 62 Q26 52 38 62 Q44 60 50 44 Q56 60 62 62 Q74 52 95 62 {cheeks}", WHITE, 0)
+    pen.line(f"M16 42 Q26 23 50 23 Q74 23 84 42 {cheeks} L16 42", width=OUTLINE)
+    for _ in pen.both_sides():
+        pen.shape("M26 46 Q37 43 41 54 Q29 57 26 46", GOLD, 2)
+        pen.disc(34.5, 50, 3, INK, 0)
+        pen.line("M50 78 L50 83 Q47 87 43 84", width=2)
+    pen.shape("M42 71 Q50 68 58 71 Q57 78 50 79 Q43 78 42 71", INK, 1)
+
+
+def wolf_pack(pen: Pen) -> None:
+    pen.disc(50, 44, 42, MOON, 0)
+    for x, fur in ((24, "#a88a6e"), (76, "#6f7b92")):
+        with pen.moved(x, 44, 0.5):
+            wolf_head(pen, fur)
+    with pen.moved(50, 67, 0.66):
+        wolf_head(pen, "#a3b0c4")
+
+
+def lone_wolf(pen: Pen) -> None:
+    fur = "#3a4766"
+    pen.disc(50, 46, 44, MOON, 0)
+    for x, y, radius in ((22, 36, 6), (34, 17, 3.5), (82, 52, 4.5)):
+        pen.disc(x, y, radius, "#f1dc92", 0)
+    pen.shape("M34 86 C14 92 4 76 11 60 C15 72 24 76 32 74", fur, 1.8)
+    pen.shape(
+        "M70 9 L74 13 L67 24 L77 20 Q76 29 68 37 L71 46 L68 46 L71 56 L66 62 L65 83 Q72 84 71 89 L32 89 "
+        "C22 80 28 62 41 52 L38 50 L44 42 L41 41 L45 36 L34 31 L45 27 L40 21 L53 21 Q60 16 70 9",
+        fur,
+        1.8,
+    )
+    pen.shape("M66 35 Q56 46 63 61 L69 55.5 L66 45 L69 45", "#c9d3e6", 0)
+    pen.line("M53 28 Q57 28 59 24.5", MOON, 1.6)
+    pen.line("M38 70 Q52 68 50 83 L55 87", "#7886a8", 1.6)
+    pen.line("M58 67 L58 87", "#7886a8", 1.6)
+    pen.disc(71.5, 11, 2.6, INK, 0)
+    pen.shape("M10 98 L20 89 L80 88 L92 98", "#7d8798", 1.8)

@@ -1,0 +1,82 @@
+"""What both tables share: the banner, a seat's panel and the mark of the last move."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from brloh.chatbots.pictures.art import icons
+from brloh.chatbots.pictures.art.pen import GOLD, INK, WHITE
+from brloh.chatbots.pictures.canvas import MARGIN, PAPER, WIDTH, Box, Canvas
+from brloh.chatbots.pictures.lettering import Name, legible_names, lettered
+from brloh.chatbots.text.catalogue import Catalogue
+
+BANNER = 92  # with the gap below it
+GAP = 10
+PALE = "#d9e6e2"  # lesser text on the cloth
+
+
+@dataclass(frozen=True)
+class Table:
+    """A table being drawn. `data` is from `scenes`."""
+
+    canvas: Canvas
+    data: dict[str, Any]
+    say: Catalogue
+    names: list[Name]
+
+    @classmethod
+    def spread(cls, data: dict[str, Any], say: Catalogue, height: int, cloth: str) -> "Table":
+        return cls(Canvas(WIDTH, height, cloth), data, say, legible_names(data["names"], say))
+
+    def banner(self, progress: str) -> None:
+        """Whose turn it is, or who won."""
+        canvas, box = self.canvas, Box.row(MARGIN, BANNER - MARGIN - GAP)
+        y = box.middle[1]
+        seats = self.data["to_act"] or self.data["winners"]
+        key = "picture-to-act" if self.data["to_act"] else "picture-winners" if seats else "picture-draw"
+        canvas.panel(box, GOLD)
+        canvas.art(icons.pointer if self.data["to_act"] else icons.crown, box.x + 34, y, 38)
+        x = canvas.text(self.say(key, count=len(seats)), box.x + 62, y, 32, 240, align="left") + 12
+        end = box.right - 18
+        if len(seats) < 2:
+            canvas.text(progress, end, y, 28, 150, "#6b4a00", "right")
+            end -= lettered(progress, 28, 150).width + 16
+        for done, seat in enumerate(seats, 1):
+            room = (end - x) // (len(seats) - done + 1) - 12
+            x = canvas.name(self.names[seat], x, y, 40 if len(seats) < 3 else 32, room)
+            if done < len(seats):
+                x = canvas.text(",", x, y, 36, 12, align="left") + 8
+
+    def seat(self, seat: int, box: Box, name_y: int, room: int) -> None:
+        """A panel with the seat's name, which stands out if the seat is awaited or has won."""
+        canvas, x = self.canvas, box.x + 16
+        awaited, won = seat in self.data["to_act"], seat in self.data["winners"]
+        if awaited or won:
+            canvas.panel(box.grown(4), GOLD, 22)
+            canvas.panel(box.grown(-2), "#fff3b8", 16)
+            canvas.art(icons.pointer if awaited else icons.crown, x + 12, name_y, 28 if awaited else 34)
+            x, room = x + 32, room - 32
+        else:
+            canvas.panel(box, PAPER)
+        canvas.name(self.names[seat], x, name_y, 36, room)
+
+    def ring(self, box: Box, radius: int = 16) -> None:
+        """Goes under what the last move touched."""
+        self.canvas.panel(box.grown(6), icons.LAST_MOVE, radius)
+
+    def paw(self, x: int, y: int) -> None:
+        self.canvas.art(icons.last_move, x, y, 40)
+
+    def private_note(self, y: int) -> None:
+        """Says whose view this is."""
+        self.canvas.art(icons.lock, MARGIN + 22, y, 40)
+        x = self.canvas.text(self.say("picture-private"), MARGIN + 52, y, 30, 380, PALE, "left") + 10
+        self.canvas.name(self.names[self.data["seat"]], x, y, 30, WIDTH - MARGIN - x, WHITE)
+
+
+def card_blank(width: int, height: int, colour: str) -> Canvas:
+    """A white-edged card, to be drawn on and cut out with a radius of an eighth of its width."""
+    card = Canvas(width, height, INK)
+    radius, edge = width // 8, max(2, width // 26)
+    card.panel(Box(0, 0, width, height).grown(-2), WHITE, radius - 1)
+    card.panel(Box(0, 0, width, height).grown(-2 - edge), colour, max(2, radius - edge))
+    return card

@@ -1,0 +1,164 @@
+"""Medvěd's table: the books, the piles and the last move, a row for each seat, and the viewer's hand."""
+
+from collections import Counter
+from typing import Any
+
+from PIL import Image
+
+from brloh.chatbots.pictures import medved_cards as cards
+from brloh.chatbots.pictures.art import bears, icons, parts
+from brloh.chatbots.pictures.art.pen import INK, WHITE, sprite
+from brloh.chatbots.pictures.canvas import FADED, MARGIN, PAPER, WIDTH, Box, Canvas
+from brloh.chatbots.pictures.frame import BANNER, GAP, PALE, Table
+from brloh.chatbots.text.catalogue import Catalogue
+
+CLOTH, HOLLOW = "#17435a", "#255a73"
+SOCKET = "#e3d2ae"
+BOOKS, PILES, SEAT, HAND = 262, 172, 90, 262
+BOOK_WIDTH, PILE_WIDTH, HAND_WIDTH = 136, 88, 138
+
+
+def draw(data: dict[str, Any], say: Catalogue) -> Canvas:
+    top = BANNER + BOOKS + PILES
+    bottom = top + SEAT * len(data["seats"])
+    own = None if data["seat"] is None else data["seats"][data["seat"]]["known"]
+    table = Table.spread(data, say, bottom + (6 if own is None else HAND if own else 104), CLOTH)
+
+    table.banner(say("picture-turn", number=data["turn"]))
+    shelf = Box.row(BANNER, BOOKS - GAP)
+    pitch = (shelf.width + 8) // len(data["books"])
+    for index, book in enumerate(data["books"]):
+        _book(table, book, Box(shelf.x + index * pitch, shelf.y, pitch - 8, shelf.height))
+    _piles(table, BANNER + BOOKS)
+    _last_move(table, Box(MARGIN + 2 * pitch - 70, BANNER + BOOKS, 2 * pitch + 62, PILES - GAP))
+    for seat in range(len(data["seats"])):
+        _seat(table, seat, Box.row(top + seat * SEAT, SEAT - GAP))
+    if own is not None:
+        table.private_note(bottom + 22)
+        _hand(table, own, bottom + 52)
+    return table.canvas
+
+
+def _touched(table: Table, *signs: str) -> bool:
+    return bool(table.data["last"]) and any(sign in table.data["last"]["signs"] for sign in signs)
+
+
+def _book(table: Table, book: dict[str, Any], box: Box) -> None:
+    canvas, bear, middle = table.canvas, book["bear"], box.middle[0]
+    touched = _touched(table, f"book {bear}", f"part {bear}", f"pirate {bear}")
+    canvas.panel(box, icons.LAST_MOVE if touched else HOLLOW)
+    canvas.panel(box.grown(-5), HOLLOW, 14)
+    x = box.x + 6 + BOOK_WIDTH // 2 if book["pirates_out"] else middle
+    cover = canvas.put(cards.book(bear, BOOK_WIDTH), x, box.y + 94)
+    canvas.badge(f"×{book['size']}", cover.right - 30, cover.y + 120, 28)
+    for pirate in range(book["pirates_out"]):
+        canvas.art(bears.pirate, box.right - 32, box.y + 36 + 56 * pirate, 56)
+    canvas.text(table.say(f"medved-card-{bear}"), middle, box.y + 195, 30, box.width - 14, WHITE)
+    y = box.bottom - 25
+    if book["pages"]:
+        canvas.panel(Box.about(middle, y, 30 * len(book["pages"]) + 4, 36), PAPER, 8)
+        for index, page in enumerate(book["pages"]):
+            x = middle + 30 * index - 15 * (len(book["pages"]) - 1)
+            if page == "pirate":
+                canvas.panel(Box.about(x, y, 30, 32), INK, 6)
+            canvas.art(bears.pirate if page == "pirate" else cards.PARTS[bear], x, y, 28)
+    elif book["size"]:
+        odds = table.say("picture-pirate-odds", percent=book["pirate_percent"])
+        canvas.text(odds, middle, y, 27, box.width - 14, PALE)
+    if touched:
+        table.paw(box.x + 14, box.y + 14)
+
+
+def _piles(table: Table, top: int) -> None:
+    canvas, data, y = table.canvas, table.data, top + 96
+    deck = [cards.back(PILE_WIDTH)] * min(data["deck"], 3)
+    discards = [cards.face(card, PILE_WIDTH) for card in data["newest_discards"]]
+    for key, pile, x, spread in (("deck", deck, 74, 4), ("discards", discards, 232, 34)):
+        canvas.text(table.say(f"picture-{key}"), x, top + 16, 30, 150, PALE)
+        box = Box.about(x, y, *cards.back(PILE_WIDTH).size)
+        if not pile:
+            canvas.panel(box, HOLLOW, 10)
+        for index, card in enumerate(pile):
+            box = canvas.put(card, x + spread * (2 * index - len(pile) + 1) // 2, y)
+        canvas.badge(f"×{data[key]}", box.right - 20, box.bottom - 12, 26)
+
+
+def _last_move(table: Table, box: Box) -> None:
+    canvas, last, y = table.canvas, table.data["last"], box.y + 104
+    if last is None:
+        canvas.panel(box, HOLLOW)
+        canvas.text(table.say("picture-goal"), box.middle[0], box.y + 36, 32, box.width - 24, WHITE)
+        for index, part in enumerate(cards.PARTS.values()):
+            canvas.art(part, box.middle[0] + 88 * index - 132, y, 72)
+        return
+    canvas.panel(box, PAPER)
+    table.paw(box.x + 30, box.y + 29)
+    x = canvas.text(table.say("picture-last-move"), box.x + 58, box.y + 29, 28, 180, FADED, "left") + 10
+    canvas.name(table.names[last["seat"]], x, box.y + 29, 32, box.right - 12 - x)
+
+    signs = [sign.partition(" ")[::2] for sign in last["signs"]]
+    pictures = [_sign(kind, what) for kind, what in signs]
+    needed = sum(picture.width + 10 for picture in pictures if picture)
+    overlap = max(0, needed - box.width + 24) // max(1, len(signs) - 1)
+    x = box.x + 16
+    for (kind, what), picture in zip(signs, pictures, strict=True):
+        if picture:
+            x = canvas.put(picture, x + picture.width // 2, y).right + 10 - overlap
+        elif kind == "seat":
+            x = canvas.name(table.names[int(what)], x, y, 36, box.right - 12 - x)
+        else:
+            x = canvas.text(table.say(f"picture-{what}"), x, y, 40, 300, align="left") + 16
+    if len(signs) == 1 and signs[0][0] == "card":
+        canvas.text(table.say(f"medved-card-{signs[0][1]}"), x + 6, y, 40, 300, align="left")
+
+
+def _sign(kind: str, what: str) -> Image.Image | None:
+    """None for a sign that is written, not drawn."""
+    match kind:
+        case "card":
+            return cards.face(what, 72)
+        case "set":
+            return cards.fan(what, 72)
+        case "book":
+            return cards.book(what, 76)
+        case "part":
+            return sprite(cards.PARTS[what], 76)
+        case "pirate":
+            return sprite(bears.pirate, 80)
+        case "arrow" | "eye":
+            return sprite(icons.arrow if kind == "arrow" else icons.eye, 40)
+    return None
+
+
+def _seat(table: Table, seat: int, box: Box) -> None:
+    canvas, held, y = table.canvas, table.data["seats"][seat], box.middle[1]
+    table.seat(seat, box, y, 256)
+    # Cards known to be in a hand lie face up, last, where they overlap the rest.
+    hand = [cards.back(46)] * (held["size"] - len(held["known"]))
+    hand += [cards.face(card, 46) for card in held["known"]]
+    pitch = min(36, 128 // max(1, len(hand) - 1))
+    for index, card in enumerate(hand):
+        canvas.put(card, 374 + index * pitch, y)
+    canvas.text(f"{held['size']}×", 346, y, 32, 52, FADED, "right")
+    for index, (bear, part) in enumerate(cards.PARTS.items()):
+        x = box.right - 38 - 59 * (len(cards.PARTS) - 1 - index)
+        canvas.art(part if bear in held["parts"] else parts.socket(part, SOCKET), x, y, 58)
+        if _touched(table, f"part {bear}") and seat == table.data["last"]["seat"]:
+            table.paw(x + 20, y - 26)
+
+
+def _hand(table: Table, hand: list[str], top: int) -> None:
+    """Cards of a kind lie on one another, with their number."""
+    canvas, kinds = table.canvas, Counter(hand)
+    if not hand:
+        canvas.text(table.say("picture-no-cards"), WIDTH // 2, top + 16, 32, WIDTH, WHITE)
+        return
+    pitch = min(HAND_WIDTH + 20, (WIDTH - 2 * MARGIN) // len(kinds))
+    width = min(HAND_WIDTH, pitch - 10)
+    for index, (card, count) in enumerate(kinds.items()):
+        picture = cards.face(card, width, table.say(f"medved-card-{card}"))
+        x = (WIDTH + pitch * (2 * index - len(kinds) + 1)) // 2
+        for depth in reversed(range(min(count, 3))):
+            box = canvas.put(picture, x + 4 * depth, top + 104 - 5 * depth)
+        if count > 1:
+            canvas.badge(f"×{count}", box.right - 16, box.y + 10, 32)
