@@ -46,7 +46,7 @@ _PRIVATE = {Reason.CARD_NOT_HELD, Reason.SET_TOO_SMALL, Reason.TOO_FEW_BEARS, Re
 
 
 class IllegalMove(ValueError):
-    """A move was refused, and nothing changed. The message may list the seat's legal moves, so it is private."""
+    """A move was refused, and nothing changed. The message lists the seat's legal moves: keep it private."""
 
     def __init__(self, message: str, reason: Reason, details: dict[str, object]) -> None:
         super().__init__(message, reason, details)

@@ -28,7 +28,7 @@ def new_game(
     first_seat: int | None = None,
     deck: Deck | FilePath | None = None,
 ) -> "Game":
-    """Deal a game. By default it has the fewest players, a secret seed, a random starter and the house deck."""
+    """Deal a game: by default with the fewest players, a secret seed, a random starter, the house deck."""
     return Game._deal(checked_options(name, players, teams, first_seat, deck, seed))
 
 
@@ -81,7 +81,7 @@ class Game:
     @property
     def state(self) -> np.void:
         """A copy of the kernels' state, secrets included."""
-        state: np.void = self._states.copy()[0]
+        state: np.void = np.frombuffer(bytearray(self._states.tobytes()), self._states.dtype)[0]
         return state
 
     @property
@@ -116,7 +116,7 @@ class Game:
         return self._conceal(SPECTATOR if seat is None else int(seat))
 
     def play(self, seat: int, move: Move | str) -> list[Event]:
-        """Make a move, or raise IllegalMove and change nothing. The events hold secrets: see `Event.seen_by`."""
+        """Make a move, or raise IllegalMove and change nothing. The events hold secrets: see `seen_by`."""
         self._apply(seat, move)
         self._public = self._conceal(SPECTATOR)
         return self.open_events(self.moves_played - 1)

@@ -1,4 +1,4 @@
-"""Turns a Protocol into a NumPy record type, so that a record's fields are written once for mypy and Numba."""
+"""Turns a Protocol into a NumPy record type, so that its fields are written once for mypy and Numba."""
 
 from typing import Annotated, Any, Protocol, get_args, get_origin, get_type_hints
 
@@ -24,18 +24,31 @@ class Log(Protocol):
     rows: Annotated[NDArray[np.int16], np.int16, LOG_ROWS, 4]
 
 
+class Record(np.void):
+    """A NumPy record that is quick to pass to a kernel."""
+
+    @property
+    def data(self) -> Any:
+        # Numba asks for this only to find the bytes. NumPy's own spends 10 µs describing the fields first.
+        return self
+
+
 def dtype_of(record: type) -> np.dtype[np.void]:
     """An `int` is one byte, `Annotated[T, dtype, *shape]` says more, and a Protocol is a nested record."""
+    return np.dtype((Record, _aligned(record)))
+
+
+def _aligned(record: type) -> np.dtype[np.void]:
     fields: list[tuple[Any, ...]] = []
     for name, hint in get_type_hints(record, include_extras=True).items():
         if get_origin(hint) is Annotated:
             _, dtype, *shape = get_args(hint)
             fields.append((name, dtype, tuple(shape)))
         else:
-            fields.append((name, np.int8 if hint is int else dtype_of(hint)))
+            fields.append((name, np.int8 if hint is int else _aligned(hint)))
     return np.dtype(fields, align=True)
 
 
 def blank(dtype: np.dtype[np.void]) -> Any:
     """One zeroed record, which kernels change in place."""
-    return np.zeros(1, dtype)[0]
+    return np.frombuffer(bytearray(dtype.itemsize), dtype)[0]

@@ -125,9 +125,9 @@ def step(state: State, seat: int, action: int) -> None:
     """Play an action that `legal` allows this seat. Nothing is checked here."""
     table, log = state.public, state.log
     log.size = 0
+    table.phase = Phase.DISCARD  # what comes next, unless the action asks for another choice or wins
     if action == Action.PASS:
         note(log, Logged.PASSED, seat, 0, 0)
-        _finish_play(state)
     elif action < Action.EDWARD:
         _hand_in_set(state, seat, action - Action.SET)
     elif action < Action.PAY:
@@ -146,7 +146,6 @@ def step(state: State, seat: int, action: int) -> None:
         draw(state, seat)
         draw(state, seat)
         put_on_pile(table, Card.WARREN)
-        _end_turn(state)
     elif action == Action.DEFEND:
         discard(state, seat, Card.KNIGHT)
         note(log, Logged.DEFENDED, seat, table.book, 0)
@@ -160,7 +159,10 @@ def step(state: State, seat: int, action: int) -> None:
     else:
         discard(state, seat, action - Action.DISCARD)
         note(log, Logged.DISCARDED, seat, action - Action.DISCARD, 0)
-        _finish_play(state)
+    if table.phase == Phase.DISCARD:
+        table.book = NONE
+        if table.hand_size[seat] <= HAND_LIMIT or action == Action.WARREN:
+            _end_turn(state)
 
 
 @inner
@@ -169,16 +171,6 @@ def _begin_turn(state: State) -> None:
     table.phase, table.to_act = Phase.PLAY, table.current
     note(state.log, Logged.TURN, table.current, table.turns, 0)
     draw(state, table.current)
-
-
-@inner
-def _finish_play(state: State) -> None:
-    table = state.public
-    table.book = NONE
-    if table.hand_size[table.current] > HAND_LIMIT:
-        table.phase = Phase.DISCARD
-    else:
-        _end_turn(state)
 
 
 @inner
@@ -223,7 +215,6 @@ def _play_simple_card(state: State, seat: int, action: int) -> None:
         take_from_pile(state, seat, card)
         note(log, Logged.DIGGER if digs else Logged.PIPP, seat, card, 0)
     put_on_pile(table, played)
-    _finish_play(state)
 
 
 @inner
@@ -257,6 +248,8 @@ def _pay(state: State, seat: int, bear: int) -> None:
     if table.owed == 0:
         put_on_pile(table, Card.EDWARD)
         _open_book(state, seat, table.book)
+    else:
+        table.phase = Phase.PAY
 
 
 @inner
@@ -270,8 +263,6 @@ def _open_book(state: State, seat: int, book: int) -> None:
         if held == BEARS:
             table.phase, table.winner, table.to_act, table.book = Phase.OVER, seat, NONE, NONE
             note(log, Logged.WON, seat, 0, 0)
-        else:
-            _finish_play(state)
         return
     table.pirates_out[book] += 1
     note(log, Logged.PIRATE, seat, book, 0)
@@ -292,7 +283,6 @@ def _lose_hand(state: State, seat: int, yielded: int) -> None:
         while state.hands[seat, seat, card]:
             discard(state, seat, card)
             note_item(state.log, card)
-    _finish_play(state)
 
 
 @inner
@@ -348,4 +338,3 @@ def _keep(state: State, seat: int, kept: int) -> None:
     table.has_offered[:] = 0
     table.to_act = seat
     put_on_pile(table, Card.SUPPINO)
-    _finish_play(state)

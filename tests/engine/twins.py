@@ -5,6 +5,7 @@ It changes the raw state and history by the rulebook's "who knows what", and use
 """
 
 import dataclasses
+import itertools
 import random
 
 from brloh.engine import Game
@@ -108,7 +109,7 @@ def _move_smecka_cards(state, seat, rng):
 
 
 def _rewrite_smecka_past(rows, seat, rng):
-    for row, item in zip(rows, rows[1:], strict=False):
+    for row, item in itertools.pairwise(rows):
         for slot in range(2):
             if row[0] == smecka.Logged.DEALT and not _sees(seat, row[1], slot, item[1]):
                 row[2 + slot] = rng.randrange(smecka.CARDS)
