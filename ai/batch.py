@@ -1,0 +1,98 @@
+"""The batch API: thousands of games stepped in one call, for training and research."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from brloh.ai import kernels
+from brloh.ai.decisions import vectors
+from brloh.ai.games import SPECS
+from brloh.ai.kernels import Floats, Indices
+from brloh.ai.tables import Tables
+from brloh.engine import Deck, Game, InvalidInput
+from brloh.engine.errors import quoted
+from brloh.engine.files import FilePath
+from brloh.engine.layout import NONE, Mask
+from brloh.engine.options import checked_options, is_whole
+
+MAX_SIZE = 1_000_000
+
+
+class Outcome(NamedTuple):
+    done: Mask  # [game]: it has just ended, and a new one is dealt in its place
+    rewards: Floats  # [game, seat]: 1 for each seat that has just won
+
+
+class Batch:
+    """Games that each await one seat. The arrays describe that seat, and are overwritten by each `step`."""
+
+    def __init__(
+        self,
+        game: str,
+        size: int,
+        *,
+        players: int | None = None,
+        teams: bool = False,
+        seed: int | None = None,
+        deck: Deck | FilePath | None = None,
+    ) -> None:
+        self._options = options = checked_options(game, players, teams, None, deck, seed)
+        if not (is_whole(size) and 1 <= size <= MAX_SIZE):
+            raise InvalidInput(f"A batch cannot hold {quoted(size)} games; use 1 to {MAX_SIZE:,}.")
+        spec = SPECS[options.game.name]
+        self._rng = np.random.default_rng(options.seed)
+        self._tables = Tables.dealt(options, size, self._rng)
+        self._rows = np.arange(size)
+        self._known = np.zeros(1, spec.knowledge)
+        self._positions = np.zeros(size, spec.position)
+        self._masks = np.zeros((size, spec.actions), np.bool_)
+        self.features: Floats = vectors(self._positions)
+        self.masks: Mask = self._masks.view()
+        self.masks.flags.writeable = False  # They are all that keeps an illegal action from the kernels.
+        self._observe()
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    @property
+    def to_act(self) -> Indices:
+        return self._tables.public["to_act"].astype(np.int64)
+
+    def step(self, actions: ArrayLike) -> Outcome:
+        """Play one action in every game. If any is illegal, raise InvalidInput and change nothing."""
+        tables, options = self._tables, self._options
+        kernels.step(tables.states, self._rows, self.to_act, self._checked(np.asarray(actions)))
+        done = tables.public["to_act"] == NONE
+        rewards = np.zeros((len(self), options.players), np.float32)
+        if len(ended := np.flatnonzero(done)):
+            sides, winners = tables.sides[ended, None], tables.public["winner"][ended, None]
+            rewards[ended] = np.arange(options.players) % sides == winners
+            tables.deal(ended, options.players, options.teams)
+        self._observe()
+        return Outcome(done, rewards)
+
+    def random_actions(self) -> Indices:
+        """A uniformly drawn legal action for each game."""
+        actions = np.empty(len(self), np.int64)
+        kernels.pick_evenly(self._masks, self._rng.random(len(self)), actions)
+        return actions
+
+    def game(self, index: int) -> Game:
+        """An independent copy of one game, for its views and the notation of its actions."""
+        return Game.from_state(self._options.game.name, self._tables.states[index])
+
+    def _observe(self) -> None:
+        self.features.fill(0)
+        kernels.observe(self._tables.states, self._known, self._positions, self._masks)
+
+    def _checked(self, actions: np.ndarray) -> Indices:
+        if actions.shape != (len(self),) or actions.dtype.kind not in "iu":
+            raise InvalidInput(f"A step needs one whole number for each of the {len(self)} games.")
+        actions = actions.astype(np.int64)
+        inside = actions.clip(0, self._masks.shape[1] - 1)
+        if len(wrong := np.flatnonzero((inside != actions) | ~self._masks[self._rows, inside])):
+            row = wrong[0]
+            allowed = np.flatnonzero(self._masks[row]).tolist()
+            raise InvalidInput(f"Action {actions[row]} is illegal in game {row}; use one of {allowed}.")
+        return actions

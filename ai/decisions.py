@@ -1,0 +1,101 @@
+"""Many decisions at once, as the deciding seats know them. This is all that any player is handed."""
+
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from brloh.ai import kernels
+from brloh.ai.games import SPECS, Records, Spec
+from brloh.ai.kernels import Floats, Indices
+from brloh.engine import GAMES, View
+from brloh.engine.layout import Mask
+
+
+class Decisions:
+    """Each feature is computed when first asked for. Candidates are the legal moves, decision by decision."""
+
+    def __init__(self, spec: Spec, knowledge: Records, tables: Indices | None = None) -> None:
+        self.spec = spec
+        self.knowledge = knowledge
+        self.tables = np.arange(len(knowledge)) if tables is None else tables
+
+    @classmethod
+    def of(cls, view: View) -> Self:
+        return cls(SPECS[view.game], _copy(view.knowledge))
+
+    def __len__(self) -> int:
+        return len(self.knowledge)
+
+    @cached_property
+    def seats(self) -> Indices:
+        return self.knowledge["seat"].astype(np.int64)
+
+    @cached_property
+    def sides(self) -> Indices:
+        return self.knowledge["public"][self.spec.sides_field].astype(np.int64)
+
+    @cached_property
+    def masks(self) -> Mask:
+        masks = np.empty((len(self), self.spec.actions), np.bool_)
+        kernels.legal(self.knowledge, masks)
+        return masks
+
+    @cached_property
+    def _cells(self) -> Indices:
+        return np.flatnonzero(self.masks)
+
+    @cached_property
+    def starts(self) -> Indices:
+        """Decision `i` has the candidates from `starts[i]` up to `starts[i + 1]`."""
+        return np.searchsorted(self._cells, np.arange(len(self) + 1) * self.spec.actions)
+
+    @cached_property
+    def positions(self) -> Records:
+        positions = np.zeros(len(self), self.spec.position)
+        kernels.describe_positions(self.knowledge, positions)
+        return positions
+
+    @cached_property
+    def candidates(self) -> Records:
+        candidates = np.zeros(len(self._cells), self.spec.candidate)
+        actions = self._cells % self.spec.actions
+        kernels.describe_moves(self.knowledge, self.positions, self.starts, actions, candidates)
+        return candidates
+
+    def view(self, row: int) -> View:
+        """On a copy, so that the view holds no reference to what other seats know."""
+        return GAMES[self.spec.name].rules.view(_copy(self.knowledge[row])[0])
+
+    def by_action(self, scores: Floats) -> Floats:
+        """Lay the candidates' scores out like `masks`, with -inf for an illegal action."""
+        table = np.full(self.masks.shape, -np.inf, np.float32)
+        table.reshape(-1)[self._cells] = scores
+        return table
+
+
+def _copy(record: np.void) -> Records:
+    return np.frombuffer(bytearray(record.tobytes()), record.dtype)
+
+
+def vectors(features: Records) -> Floats:
+    """The same memory as a matrix, with a row for each record."""
+    return features.view(np.float32).reshape(len(features), width(features.dtype))
+
+
+def width(features: np.dtype[np.void]) -> int:
+    return features.itemsize // 4
+
+
+def softmax(scores: Floats) -> Floats:
+    weights: Floats = np.exp(scores - scores.max(axis=-1, keepdims=True))
+    weights /= weights.sum(axis=-1, keepdims=True)
+    return weights
+
+
+def draw(probabilities: NDArray[np.floating], rng: np.random.Generator) -> Indices:
+    """One column for each row, and never one whose probability is 0."""
+    ends = probabilities.cumsum(axis=1, dtype=np.float64)
+    drawn: Indices = (ends > rng.random((len(ends), 1)) * ends[:, -1:]).argmax(axis=1)
+    return drawn

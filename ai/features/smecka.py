@@ -1,0 +1,364 @@
+"""Smečka's features. Cards are told by value and symbol, never by number, so that any deck can be played.
+
+A value is in standard deviations from the deck's mean, signed so that higher is better under the objective.
+Seats are counted from the player's own.
+"""
+
+import math
+from collections.abc import Sequence
+from typing import Annotated, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from brloh.ai.features import Real
+from brloh.ai.features.smecka_odds import (
+    AS_IS,
+    FLIPPED,
+    HEARTS,
+    MISSING,
+    TOTAL,
+    TRAPS,
+    Race,
+    count_card,
+    judge,
+    new_race,
+    signed_value,
+)
+from brloh.engine.jit import inner
+from brloh.engine.layout import NONE, UNKNOWN, dtype_of
+from brloh.engine.smecka.state import (
+    CARDS,
+    MAX_PLAYERS,
+    SLOTS,
+    WINS_NEEDED,
+    Action,
+    Knowledge,
+    Objective,
+    Phase,
+    Public,
+)
+
+VERSION = 1
+
+
+class Face(Protocol):
+    """A card, or the average of the cards that an unseen one could be. All zero for an empty slot."""
+
+    unseen: Real
+    known: Real
+    value: Real
+    heart: Real
+    season: Real
+    claw: Real  # and not yet spent
+    trap: Real
+
+
+class Standing(Protocol):
+    """How one seat stands in the game and in the round."""
+
+    rival: Real
+    partner: Real
+    scored: Real
+    match_point: Real
+    order: Real  # of play in this round, from 0 towards 1
+    started: Real
+    finished: Real
+    total: Real
+    heart: Real
+    trap: Real
+    odds: Real  # of winning the round
+    odds_flipped: Real
+
+
+class Seat(Protocol):
+    standing: Standing
+    best_laid: Real
+    hand: Annotated[Sequence[Face], dtype_of(Face), SLOTS]
+
+
+class Position(Protocol):
+    seats: Annotated[Sequence[Seat], dtype_of(Seat), MAX_PLAYERS]
+    river: Annotated[Sequence[Face], dtype_of(Face), SLOTS]
+    top: Face
+    in_sight: Face  # summed over the known cards that can be taken
+    players: Annotated[NDArray[np.float32], np.float32, MAX_PLAYERS - 2]
+    pairs: Real
+    clawing: Real
+    lone_wolf: Real
+    unseen: Real
+    deck_size: Real
+    rival_takes: Real  # cards that the rivals have yet to lay
+    partner_takes: Real
+    rivals_courting: Real  # rivals with one Heart and room for another
+    partner_courting: Real
+
+
+class Outlook(Protocol):
+    """The round just after a move. Averaged over the cards that an unseen one could be."""
+
+    pairing: Real
+    total: Real
+    extreme: Real
+    own_odds: Real
+    side_odds: Real
+    side_odds_flipped: Real
+    danger: Real  # that a rival at match point wins the round
+    danger_flipped: Real
+    margin: Real  # over the best rival who has finished
+
+
+class Candidate(Protocol):
+    from_hand: Real
+    from_river: Real
+    claws_laid: Real
+    claws_river: Real
+    claws_nothing: Real
+    own: Real
+    away: Real
+    owner_sees: Real
+    others_see: Real
+    denies_rival: Real  # a Heart that a rival could pair
+    denies_partner: Real
+    follow_up: Real  # the best total with a second card that is in sight now
+    heart_follow_up: Real
+    second_card: Real
+    last_word: Real  # no rival has a card to lay
+    face: Face
+    sibling: Face  # the card in the neighbouring slot
+    owner: Standing
+    outlook: Outlook
+
+
+POSITION = dtype_of(Position)
+CANDIDATE = dtype_of(Candidate)
+
+
+@inner
+def _scale(public: Public) -> tuple[float, float]:
+    """The signed mean and the standard deviation of the deck's values."""
+    total = squares = 0.0
+    for card in range(CARDS):
+        value = signed_value(public, card)
+        total += value
+        squares += value * value
+    mean = total / CARDS
+    return mean, math.sqrt(max(squares / CARDS - mean * mean, 0.25))
+
+
+@inner
+def _could_be(know: Knowledge, card: int, back: int) -> bool:
+    return know.unseen[card] == 1 and (back == NONE or know.public.faces.colour[card] == back)
+
+
+@inner
+def _add_face(public: Public, card: int, weight: float, scale: tuple[float, float], face: Face) -> None:
+    face.value += weight * (signed_value(public, card) - scale[0]) / scale[1]
+    face.heart += weight * public.faces.heart[card]
+    face.season += weight * public.faces.season[card]
+    face.claw += weight * public.faces.claw[card] * (1 - public.spent[card])
+    face.trap += weight * public.faces.trap[card]
+
+
+@inner
+def _weight_of_each(know: Knowledge, back: int) -> float:
+    count = 0
+    for card in range(CARDS):
+        count += _could_be(know, card, back)
+    return 1 / max(count, 1)
+
+
+@inner
+def _show(know: Knowledge, card: int, back: int, scale: tuple[float, float], face: Face) -> None:
+    if card == UNKNOWN:
+        face.unseen = 1
+        weight = _weight_of_each(know, back)
+        for maybe in range(CARDS):
+            if _could_be(know, maybe, back):
+                _add_face(know.public, maybe, weight, scale, face)
+    elif card != NONE:
+        face.known += 1
+        _add_face(know.public, card, 1.0, scale, face)
+
+
+@inner
+def _top_card(public: Public) -> int:
+    return UNKNOWN if public.stock_size else int(public.clawed[0])
+
+
+@inner
+def _describe_standing(
+    know: Knowledge, race: Race, seat: int, scale: tuple[float, float], out: Standing
+) -> None:
+    public = know.public
+    out.rival = seat % public.sides != know.seat % public.sides
+    out.partner = seat != know.seat and not out.rival
+    out.scored = public.wins[seat] > 0
+    out.match_point = public.wins[seat] == WINS_NEEDED - 1
+    out.order = (seat - public.starter) % public.players / public.players
+    out.started = race[MISSING, seat] < SLOTS
+    out.finished = race[MISSING, seat] == 0
+    out.total = (race[TOTAL, seat] - (SLOTS - race[MISSING, seat]) * scale[0]) / scale[1]
+    out.heart = race[HEARTS, seat]
+    out.trap = race[TRAPS, seat] > 0
+    out.odds = race[AS_IS, seat]
+    out.odds_flipped = race[FLIPPED, seat]
+
+
+@inner
+def describe_position(know: Knowledge, out: Position) -> None:
+    """`out` comes zeroed."""
+    public = know.public
+    scale = _scale(public)
+    race = new_race(public)
+    judge(public, race, scale[0], scale[1])
+    _show(know, _top_card(public), know.top_back, scale, out.top)
+    for away in range(public.players):
+        seat = (know.seat + away) % public.players
+        place = out.seats[away]
+        _describe_standing(know, race, seat, scale, place.standing)
+        for slot in range(SLOTS):
+            card, back = know.hands[seat, slot], know.backs[seat, slot]
+            if card == UNKNOWN and out.top.unseen and back == know.top_back:
+                place.hand[slot] = out.top  # type: ignore[index]
+            else:
+                _show(know, card, back, scale, place.hand[slot])
+            if card >= 0:
+                _show(know, card, back, scale, out.in_sight)
+            if public.laid[seat, slot] != NONE:
+                value = (signed_value(public, public.laid[seat, slot]) - scale[0]) / scale[1]
+                place.best_laid = (
+                    max(value, place.standing.total - value) if place.standing.finished else value
+                )
+        courting = race[HEARTS, seat] * race[MISSING, seat]
+        out.rival_takes += place.standing.rival * race[MISSING, seat] / 4
+        out.partner_takes += place.standing.partner * race[MISSING, seat] / 2
+        out.rivals_courting += place.standing.rival * courting
+        out.partner_courting += place.standing.partner * courting
+    for slot in range(SLOTS):
+        _show(know, public.river[slot], know.top_back, scale, out.river[slot])
+        _show(know, public.river[slot], know.top_back, scale, out.in_sight)
+    out.in_sight.known /= 4
+    out.in_sight.value /= 2
+    out.players[public.players - 3] = 1
+    out.pairs = public.sides != public.players
+    out.clawing = public.phase == Phase.CLAW
+    out.lone_wolf = public.objective == Objective.LONE_WOLF
+    for card in range(CARDS):
+        out.unseen += know.unseen[card] / CARDS
+    out.deck_size = (public.stock_size + public.clawed_size) / CARDS
+
+
+@inner
+def _add_outlook(
+    know: Knowledge, race: Race, flips: bool, weight: float, scale: tuple[float, float], out: Outlook
+) -> None:
+    public, me = know.public, know.seat
+    if race[HEARTS, me] >= 2:
+        out.pairing += weight
+        out.own_odds += weight
+        out.side_odds += weight
+        out.side_odds_flipped += weight
+        return
+    judge(public, race, scale[0], scale[1])
+    now, flipped, sign = (FLIPPED, AS_IS, -1) if flips else (AS_IS, FLIPPED, 1)
+    total = sign * (race[TOTAL, me] - (SLOTS - race[MISSING, me]) * scale[0]) / scale[1]
+    margin = 2.0
+    for seat in range(public.players):
+        if seat == me or abs(seat - me) == public.sides:
+            out.side_odds += weight * race[now, seat]
+            out.side_odds_flipped += weight * race[flipped, seat]
+            continue
+        if public.wins[seat] == WINS_NEEDED - 1:
+            out.danger += weight * race[now, seat]
+            out.danger_flipped += weight * race[flipped, seat]
+        if race[MISSING, seat] == 0 and race[TRAPS, seat] == 0:
+            margin = min(margin, total - sign * (race[TOTAL, seat] - SLOTS * scale[0]) / scale[1])
+    out.total += weight * total
+    out.extreme += weight * abs(total)
+    out.own_odds += weight * race[now, me]
+    out.margin += weight * max(margin, -2.0) / 2
+
+
+@inner
+def _look_ahead(
+    know: Knowledge, race: Race, card: int, back: int, scale: tuple[float, float], out: Outlook
+) -> None:
+    """The outlook after laying a card, known or not."""
+    public = know.public
+    weight = _weight_of_each(know, back) if card == UNKNOWN else 1.0
+    for maybe in range(CARDS):
+        if maybe == card or (card == UNKNOWN and _could_be(know, maybe, back)):
+            count_card(public, race, know.seat, maybe, 1.0)
+            _add_outlook(know, race, public.faces.season[maybe] == 1, weight, scale, out)
+            count_card(public, race, know.seat, maybe, -1.0)
+
+
+@inner
+def _plan_second_card(candidates: Sequence[Candidate], first: Candidate, index: int) -> None:
+    best = 0.0
+    for other in range(len(candidates)):
+        second = candidates[other].face
+        if other != index and second.known and not second.trap:
+            sign = (1 - 2 * first.face.season) * (1 - 2 * second.season)
+            best = max(best, sign * (first.face.value + second.value))
+            first.heart_follow_up += first.face.heart * second.heart
+    first.follow_up = best / 2
+
+
+@inner
+def describe_moves(
+    know: Knowledge, position: Position, actions: NDArray[np.int64], candidates: Sequence[Candidate]
+) -> None:
+    """One candidate for each legal action. They come zeroed."""
+    public = know.public
+    scale = _scale(public)
+    race = new_race(public)
+    blind, blind_back = NONE, NONE  # the last unseen candidate, whose outlook the next one can share
+    for index in range(len(actions)):
+        action, out = actions[index], candidates[index]
+        clawing = action >= Action.CLAW
+        place = action - Action.CLAW if clawing else action  # the two verbs number their places alike
+        away, slot = place // SLOTS, place % SLOTS
+        seat = (know.seat + away) % public.players
+        card, back = _top_card(public), int(know.top_back)
+        if place < Action.RIVER:
+            out.from_hand, out.claws_laid = not clawing, clawing
+            out.own = away == 0
+            out.away = away / public.players
+            out.owner = position.seats[away].standing
+            if clawing:
+                card = int(public.laid[seat, slot])
+                _show(know, card, back, scale, out.face)
+                _show(know, public.laid[seat, 1 - slot], back, scale, out.sibling)
+            else:
+                card, back = int(know.hands[seat, slot]), int(know.backs[seat, slot])
+                out.face, out.sibling = position.seats[away].hand[slot], position.seats[away].hand[1 - slot]
+                out.others_see = slot < public.outward[seat]
+                out.owner_sees = not out.others_see
+        elif place < Action.DECK:
+            card = int(public.river[slot])
+            out.from_river, out.claws_river = not clawing, clawing
+            out.face, out.sibling = position.river[slot], position.river[1 - slot]
+            out.others_see = 1
+        elif clawing:
+            out.claws_nothing = 1
+        else:
+            out.face = position.top
+        out.denies_rival = out.face.heart * min(position.rivals_courting, 1)
+        out.denies_partner = out.face.heart * position.partner_courting
+        out.second_card = position.seats[0].standing.started
+        out.last_word = position.rival_takes == 0
+        if clawing:
+            count_card(public, race, seat, card, -out.claws_laid)
+            _add_outlook(know, race, False, 1.0, scale, out.outlook)
+            count_card(public, race, seat, card, out.claws_laid)
+        elif card == UNKNOWN and blind != NONE and back == blind_back:
+            out.outlook = candidates[blind].outlook
+        else:
+            _look_ahead(know, race, card, back, scale, out.outlook)
+            if card == UNKNOWN:
+                blind, blind_back = index, back
+    if not position.seats[0].standing.started:
+        for index in range(len(actions)):
+            _plan_second_card(candidates, candidates[index], index)

@@ -1,0 +1,92 @@
+"""Compiled loops over arrays of records, for either game. Each compiles on first use."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from brloh.ai import games
+from brloh.engine.jit import kernel
+from brloh.engine.layout import NONE, Mask
+
+Indices = NDArray[np.int64]
+Floats = NDArray[np.float32]
+
+
+@kernel
+def start(states: Any, rows: Indices, players: Indices, teams: Mask) -> None:
+    for at in range(len(rows)):
+        games.start(states[rows[at]], players[at], teams[at], NONE)
+
+
+@kernel
+def conceal(states: Any, rows: Indices, knowledge: Any) -> None:
+    """What the awaited seat knows in each of the rows."""
+    for at in range(len(rows)):
+        state = states[rows[at]]
+        games.conceal(state, state.public.to_act, knowledge[at])
+
+
+@kernel
+def step(states: Any, rows: Indices, seats: Indices, actions: Indices) -> None:
+    for at in range(len(rows)):
+        games.step(states[rows[at]], seats[at], actions[at])
+
+
+@kernel
+def sample(knowledge: Any, states: Any) -> None:
+    for at in range(len(states)):
+        games.sample(knowledge, states[at])
+
+
+@kernel
+def legal(knowledge: Any, masks: Mask) -> None:
+    for at in range(len(knowledge)):
+        games.legal(knowledge[at], masks[at])
+
+
+@kernel
+def describe_positions(knowledge: Any, positions: Any) -> None:
+    for at in range(len(knowledge)):
+        games.describe_position(knowledge[at], positions[at])
+
+
+@kernel
+def describe_moves(
+    knowledge: Any, positions: Any, starts: Indices, actions: Indices, candidates: Any
+) -> None:
+    for at in range(len(knowledge)):
+        first, last = starts[at], starts[at + 1]
+        games.describe_moves(knowledge[at], positions[at], actions[first:last], candidates[first:last])
+
+
+@kernel
+def observe(states: Any, scratch: Any, positions: Any, masks: Mask) -> None:
+    """Conceal, describe and mask in one pass, while each game is in the processor's cache."""
+    known = scratch[0]
+    for at in range(len(states)):
+        games.conceal(states[at], states[at].public.to_act, known)
+        games.legal(known, masks[at])
+        games.describe_position(known, positions[at])
+
+
+@kernel
+def pick_evenly(masks: Mask, uniform: NDArray[np.float64], actions: Indices) -> None:
+    for at in range(len(masks)):
+        count = 0
+        for action in range(masks.shape[1]):
+            count += masks[at, action]
+        skip, seen, actions[at] = int(uniform[at] * count), 0, 0
+        for action in range(masks.shape[1]):
+            seen += masks[at, action]
+            actions[at] += seen <= skip
+
+
+@kernel
+def mean_of_runs(rows: Floats, starts: Indices, means: Floats) -> None:
+    """`means` comes zeroed. NumPy's `reduceat` would take as long as the rest of the network."""
+    for run in range(len(means)):
+        share = np.float32(1 / (starts[run + 1] - starts[run]))
+        for row in range(starts[run], starts[run + 1]):
+            for column in range(rows.shape[1]):
+                means[run, column] += share * rows[row, column]

@@ -1,0 +1,130 @@
+"""Opponents: the batch players, behind the engine's typed views and moves."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from brloh.ai.decisions import Decisions
+from brloh.ai.network import Network
+from brloh.ai.players import Mixed, Policy, Random, Scripted
+from brloh.ai.search import Search, by_side, look_ahead
+from brloh.ai.weights import OpponentError, load_network, shipped
+from brloh.engine import GAMES, InvalidInput, Move, View, find_game, new_game
+from brloh.engine.errors import quoted
+from brloh.engine.options import checked_seed
+from brloh.engine.words import fold
+
+LEVELS = ("random", "scripted", "easy", "normal", "hard")
+EASY_TEMPERATURE = 3.0
+ONLOOKER_DEALS = 48
+REVIEW_PLAY_OUTS = 360  # shared among the legal moves
+
+
+@dataclass(frozen=True)
+class Assessment:
+    moves: dict[Move, float]  # how likely the opponent is to play each; empty for a seat that is not awaited
+    chance: float  # that the seat's side wins the game
+
+    @property
+    def best(self) -> Move | None:
+        return max(self.moves, key=self.moves.__getitem__, default=None)
+
+
+class Opponent:
+    """Plays and judges any seat of either game from its view alone. Threads may share one.
+
+    Chances assume that everyone goes on to play like `normal`, or like the opponent's own weights file.
+    """
+
+    def __init__(self, level: str, network: Network | None, seed: int | None) -> None:
+        """Not for direct use: see `load_opponent`."""
+        self.level = level
+        self._own_network = network
+        self._rng = np.random.default_rng(checked_seed(seed))
+
+    def choose(self, view: View) -> Move:
+        if not view.moves:
+            raise InvalidInput("This view has no move to make; pass the view of a seat in `game.to_act`.")
+        action = self.player(view.game).act(Decisions.of(view))[0]
+        return view.moves[view.actions.index(action)]
+
+    def assess(self, view: View) -> Assessment:
+        if view.seat is None:
+            raise InvalidInput("A spectator has no side to assess; use `chances`, or pass a seat's view.")
+        moves = {}
+        if view.moves:
+            probabilities = self.player(view.game).probabilities(Decisions.of(view))[0]
+            moves = dict(zip(view.moves, probabilities[list(view.actions)].tolist(), strict=True))
+        return Assessment(moves, self.chances(view)[view.seat % len(view.sides)])
+
+    def chances(self, view: View) -> tuple[float, ...]:
+        """The chance of each of `view.sides`, as far as this view can tell. Any view will do."""
+        network = self._network(view.game)
+        if view.moves:
+            decisions = Decisions.of(view)
+            chances = by_side(network.evaluate(decisions)[1], decisions)
+        else:
+            chances = look_ahead(network, view.knowledge, None, ONLOOKER_DEALS, self._rng)
+        return tuple(chances[0, : len(view.sides)].tolist())
+
+    def chances_after(self, view: View) -> dict[Move, float]:
+        """The seat's chance of winning after each legal move, estimated by search."""
+        if view.seat is None or not view.moves:
+            return {}
+        deals = REVIEW_PLAY_OUTS // len(view.moves)
+        chances = look_ahead(
+            self._network(view.game), view.knowledge, np.array(view.actions), deals, self._rng
+        )
+        return dict(zip(view.moves, chances[:, view.seat % len(view.sides)].tolist(), strict=True))
+
+    def player(self, game: str) -> Mixed:
+        """The same opponent, for many decisions at once."""
+        match self.level:
+            case "random":
+                return Random(self._rng)
+            case "scripted":
+                return Scripted(self._rng)
+            case "easy":
+                return Policy(self._rng, self._network(game), EASY_TEMPERATURE)
+            case "hard":
+                return Search(self._rng, self._network(game))
+        return Policy(self._rng, self._network(game))
+
+    def __repr__(self) -> str:
+        return f"<Opponent {self.level}>"
+
+    def _network(self, game: str) -> Network:
+        network = self._own_network or load_network(shipped(game))
+        if network.spec.name != game:
+            theirs, wanted = GAMES[network.spec.name].title, GAMES[game].title
+            raise OpponentError(f"{self.level} holds weights for {theirs}; use a file trained for {wanted}.")
+        return network
+
+
+def load_opponent(
+    level: str | os.PathLike[str], seed: int | None = None, *, game: str | None = None
+) -> Opponent:
+    """One of `LEVELS`, or the policy in a weights file. With `game`, refuse now what could not play it."""
+    if isinstance(level, str) and fold(level[:100]) in LEVELS:
+        opponent = Opponent(fold(level[:100]), None, seed)
+    elif isinstance(level, str | os.PathLike) and _names_a_file(text := os.fspath(level).strip()):
+        opponent = Opponent(text, load_network(Path(os.path.expanduser(text))), seed)  # noqa: PTH111
+    else:
+        raise OpponentError(
+            f"There is no AI level {quoted(level)}; choose {', '.join(LEVELS)}, or a weights file."
+        )
+    if game is not None:
+        opponent.player(find_game(game).name)
+    return opponent
+
+
+def warm_up(game: str) -> None:
+    """Compile or load all that an opponent needs for a game, so that no move has to wait for it."""
+    dealt = new_game(game, seed=0)
+    load_opponent("normal", seed=0).chances_after(dealt.view(dealt.to_act[0]))
+
+
+def _names_a_file(text: str) -> bool:
+    return any(mark in text for mark in "./\\") or os.path.exists(text)  # noqa: PTH110 (Path's can raise)

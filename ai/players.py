@@ -1,0 +1,54 @@
+"""Players that answer many decisions at once."""
+
+from abc import ABC, abstractmethod
+
+import numpy as np
+
+from brloh.ai.decisions import Decisions, draw, softmax
+from brloh.ai.kernels import Floats, Indices
+from brloh.ai.network import Network
+from brloh.engine.layout import Mask
+
+NORMAL_TEMPERATURE = 0.2  # nearly always the best move, but not the same one of two equals
+
+
+class Mixed(ABC):
+    """A player that gives each action a probability, and draws one."""
+
+    def __init__(self, rng: np.random.Generator) -> None:
+        self.rng = rng
+
+    @abstractmethod
+    def probabilities(self, decisions: Decisions) -> Floats: ...
+
+    def act(self, decisions: Decisions) -> Indices:
+        return draw(self.probabilities(decisions), self.rng)
+
+
+class Random(Mixed):
+    def probabilities(self, decisions: Decisions) -> Floats:
+        return evenly(decisions.masks)
+
+
+class Scripted(Mixed):
+    def probabilities(self, decisions: Decisions) -> Floats:
+        scores = decisions.by_action(decisions.spec.script(decisions.candidates))
+        return evenly(scores >= scores.max(axis=1, keepdims=True) - 1e-4)
+
+
+class Policy(Mixed):
+    def __init__(
+        self, rng: np.random.Generator, network: Network, temperature: float = NORMAL_TEMPERATURE
+    ) -> None:
+        super().__init__(rng)
+        self.network = network
+        self.temperature = temperature
+
+    def probabilities(self, decisions: Decisions) -> Floats:
+        scores, _ = self.network.evaluate(decisions)
+        return softmax(scores / np.float32(self.temperature))
+
+
+def evenly(chosen: Mask) -> Floats:
+    shares: Floats = chosen / chosen.sum(axis=1, keepdims=True, dtype=np.float32)
+    return shares

@@ -1,0 +1,92 @@
+"""Looking ahead from one seat's knowledge: deal the unknown cards many times, and let the policy play on.
+
+In those play-outs every seat again decides on its own knowledge alone, so the search never plans around
+a card that it would not see. The work is fixed, so a seed repeats the result.
+"""
+
+import numpy as np
+
+from brloh.ai import kernels
+from brloh.ai.decisions import Decisions, softmax
+from brloh.ai.games import Records
+from brloh.ai.kernels import Floats, Indices
+from brloh.ai.network import Network
+from brloh.ai.players import Mixed
+from brloh.ai.tables import Tables
+from brloh.engine.layout import SPECTATOR
+
+STAGES = ((5, 48), (2, 96))  # how many of the best moves so far are tried, on how many more deals
+HOPELESS = 8.0  # a move that the policy scores this far below its best is not tried
+TRUST = 0.003  # what one point of the policy's score is worth in chance of winning
+TEMPERATURE = 0.001
+
+
+class Search(Mixed):
+    def __init__(self, rng: np.random.Generator, network: Network) -> None:
+        super().__init__(rng)
+        self.network = network
+
+    def probabilities(self, decisions: Decisions) -> Floats:
+        scores, _ = self.network.evaluate(decisions)
+        merits = np.full_like(scores, -np.inf)
+        for row, side in enumerate(decisions.seats % decisions.sides):
+            actions, merit = self._weigh(decisions.knowledge[row], side, scores[row] - scores[row].max())
+            merits[row, actions] = merit
+        return softmax(merits / np.float32(TEMPERATURE))
+
+    def _weigh(self, knowledge: Records, side: int, scores: Floats) -> tuple[Indices, Floats]:
+        # Moves with one score, such as two unseen cards of one hand, are the same move to the policy.
+        _, actions = np.unique(-scores.round(4), return_index=True)
+        actions = actions[scores[actions] > -HOPELESS]
+        merits = np.zeros(len(actions), np.float32)
+        wins, played = np.zeros_like(scores), 0
+        for kept, deals in STAGES if len(actions) > 1 else ():
+            actions = actions[np.argsort(-merits, kind="stable")[:kept]]
+            wins[actions] += deals * look_ahead(self.network, knowledge, actions, deals, self.rng)[:, side]
+            played += deals
+            merits = wins[actions] / played + TRUST * scores[actions]
+        return actions, merits
+
+
+def look_ahead(
+    network: Network, knowledge: Records, actions: Indices | None, deals: int, rng: np.random.Generator
+) -> Floats:
+    """`[action, side]`: the chances of winning after each action, all on the same deals.
+
+    Without actions there is one row, for the position as it stands.
+    """
+    spec, seat = network.spec, int(knowledge["seat"])
+    tables = Tables(spec, deals, rng)
+    kernels.sample(knowledge, tables.states)
+    if actions is not None:
+        tables.repeat(len(actions))
+        kernels.step(
+            tables.states, np.arange(len(tables)), np.full(len(tables), seat), np.tile(actions, deals)
+        )
+    chances = _play_on(network, tables, seat, int(knowledge["public"][spec.clock_field]))
+    means: Floats = chances.reshape(deals, -1, spec.seats).mean(axis=0)
+    return means
+
+
+def _play_on(network: Network, tables: Tables, seat: int, now: int) -> Floats:
+    """Play until the clock has ticked and someone who knows what `seat` would know can value the game."""
+    spec = tables.spec
+    chances = np.zeros((len(tables), spec.seats), np.float32)
+    valued = np.zeros(len(tables), np.bool_)
+    while len(rows := (live := tables.live)[~valued[live]]):
+        decisions = tables.decisions(rows)
+        scores, values = network.evaluate(decisions)
+        stop = tables.public[spec.clock_field][rows] > now
+        if not spec.redeals and seat != SPECTATOR:
+            stop &= decisions.seats == seat
+        chances[rows[stop]] = by_side(values, decisions)[stop]
+        valued[rows[stop]] = True
+        kernels.step(tables.states, rows[~stop], decisions.seats[~stop], scores.argmax(axis=1)[~stop])
+    return np.where(valued[:, None], chances, tables.results())
+
+
+def by_side(values: Floats, decisions: Decisions) -> Floats:
+    """Turn chances counted from the player's own side into chances counted from side 0."""
+    side, sides = np.arange(values.shape[1]), decisions.sides[:, None]
+    chances: Floats = np.take_along_axis(values, (side - decisions.seats[:, None]) % sides, axis=1)
+    return np.where(side < sides, chances, np.float32(0))

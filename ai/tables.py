@@ -1,0 +1,80 @@
+"""Many whole games in one array: dealing them, and playing them out in lockstep."""
+
+from collections.abc import Sequence
+from typing import Protocol, Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from brloh.ai import kernels
+from brloh.ai.decisions import Decisions
+from brloh.ai.games import SPECS, Records, Spec
+from brloh.ai.kernels import Floats, Indices
+from brloh.engine.layout import NONE
+from brloh.engine.options import Options
+
+
+class Player(Protocol):
+    def act(self, decisions: Decisions) -> Indices:
+        """One legal action for each decision."""
+
+
+class Tables:
+    """Holds the secrets. Only `decisions` leaves for a player."""
+
+    def __init__(self, spec: Spec, size: int, rng: np.random.Generator) -> None:
+        self.spec = spec
+        self.states: Records = np.zeros(size, spec.state)
+        self.states["rng"] = rng.integers(1, 2**64, (size, 4), np.uint64)
+        self.public: Records = self.states["public"]
+
+    @classmethod
+    def dealt(cls, options: Options, size: int, rng: np.random.Generator) -> Self:
+        tables = cls(SPECS[options.game.name], size, rng)
+        if options.deck:
+            tables.public["faces"] = options.deck.faces
+        tables.deal(np.arange(size), options.players, options.teams)
+        return tables
+
+    def __len__(self) -> int:
+        return len(self.states)
+
+    def deal(self, rows: Indices, players: ArrayLike, teams: ArrayLike) -> None:
+        shape = len(rows)
+        kernels.start(self.states, rows, np.full(shape, players, np.int64), np.full(shape, teams, np.bool_))
+
+    def repeat(self, times: int, limit: int | None = None) -> None:
+        """Put exact copies after each game, its coming shuffles included, and keep at most `limit` games."""
+        plain = self.states.view(f"V{self.states.itemsize}")  # NumPy copies records field by field
+        self.states = plain.repeat(times)[:limit].view(self.spec.state)
+        self.public = self.states["public"]
+
+    @property
+    def live(self) -> Indices:
+        return np.flatnonzero(self.public["to_act"] != NONE)
+
+    @property
+    def sides(self) -> Indices:
+        return self.public[self.spec.sides_field].astype(np.int64)
+
+    def decisions(self, rows: Indices) -> Decisions:
+        knowledge = np.zeros(len(rows), self.spec.knowledge)
+        kernels.conceal(self.states, rows, knowledge)
+        return Decisions(self.spec, knowledge, rows)
+
+    def step(self, decisions: Decisions, actions: Indices) -> None:
+        kernels.step(self.states, decisions.tables, decisions.seats, actions)
+
+    def play_out(self, players: Sequence[Player], seating: Indices) -> None:
+        """Finish every game. `seating[game, seat]` is an index into `players`."""
+        while len(live := self.live):
+            seated = seating[live, self.public["to_act"][live]]
+            for index, player in enumerate(players):
+                if len(rows := live[seated == index]):
+                    decisions = self.decisions(rows)
+                    self.step(decisions, player.act(decisions))
+
+    def results(self) -> Floats:
+        """For finished games, `[game, side]`: 1 for the winner, and equal shares in a draw."""
+        side, sides, winner = np.arange(self.spec.seats), self.sides[:, None], self.public["winner"][:, None]
+        return np.where(winner == NONE, (side < sides) / sides, side == winner).astype(np.float32)

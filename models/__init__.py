@@ -1,0 +1,1 @@
+"""The shipped weights, one file for each game. README.md is their model card."""
