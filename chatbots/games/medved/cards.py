@@ -1,0 +1,43 @@
+"""Medvěd's cards, parts and pages, in words and icons."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from brloh.chatbots.text.catalogue import Catalogue
+from brloh.engine.medved.names import BEARS, CARDS, Card, Page
+
+ICONS = dict(zip(CARDS, ("⚓", "🧭", "🛡️", "⛏️", "🦀", "🐢", "🐦", "🦅", "🦇"), strict=True))
+PARTS = dict(zip(BEARS, ("❤️", "🔺", "🔵", "⚙️"), strict=True))
+NO_PART = "▫️"
+PIRATE = "💀"
+BOOK = "📖"
+
+
+def name(say: Catalogue, card: Card, copies: int = 1) -> str:
+    return say(f"medved-card-{card}") + (f" ×{copies}" if copies > 1 else "")
+
+
+def as_object(say: Catalogue, card: Card) -> str:
+    return say(f"medved-card-{card}.object")
+
+
+def as_objects(say: Catalogue, cards: Iterable[Card]) -> str:
+    return say.listed([as_object(say, card) for card in cards])
+
+
+def tally(say: Catalogue, cards: Iterable[Card]) -> str:
+    """Knight ×2, Pipp."""
+    return ", ".join(name(say, card, copies) for card, copies in Counter(cards).items())
+
+
+def forms(say: Catalogue, card: Card) -> dict[str, str]:
+    """Every way in which a sentence may name a card, or a bear's book."""
+    words = {"card": as_object(say, card), "bare": name(say, card), "icon": ICONS[card]}
+    if card in BEARS:
+        three, book = say(f"medved-card-{card}.three"), say(f"medved-card-{card}.book")
+        words |= {"three": three, "book": book, "part": PARTS[card]}
+    return words
+
+
+def pages(book: Card, contents: Iterable[Page]) -> str:
+    return "".join(PIRATE if page is Page.PIRATE else PARTS[book] for page in contents)

@@ -1,0 +1,149 @@
+"""Medvěd's events in plain words, about a line for a move."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from brloh.chatbots.games.medved import cards
+from brloh.chatbots.games.phrases import Report
+from brloh.chatbots.table.presenter import Voice
+from brloh.engine import Event, GameOver
+from brloh.engine.medved import events as ev
+from brloh.engine.medved.names import Card
+from brloh.engine.medved.state import TURN_LIMIT
+from brloh.engine.medved.view import MedvedView
+
+_RUNS = {ev.Drew: "drew", ev.Paid: "paid", ev.Discarded: "discarded"}  # several in a row are one sentence
+_PHASE_TIPS = {"defend": "defend", "offer": "suppino", "discard": "discard"}
+_EVENT_TIPS = {
+    ev.FoundPart: "part",
+    ev.FoundPirate: "pirate",
+    ev.PlayedCorsair: "corsair",
+    ev.PlayedExplorer: "explorer",
+    ev.PlayedDigger: "digger",
+    ev.PlayedCrabson: "crabson",
+    ev.PlayedEdward: "edward",
+    ev.PlayedPipp: "pipp",
+    ev.PlayedWarren: "warren",
+}
+
+
+def news(events: Sequence[Event], voice: Voice, seat: int | None) -> list[str]:
+    report = Report(voice, seat)
+    before: type | None = None
+    for kind, group in groupby((event.seen_by(seat) for event in events), type):
+        run = list(group)
+        goes_on = bool(report.lines) and _goes_on(run[0], before)
+        if sentence := _run(run, report, goes_on) if kind in _RUNS else _sentences(run, report):
+            report.add(sentence, same_line=goes_on)
+        before = kind
+    return report.lines
+
+
+def secrets(events: Sequence[Event], voice: Voice, seat: int) -> list[str]:
+    return news([event for event in events if event.seen_by(seat) != event.seen_by(None)], voice, seat)
+
+
+def is_pressing(events: Sequence[Event], seat: int) -> bool:
+    return any(isinstance(event, ev.PlayedExplorer) and event.seat == seat for event in events)
+
+
+def tips(view: MedvedView, events: Sequence[Event]) -> list[str]:
+    """The most urgent first."""
+    if view.over:
+        return []
+    names = [
+        "goal" if view.turn < view.players else None,
+        _PHASE_TIPS.get(view.phase),
+        *(_EVENT_TIPS.get(type(event)) for event in reversed(events)),
+    ]
+    return [f"medved-tip-{name}" for name in dict.fromkeys(names) if name]
+
+
+def _goes_on(event: Event, before: type | None) -> bool:
+    """Whether the event belongs on the line of the move before it."""
+    match event:
+        case ev.Drew():
+            return before in (ev.PlayedWarren, ev.Dealt)
+        case ev.LostHand():
+            return not event.yielded
+    return isinstance(event, ev.Paid | ev.FoundPart | ev.FoundPirate | ev.Discarded)
+
+
+def _run(run: Sequence[Event], report: Report, goes_on: bool) -> str:
+    events = [event for event in run if isinstance(event, ev.Drew | ev.Paid | ev.Discarded)]
+    seen = [event.card for event in events if event.card]
+    if not seen:
+        return ""
+    say, first = report.voice.say, events[0]
+    if isinstance(first, ev.Drew):
+        return say("medved-news-drew", cards=cards.as_objects(say, seen))
+    listed = cards.tally(say, seen) if isinstance(first, ev.Paid) else cards.as_objects(say, seen)
+    key = f"medved-news-{_RUNS[type(first)]}"
+    if goes_on and first.seat != report.reader:
+        return say(f"{key}.also", cards=listed)
+    return report.tell(key, first.seat, cards=listed)
+
+
+def _sentences(run: Sequence[Event], report: Report) -> str:
+    return " ".join(filter(None, (_play(event, report) or _outcome(event, report) for event in run)))
+
+
+def _play(event: Event, report: Report) -> str:
+    say = report.voice.say
+
+    def tell(what: str, seat: int, card: Card | None = None, target: int | None = None, **more: str) -> str:
+        forms = cards.forms(say, card) if card else {}
+        return report.tell(f"medved-news-{what}", seat, target, **forms, **more)
+
+    match event:
+        case ev.Passed(seat):
+            return tell("pass", seat)
+        case ev.HandedInSet(seat, book):
+            return tell("set", seat, book)
+        case ev.PlayedEdward(seat, book):
+            return tell("edward", seat, book)
+        case ev.PlayedCorsair(seat, victim, card):
+            return tell("corsair", seat, card, victim)
+        case ev.PlayedExplorer(seat, book, pages):
+            return tell("explorer", seat, book, pages=cards.pages(book, pages or ()))
+        case ev.PlayedDigger(seat, card):
+            return tell("digger", seat, card)
+        case ev.PlayedCrabson(seat, books):
+            return tell("crabson", seat, books=say.listed([cards.PARTS[book] for book in books]))
+        case ev.PlayedPipp(seat, card):
+            return tell("pipp", seat, card)
+        case ev.PlayedSuppino(seat):
+            return tell("suppino", seat)
+        case ev.Offered(seat, to, card):
+            return tell("offered", seat, card, to)
+        case ev.Kept(seat, card, ()):
+            return tell("kept-only", seat, card)
+        case ev.Kept(seat, card, rest):
+            return tell("kept", seat, card, rest=cards.tally(say, rest))
+        case ev.PlayedWarren(seat):
+            return tell("warren", seat)
+        case ev.Defended(seat):
+            return tell("defended", seat)
+    return ""
+
+
+def _outcome(event: Event, report: Report) -> str:
+    say = report.voice.say
+    match event:
+        case ev.Dealt(_, dealt) if dealt:
+            return say("medved-news-dealt", cards=cards.as_objects(say, dealt))
+        case ev.Reshuffled():
+            return say("medved-news-reshuffled")
+        case ev.FoundPart(seat, book, held):
+            part = say(f"medved-part-{book}.object")
+            return report.tell("medved-news-part", seat, part=part, icon=cards.PARTS[book], held=held)
+        case ev.FoundPirate():
+            return say("medved-news-pirate")
+        case ev.LostHand(seat, ()):
+            return report.tell("medved-news-nothing-lost", seat)
+        case ev.LostHand(seat, lost, yielded):
+            listed = cards.tally(say, reversed(lost))
+            return report.tell("medved-news-yielded" if yielded else "medved-news-lost", seat, cards=listed)
+        case GameOver(()):
+            return say("medved-news-turn-limit", turns=TURN_LIMIT)
+    return ""

@@ -1,0 +1,49 @@
+"""Small pieces of wording that the games share."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from brloh.chatbots.table.presenter import Menu, Option, Voice
+
+_LABEL_NAME = 12  # characters of a name on a button
+_NAME_END = 3  # kept, because namesakes differ at the end
+
+
+@dataclass
+class Report:
+    """News for one reader, who is "you" in it."""
+
+    voice: Voice
+    reader: int | None
+    lines: list[str] = field(default_factory=list)
+
+    def tell(self, key: str, actor: int, target: int | None = None, **values: str | int) -> str:
+        """A sentence about `actor`, in the message's `.you` or `.target` form if the reader is concerned."""
+        if self.reader is not None and self.reader in (actor, target):
+            key += ".you" if self.reader == actor else ".target"
+        victim = "" if target is None else self.voice.names[target]
+        return self.voice.say(key, name=self.voice.names[actor], victim=victim, **values)
+
+    def add(self, sentence: str, same_line: bool = False) -> None:
+        if same_line and self.lines:
+            self.lines[-1] += f" {sentence}"
+        else:
+            self.lines.append(sentence)
+
+
+def paragraphs(*blocks: Sequence[str]) -> str:
+    """Blocks of lines, with an empty line between those that have any."""
+    return "\n\n".join("\n".join(lines) for lines in blocks if lines)
+
+
+def in_rows(options: Sequence[Option], width: int) -> Menu:
+    return [list(options[at : at + width]) for at in range(0, len(options), width)]
+
+
+def short_name(name: str) -> str:
+    """A name that leaves room on a button. Its direction marks stay, so that they are still paired."""
+    letters = [at for at, letter in enumerate(name) if unicodedata.category(letter) != "Cf"]
+    if len(letters) <= _LABEL_NAME:
+        return name
+    return f"{name[: letters[_LABEL_NAME - _NAME_END - 1]].rstrip()}…{name[letters[-_NAME_END] :].lstrip()}"

@@ -1,0 +1,85 @@
+"""Smečka's events in plain words: a line for a move, and a paragraph for a round's result."""
+
+from collections.abc import Sequence
+
+from brloh.chatbots.games.phrases import Report
+from brloh.chatbots.games.smecka import cards
+from brloh.chatbots.table.presenter import Voice
+from brloh.engine import Event
+from brloh.engine.smecka import events as ev
+from brloh.engine.smecka.deck import Symbol
+from brloh.engine.smecka.view import Objective, SmeckaView
+
+
+def news(events: Sequence[Event], voice: Voice, seat: int | None) -> list[str]:
+    report = Report(voice, seat)
+    for event in events:
+        if sentence := _sentence(event, report):
+            report.add(sentence, same_line=isinstance(event, ev.SeasonChanged | ev.ClawWasSpent))
+    return report.lines
+
+
+def secrets(events: Sequence[Event], voice: Voice, seat: int) -> list[str]:
+    """The deal is the only secret, and `hand` shows it."""
+    return []
+
+
+def is_pressing(events: Sequence[Event], seat: int) -> bool:
+    return any(isinstance(event, ev.RoundBegan) for event in events)
+
+
+def tips(view: SmeckaView, events: Sequence[Event]) -> list[str]:
+    """The most urgent first."""
+    if view.over:
+        return []
+    wins = {player.wins for player in view.seats}
+    laid = {symbol for player in view.seats for card in player.laid if card for symbol in card.symbols}
+    applies = {
+        "goal": view.round == 0,
+        "claw": view.phase == "claw" or any(isinstance(event, ev.Clawed) for event in events),
+        "outward": 1 in wins,
+        "blind": 2 in wins,
+        "pairs": view.teams,
+        "backs": view.deck.backs_show_colour,
+        **{symbol: symbol in laid for symbol in (Symbol.HEART, Symbol.SEASON, Symbol.TRAP)},
+    }
+    return [f"smecka-tip-{name}" for name, true in applies.items() if true]
+
+
+def _sentence(event: Event, report: Report) -> str:
+    match event:
+        case ev.RoundBegan(round, starter):
+            return report.tell("smecka-news-round", starter, round=round + 1)
+        case ev.Took(seat, card, source, owner):
+            where = source if owner is None else "own" if owner == seat else "take"
+            return report.tell(f"smecka-news-{where}", seat, owner, card=cards.face(card))
+        case ev.SeasonChanged(_, objective):
+            return report.voice.say("smecka-news-flipped", **cards.goal(objective, report.voice.say))
+        case ev.Clawed(seat, card, owner):
+            where = "claw-river" if owner is None else "claw-own" if owner == seat else "claw"
+            return report.tell(f"smecka-news-{where}", seat, owner, card=cards.face(card))
+        case ev.ClawDeclined(seat):
+            return report.tell("smecka-news-claw-none", seat)
+        case ev.ClawWasSpent():
+            return report.voice.say("smecka-news-spent")
+        case ev.RoundEnded():
+            return _result(event, report)
+    return ""
+
+
+def _result(end: ev.RoundEnded, report: Report) -> str:
+    say = report.voice.say
+    sign = -1 if end.objective is Objective.WOLF_PACK else 1
+    ranked = sorted(
+        enumerate(end.seats), key=lambda each: (each[0] != end.winner, each[1].trapped, sign * each[1].total)
+    )
+    lines = [f"{report.voice.names[seat]} {cards.tableau(player, say)}" for seat, player in ranked]
+    if end.winner is None:
+        return "\n".join([say("smecka-news-all-trapped", round=end.round + 1), *lines])
+    total = end.seats[end.winner].total
+    outdone = any(sign * player.total < sign * total for player in end.seats)
+    reason = "pairing" if end.verdict is ev.Verdict.PAIRING else "untrapped" if outdone else "total"
+    why = say(f"smecka-why-{reason}", objective=str(end.objective), total=cards.number(total))
+    if end.verdict is ev.Verdict.TIE_BY_ORDER:
+        why = say("smecka-why-tie", why=why)
+    return "\n".join([report.tell("smecka-news-won", end.winner, round=end.round + 1, why=why), *lines])

@@ -1,0 +1,89 @@
+"""Smečka's moves as people type them."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from brloh.chatbots.games import typed
+from brloh.chatbots.games.typed import Vocabulary, Words
+from brloh.chatbots.table.presenter import Unclear, Voice
+from brloh.chatbots.text.catalogue import Catalogue
+from brloh.engine.smecka.state import SLOTS
+from brloh.engine.smecka.view import SmeckaView
+
+
+class _Language:
+    def __init__(self, say: Catalogue) -> None:
+        verbs = [(f"smecka-move-{verb}.typed", verb) for verb in ("take", "river", "deck", "claw")]
+        self.terms = Vocabulary(
+            say, [*verbs, ("smecka-move-claw-none.typed", "none"), ("smecka-typed-own", "own")]
+        )
+        self.fillers = Vocabulary(say, [("smecka-fillers", True)])
+
+
+_language = cache(_Language)
+
+
+def parse(text: str, view: SmeckaView, voice: Voice) -> str | None:
+    language = _language(voice.say)
+    verb, rest = language.terms.split(typed.statement(text), language.fillers)
+    named = language.fillers.strip(rest)
+    term = language.terms.get(named)
+    if (verb, term) == ("claw", "none") or (verb == "none" and not rest and view.phase == "claw"):
+        return "claw none"
+    if (verb == "deck" and not named) or (verb in ("take", "deck") and term == "deck"):
+        return "deck"
+    if verb == "river":
+        move = _from_river("river", named, view)
+    elif verb in ("take", "claw"):
+        move = _from_place(verb, rest, view, voice) or _from_place(verb, named, view, voice)
+    else:
+        return None
+    if move is None and _is_attempt(verb, named, language, voice.names):
+        example = typed.example_seat(voice.names, (_actor(view) + 1) % view.players)
+        raise Unclear(voice.say(f"smecka-unclear-{verb}", example=example, seats=typed.numbered(voice.names)))
+    return move
+
+
+def _from_place(verb: str, words: Words, view: SmeckaView, voice: Voice) -> str | None:
+    terms = _language(voice.say).terms
+    for place, number in _readings(words):
+        term = terms.get(place)
+        if term == "river":
+            return _from_river("river" if verb == "take" else "claw river", number, view)
+        seat = _actor(view) if term == "own" else typed.find_seat(place, voice.names)
+        if seat is not None:
+            slot = _slot(number, view.seats[seat].hand if verb == "take" else view.seats[seat].laid)
+            return None if slot is None else f"{verb} {seat} {slot}"
+    return None
+
+
+def _readings(words: Words) -> Iterator[tuple[Words, Words]]:
+    """A place and a card's number: "Bob 2", "2 from Bob", or "Bob" alone if there is only one card."""
+    if words and typed.is_number(words[-1]):
+        yield words[:-1], words[-1:]
+    elif words and typed.is_number(words[0]):
+        yield words[1:], words[:1]
+    else:
+        yield words, ()
+
+
+def _from_river(verb: str, number: Words, view: SmeckaView) -> str | None:
+    slot = _slot(number, view.river)
+    return None if slot is None else f"{verb} {slot}"
+
+
+def _slot(number: Words, places: Sequence[object]) -> int | None:
+    if number:
+        return typed.counted(number[0], SLOTS) if len(number) == 1 else None
+    filled = [slot for slot, card in enumerate(places) if card]
+    return filled[0] if len(filled) == 1 else None
+
+
+def _is_attempt(verb: str, words: Words, language: _Language, names: Sequence[str]) -> bool:
+    known = language.terms.words.union(*map(typed.words_of, names))
+    names_nobody = verb != "river" and len(words) == 2 and typed.is_number(words[1])
+    return names_nobody or typed.resembles(words, known) or typed.find_seat(words, names) is not None
+
+
+def _actor(view: SmeckaView) -> int:
+    return next(iter(view.to_act), 0) if view.seat is None else view.seat

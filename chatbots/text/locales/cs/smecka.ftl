@@ -1,0 +1,183 @@
+# Model-written. Players' names stand only in the nominative, and verbs only in the present tense,
+# so that nobody's gender is guessed. The English file explains the attributes.
+
+smecka-title = 🐺 Smečka
+smecka-pitch = Vezmi si dvě karty odkudkoli, i z cizí ruky. Čím víc vyhráváš, tím míň vidíš do té své.
+
+## Symbols and objectives
+
+smecka-symbol-heart = Srdce
+    .typed = srdce, srdíčko, párování
+    .rules = Dvě Srdce vyložená před jedním hráčem znamenají Párování. Kolo hned končí a vyhrává je, kdo Srdce má, bez ohledu na součty, a dokonce i s Pastí. 🏠
+smecka-symbol-season = Změna období
+    .typed = období, změna období, změna ročního období, roční období, změna
+    .rules = Po vyložení obrátí cíl z nejvyššího součtu na nejnižší, nebo naopak. Když ji Dráp odstraní, cíl se zpátky neobrací. Cíl platí i do dalšího kola. 🏠
+smecka-symbol-claw = Dráp
+    .typed = dráp, drápy
+    .rules =
+        Když ho vyložíš, smíš dát pod balíček jednu jinou kartu: vyloženou, klidně i svou, nebo z řeky. Na karty v ruce Dráp nedosáhne.
+        Kdo o vyloženou kartu přijde, vezme si ve svém tahu novou. Každý Dráp funguje jen jednou za kolo. 🏠
+smecka-symbol-trap = Vlčí past
+    .typed = past, pasti, vlčí past
+    .rules = Když před tebou na konci kola leží Past, tvůj součet nemůže vyhrát. Zbavit tě jí může Dráp. Jsou-li v pasti všichni, nevyhrává nikdo. 🏠
+
+smecka-objective-wolf-pack = Vlčí smečka
+    .goal = vyhrává nejvyšší součet
+    .typed = vlčí smečka
+    .rules = Dokud platí tento cíl, vyhrává kolo nejvyšší součet. 🔄 Změna období ho obrátí na Vlka samotáře. Hra začíná Vlčí smečkou. 🏠
+smecka-objective-lone-wolf = Vlk samotář
+    .goal = vyhrává nejnižší součet
+    .typed = vlk samotář, samotář, osamělý vlk
+    .rules = Dokud platí tento cíl, vyhrává kolo nejnižší součet. 🔄 Změna období ho obrátí na Vlčí smečku.
+
+smecka-colour-blue = modrá
+smecka-colour-red = červená
+
+## Rules
+
+smecka-rules =
+    Vyhrává, kdo první získá 3 kola ★★★.
+
+    <b>Ve svém tahu</b> vezmeš jednu kartu a vyložíš ji před sebe: ze své ruky, z cizí ruky, z řeky, nebo z balíčku.
+
+    <b>Když mají všichni vyložené dvě</b>, vyhrává kolo nejlepší součet: nejvyšší ⬆️, nebo nejnižší ⬇️, podle toho, co ukazuje stůl.
+
+    ❤️ Dvě Srdce hned vyhrávají kolo
+    🔄 Změna období prohodí ⬆️ a ⬇️
+    🐾 Dráp smí odstranit odkrytou kartu
+    🪤 Vlčí past: tvůj součet nevyhraje
+
+    <b>Výhry ti otáčejí karty v ruce.</b> S ★ držíš jednu lícem k ostatním, s ★★ obě. Oni je vidí, ty ne.
+
+    🏠 Domácí pravidla: balíček (dvakrát 1 až 11, pokud provozovatel nemá jiný), při shodě vyhrává, kdo hraje dřív, a dvojice mají výhry společné.
+smecka-rules-house = 🏠 značí domácí pravidlo.
+smecka-topic-river = Řeka
+    .typed = řeka, řeky
+    .rules = Dvě karty lícem nahoru, které si může vzít kdokoli. Jejich symboly působí až po vyložení a řeka se během kola nedoplňuje.
+smecka-topic-pairs = Dvojice
+    .typed = dvojice, páry, týmy, tým
+    .rules =
+        Ve čtyřech nebo v šesti se dá hrát ve dvojicích. Dvojice se nesmí o kartách domlouvat a nevidí si do nich o nic víc než soupeři.
+        Kolo vždy vyhrává jeden hráč a boduje za celou dvojici. Oba pak drží karty podle společných výher. 🏠
+
+## The board and the hand
+
+smecka-board-round = <b>{ $round }. kolo</b> · { $icon } { $goal }
+smecka-board-middle = Řeka { $river } · balíček { $deck }
+smecka-board-no-river = prázdná
+smecka-board-trapped = v pasti
+smecka-hand = <b>Karty v rukou</b>, { $round }. kolo
+    .short = <b>Karty v rukou</b>
+smecka-hand-holds = { $name } drží { $cards }
+smecka-hand-you = Ty
+smecka-hand-partner = { $name } (s tebou)
+smecka-hand-empty = už nic
+smecka-hand-outward = { $outward ->
+        [1] Tvou kartu ① vidí ostatní, ty ne.
+       *[other] Tvoje karty vidí ostatní, ty ne.
+    }
+smecka-hand-clawed = Vespod balíčku: { $cards }
+
+## News
+
+smecka-news-round = <b>{ $round }. kolo</b> je rozdáno. Začíná { $name }.
+    .you = <b>{ $round }. kolo</b> je rozdáno. Začínáš ty.
+smecka-news-own = { $name } vykládá { $card } ze své ruky.
+    .you = Vykládáš { $card } ze své ruky.
+smecka-news-take = { $name } bere { $card } z ruky, kterou drží { $victim }.
+    .you = Bereš { $card } z ruky, kterou drží { $victim }.
+    .target = { $name } ti bere z ruky { $card }.
+smecka-news-river = { $name } bere { $card } z řeky.
+    .you = Bereš { $card } z řeky.
+smecka-news-deck = { $name } bere { $card } z balíčku.
+    .you = Bereš { $card } z balíčku.
+smecka-news-flipped = Teď <b>{ $goal }</b> { $icon }
+smecka-news-spent = Tenhle Dráp je už použitý.
+smecka-news-claw = 🐾 { $name } seká Drápem a { $victim } přichází o { $card }.
+    .you = 🐾 Sekáš Drápem a { $victim } přichází o { $card }.
+    .target = 🐾 { $name } seká Drápem a ty přicházíš o { $card }.
+smecka-news-claw-own = 🐾 { $name } se Drápem zbavuje své karty { $card }.
+    .you = 🐾 Drápem se zbavuješ své karty { $card }.
+smecka-news-claw-river = 🐾 { $name } odstraňuje Drápem { $card } z řeky.
+    .you = 🐾 Odstraňuješ Drápem { $card } z řeky.
+smecka-news-claw-none = { $name } Dráp nevyužívá.
+    .you = Dráp nevyužíváš.
+smecka-news-won = ⭐ <b>{ $name } vyhrává { $round }. kolo</b> { $why }.
+    .you = ⭐ <b>Vyhráváš { $round }. kolo</b> { $why }.
+smecka-news-all-trapped = 🪤 <b>{ $round }. kolo nevyhrává nikdo</b>: všichni jsou v pasti.
+smecka-why-pairing = se dvěma Srdci
+smecka-why-total = s { $objective ->
+        [lone-wolf] nejnižším
+       *[wolf-pack] nejvyšším
+    } součtem, { $total }
+smecka-why-untrapped = s { $objective ->
+        [lone-wolf] nejnižším
+       *[wolf-pack] nejvyšším
+    } součtem bez Pasti, { $total }
+smecka-why-tie = { $why }: při shodě má přednost, kdo hraje dřív
+
+## What the awaited player is to do
+
+smecka-ask-take = Na tahu: { $who }. Vezmi si { $laid ->
+        [0] kartu
+       *[other] druhou kartu
+    } z kterékoli ruky, z řeky, nebo z balíčku.
+smecka-ask-claw = Na tahu: { $who }. Drápem smíš dát jednu odkrytou kartu pod balíček.
+
+## Moves
+
+smecka-move-own = Vyložit svou kartu { $card }
+    .label = Tvoje { $card }
+smecka-move-take = Vzít kartu { $card }, kterou drží { $name }
+    .label = Vzít: { $name } { $card }
+    .typed = vzít, vezmi, vezmu, beru, ber, vyložit, vylož, vykládám
+smecka-move-river = Vzít { $card } z řeky
+    .label = Řeka { $card }
+    .typed = řeka, řeky, řeku
+smecka-move-deck = Vzít vrchní kartu balíčku { $card }
+    .label = Balíček { $card }
+    .typed = balíček, balíčku, líznout, lízni, lížu
+smecka-move-claw = Odstranit { $card }, kterou má { $name }
+    .label = 🐾 { $name } { $card }
+    .typed = dráp, drápem, odstranit, odstraň
+smecka-move-claw-own = Odstranit svou kartu { $card }
+    .label = 🐾 Tvoje { $card }
+smecka-move-claw-river = Odstranit { $card } z řeky
+    .label = 🐾 Řeka { $card }
+smecka-move-claw-none = Dráp nevyužít
+    .label = Neodstranit nic
+    .typed = nic, nikoho, žádnou, nevyužít
+
+## Typed moves
+
+smecka-typed-own = já, moje, moji, mou, svou, svoji, svoje, sobě, vlastní
+smecka-fillers = z, ze, od, si, karta, kartu
+smecka-unclear-take = Napiš, čí kartu a kterou (1, nebo 2), například „vzít { $example } 2“; hrají { $seats }.
+smecka-unclear-river = Napiš, kterou kartu z řeky, počítáno zleva: „řeka 1“, nebo „řeka 2“.
+smecka-unclear-claw = Napiš, co odstranit, například „dráp { $example } 1“, „dráp řeka 2“ nebo „dráp nic“; hrají { $seats }.
+
+## Refusals, by the engine's reason
+
+smecka-refusal-invalid-notation = Takový tah ve Smečce není; vyber si z nabídky.
+smecka-refusal-no-such-seat = Tam nikdo nesedí; vyber někoho od stolu.
+smecka-refusal-game-over = Hra už skončila, takže není co hrát.
+smecka-refusal-not-your-turn = Nejsi na tahu, počkej. Teď hraje: { $who }.
+smecka-refusal-wrong-phase = { $phase ->
+        [claw] Nejdřív působí tvůj Dráp; vyber kartu, kterou odstraníš, nebo žádnou.
+       *[take] Dráp se dá použít jen hned po vyložení; teď si vezmi kartu.
+    }
+smecka-refusal-empty-slot = Na tom místě žádná karta není; vyber si z nabídky.
+smecka-refusal-empty-deck = Balíček je prázdný; vezmi si kartu z některé ruky nebo z řeky.
+smecka-refusal-claw-itself = Dráp nemůže odstranit sám sebe; vyber jinou kartu, nebo žádnou.
+
+## Tips, for the first time that each thing happens
+
+smecka-tip-goal = Každý vyloží dvě karty a nejlepší součet vyhrává kolo. Brát můžeš z kterékoli ruky, z cizí ale naslepo.
+smecka-tip-pairs = Vyhrané kolo se počítá celé dvojici. O kartách se nedomlouvejte!
+smecka-tip-backs = V tomto balíčku prozrazuje rub barvu karty: 🌲 modrou, nebo 🍁 červenou.
+smecka-tip-heart = Kdo před sebe vyloží druhé ❤️, hned vyhrává kolo bez ohledu na součty.
+smecka-tip-season = Každá vyložená 🔄 obrátí cíl, takže i špatný součet se ještě může stát nejlepším.
+smecka-tip-claw = 🐾 může odstranit soupeřovu nejlepší kartu, nebo tvou nejhorší. Kdo o ni přijde, bere si novou.
+smecka-tip-trap = S 🪤 tvůj součet nevyhraje, ledaže ji odstraní 🐾.
+smecka-tip-outward = Kdo má ★, drží kartu ① lícem ven: ostatní ji vidí u svých karet, jen její majitel ne.
+smecka-tip-blind = Kdo má ★★, drží lícem ven obě karty. K vítězství stačí už jen jedno kolo.
