@@ -1,0 +1,5 @@
+"""Telegram, by long polling. It translates, keeps to Telegram's limits, and knows no game."""
+
+from brloh.chatbots.telegram.adapter import serve
+
+__all__ = ["serve"]

@@ -1,0 +1,51 @@
+"""Starts the parts of the adapter, and stops them."""
+
+import asyncio
+
+from telegram import Bot, BotCommand
+
+from brloh.chatbots.commands import COMMANDS
+from brloh.chatbots.pacing import Backoff, Clock
+from brloh.chatbots.port import Port
+from brloh.chatbots.settings import Settings
+from brloh.chatbots.telegram.chats import Chats
+from brloh.chatbots.telegram.client import REFUSALS, connect, log, pause_after
+from brloh.chatbots.telegram.courier import Courier
+from brloh.chatbots.telegram.panels import Panels
+from brloh.chatbots.telegram.poller import Poller
+from brloh.chatbots.telegram.reader import Reader
+from brloh.chatbots.telegram.taps import Taps
+from brloh.chatbots.text.catalogue import DEFAULT_LANGUAGE, LANGUAGES, catalogue
+from brloh.chatbots.text.markup import plain
+
+
+async def serve(port: Port, settings: Settings, clock: Clock | None = None) -> None:
+    """Serve Telegram until cancelled. Raises `SetupError` for a bad token, and outlasts all else."""
+    clock = clock or Clock()
+    async with connect(settings, clock) as bot, asyncio.TaskGroup() as tasks:
+        chats = Chats(settings.telegram_rate, clock)
+        reader = Reader(bot, port, chats, Taps(bot, port, Panels(bot, port, chats, clock), tasks))
+        tasks.create_task(Poller(bot, reader, chats, clock).run())
+        tasks.create_task(Courier(bot, port, chats, clock).run())
+        tasks.create_task(_register_menu(bot, clock))
+        log.info("Telegram is ready: add @%s to a group, or write to it.", bot.username)
+        await asyncio.Future()
+
+
+async def _register_menu(bot: Bot, clock: Clock) -> None:
+    backoff = Backoff()
+    for language in LANGUAGES:
+        say = catalogue(language)
+        menu = [
+            BotCommand(name, plain(say(f"command-{name}"))) for name in COMMANDS if f"command-{name}" in say
+        ]
+        while True:
+            try:
+                code = None if language == DEFAULT_LANGUAGE else language
+                await bot.set_my_commands(menu, language_code=code)
+            except REFUSALS as error:
+                log.warning("Telegram refused the command menu for %s: %s", language, error)
+            except Exception as error:
+                await clock.sleep(pause_after(error, backoff))
+                continue
+            break

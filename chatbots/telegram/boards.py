@@ -1,0 +1,62 @@
+"""The one live board of a table at a place: what is remembered of it, and when it may stay where it is."""
+
+import json
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from brloh.chatbots.addresses import Place
+from brloh.chatbots.port import Port
+from brloh.chatbots.telegram.chats import Chat
+
+FORMAT = 1
+NEARBY_MESSAGES = 4  # a board with more than this under it is off a phone's screen
+NEARBY_SECONDS = 300
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    id: int
+    log: tuple[str, ...]  # the news that it shows, which no other message does
+    has_photo: bool
+    sent_on: float = 0.0  # as a Unix time
+    chatter: int = 0  # the messages that came between the one before it that the bot saw, and it
+
+    def is_nearby(self, chat: Chat, now: float) -> bool:
+        """Whether people can still see it without scrolling, as far as a bot can tell.
+
+        Privacy mode hides chatter. It shows only afterwards, as a jump in the ids of messages, so a
+        chat that was talking before this board is taken to have gone on.
+        """
+        if chat.is_private:
+            return chat.newest_message <= self.id
+        below = max(chat.newest_message - self.id, self.chatter)
+        return below <= NEARBY_MESSAGES and now - self.sent_on <= NEARBY_SECONDS
+
+
+@dataclass(frozen=True, slots=True)
+class Shelf:
+    """Where a table's board at one place is kept across restarts."""
+
+    port: Port
+    place: Place
+    table: str
+
+    async def load(self) -> tuple[Board | None, Board | None]:
+        """The live board, and an older one that a crash left before it was retired."""
+        try:
+            stored = json.loads(await self.port.recall(self._key) or "{}")
+            return _board(stored.get("live")), _board(stored.get("retiring"))
+        except (ValueError, TypeError, KeyError, AttributeError):  # at worst, a board keeps its dead buttons
+            return None, None
+
+    async def save(self, live: Board | None, retiring: Board | None = None) -> None:
+        boards = {name: asdict(board) for name, board in (("live", live), ("retiring", retiring)) if board}
+        await self.port.remember(self._key, json.dumps({"format": FORMAT, **boards}) if boards else None)
+
+    @property
+    def _key(self) -> str:
+        return f"board {self.place.chat} {self.place.topic} {self.table}"
+
+
+def _board(stored: dict[str, Any] | None) -> Board | None:
+    return Board(**stored | {"log": tuple(stored["log"])}) if stored else None

@@ -1,0 +1,79 @@
+"""Empties the table's outbox: one worker for each address that has mail, so none waits for another."""
+
+import asyncio
+
+from telegram import Bot
+from telegram.error import ChatMigrated
+
+from brloh.chatbots.addresses import Address, Place
+from brloh.chatbots.inputs import Moved
+from brloh.chatbots.pacing import Backoff, Clock
+from brloh.chatbots.port import Port
+from brloh.chatbots.telegram.chats import Chats
+from brloh.chatbots.telegram.client import PLATFORM, REFUSALS, log
+from brloh.chatbots.telegram.delivery import Delivery
+
+GRACE_SECONDS = 1  # on stopping, for a message in flight: cut off, it would be sent again
+
+
+class Courier:
+    def __init__(self, bot: Bot, port: Port, chats: Chats, clock: Clock) -> None:
+        self._bot, self._port, self._chats, self._clock = bot, port, chats, clock
+        self._workers: dict[Address, asyncio.Task[None]] = {}
+        self._stopping = False
+
+    async def run(self) -> None:
+        try:
+            while True:
+                for address in self._port.waiting():
+                    if address not in self._workers:
+                        self._workers[address] = asyncio.create_task(self._work(address))
+                await self._port.more_mail()
+        finally:
+            await self._stop()
+
+    async def _stop(self) -> None:
+        self._stopping = True
+        if workers := list(self._workers.values()):
+            try:
+                await asyncio.wait(workers, timeout=GRACE_SECONDS)
+            finally:
+                for worker in workers:
+                    worker.cancel()
+                await asyncio.gather(*workers, return_exceptions=True)
+
+    async def _work(self, address: Address) -> None:
+        backoff = Backoff()
+        try:
+            while not self._stopping and self._port.peek(address):
+                try:
+                    await self._deliver_next(address)
+                    backoff.reset()
+                except Exception:  # such as a full disk
+                    log.exception("Could not deliver a message on Telegram.")
+                    await self._clock.sleep(backoff.next())
+        finally:
+            del self._workers[address]
+
+    async def _deliver_next(self, address: Address) -> None:
+        if not isinstance(address, Place):  # a bot cannot open a private chat
+            if parcel := await self._port.take(address):
+                await self._port.failed(parcel)
+            return
+        chat = self._chats[int(address.chat)]
+        await chat.budget.ready()
+        parcel = await self._port.take(address)
+        if parcel is None:
+            return
+        if parcel.message.secret and not chat.is_private:
+            await self._port.failed(parcel)
+            return
+        try:
+            await Delivery(self._bot, self._port, self._clock, chat, address, parcel).run()
+        except ChatMigrated as moved:
+            await self._port.submit(Moved(PLATFORM, address.chat, str(moved.new_chat_id)))
+            if await self._port.take(address) == parcel:  # it did not move with the chat
+                await self._port.failed(parcel)
+        except REFUSALS as error:
+            log.warning("Telegram refused a message for chat %s (%s).", address.chat, error)
+            await self._port.failed(parcel)

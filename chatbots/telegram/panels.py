@@ -1,0 +1,182 @@
+"""Panels are ephemeral messages: they stand in a group, and one member sees them.
+
+A server that does not know the feature may post the message for all to read. So a chat's first panel
+is sent with harmless text, and the hand is edited in only once the server has shown that it is private.
+"""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from telegram import Bot, CallbackQuery, InputMediaPhoto, Message
+
+from brloh.chatbots.inputs import Sender
+from brloh.chatbots.outputs import Panel
+from brloh.chatbots.pacing import Clock
+from brloh.chatbots.port import Port
+from brloh.chatbots.telegram.budget import TooLate
+from brloh.chatbots.telegram.chats import Chat, Chats, OpenPanel
+from brloh.chatbots.telegram.client import REFUSALS, is_unchanged, log
+from brloh.chatbots.telegram.layout import Post, as_html, keyboard
+from brloh.chatbots.telegram.posting import HTML, NO_PREVIEW, draw, send
+from brloh.chatbots.text.catalogue import catalogue, nearest_language
+
+SEND_SECONDS = 11  # Telegram allows 15 from the tap, which took some time to get here
+EDIT_SECONDS = 90
+DOUBLE_TAP_SECONDS = 5
+
+
+class NotPrivate(Exception):
+    """Panels do not work in this chat."""
+
+
+class Busy(Exception):
+    """A panel cannot be sent in the time that Telegram allows after a tap."""
+
+    def __init__(self, seconds: float) -> None:
+        self.seconds = seconds  # until it could
+
+
+@dataclass(frozen=True, slots=True)
+class Tap:
+    query: CallbackQuery
+    sender: Sender
+    chat: Chat
+    at: float
+    panel_id: int | None  # of the panel in which it was made
+
+    @property
+    def in_panel(self) -> bool:
+        return self.panel_id is not None
+
+
+class Panels:
+    def __init__(self, bot: Bot, port: Port, chats: Chats, clock: Clock) -> None:
+        self._bot, self._port, self._chats, self._clock = bot, port, chats, clock
+
+    def tap(self, query: CallbackQuery, sender: Sender) -> Tap:
+        panel_id = _ephemeral_id(query.message) if isinstance(query.message, Message) else None
+        return Tap(query, sender, self._chats[int(sender.place.chat)], self._clock.now(), panel_id)
+
+    async def show(self, tap: Tap, panel: Panel) -> None:
+        """Raises `NotPrivate` or `Busy`."""
+        if not tap.in_panel and (wait := tap.chat.budget.delay(panel=True)) > SEND_SECONDS:
+            raise Busy(wait)  # at once, and not after the edits that are waiting too
+        async with tap.chat.panel_work:
+            try:
+                if tap.panel_id is None or not await self._update(tap, tap.panel_id, panel):
+                    await self._open(tap, panel)
+            except TooLate:
+                raise Busy(tap.chat.budget.delay(panel=True)) from None
+            except REFUSALS as error:
+                if "query" in str(error).lower():  # the tap is too old, as after a restart
+                    raise Busy(0) from None
+                log.info("Telegram refused a private panel (%s).", error)
+                raise NotPrivate from None
+
+    async def close(self, tap: Tap) -> None:
+        assert tap.panel_id is not None
+        async with tap.chat.panel_work:
+            for key, shown in list(tap.chat.panels.items()):
+                if key[0] == tap.sender.person.id and shown.id == tap.panel_id:
+                    del tap.chat.panels[key]
+        await self._delete(tap, tap.panel_id)
+
+    async def _open(self, tap: Tap, panel: Panel) -> None:
+        chat, key = tap.chat, (tap.sender.person.id, panel.table)
+        earlier = chat.panels.get(key)
+        if earlier and earlier.panel == panel and tap.at < earlier.sent_at + DOUBLE_TAP_SECONDS:
+            return
+        if chat.is_private or chat.panels_proof == (False, self._chats.outages):
+            raise NotPrivate
+        if chat.panels_proof == (True, self._chats.outages):
+            panel_id = await self._send_panel(tap, panel)
+        else:
+            panel_id = await self._prove(tap, panel)
+        chat.panels[key] = OpenPanel(panel_id, panel, self._clock.now())
+        if earlier and earlier.id != panel_id:
+            await self._delete(tap, earlier.id)
+
+    async def _prove(self, tap: Tap, panel: Panel) -> int:
+        outages = self._chats.outages
+        say = catalogue(nearest_language(tap.sender.language))
+        panel_id = await self._send(tap, Post(as_html(say("telegram-opening-panel"))))
+        try:
+            await self._edit(tap, panel_id, panel, has_photo=False)
+        except (TooLate, *REFUSALS):
+            await self._delete(tap, panel_id)
+            raise
+        tap.chat.panels_proof = True, outages
+        return panel_id
+
+    async def _send_panel(self, tap: Tap, panel: Panel) -> int:
+        text, buttons = as_html(panel.text), keyboard(panel.choices)
+        if self._clock.now() >= tap.chat.no_photos_until and (photo := await draw(self._port, panel.scene)):
+            with suppress(*REFUSALS):  # the text is complete without it
+                return await self._send(tap, Post(text, buttons, photo))
+        return await self._send(tap, Post(text, buttons))
+
+    async def _send(self, tap: Tap, post: Post) -> int:
+        only_for = {"receiver_user_id": tap.query.from_user.id, "callback_query_id": tap.query.id}
+        request = partial(send, self._bot, tap.sender.place, post, ephemeral_message_parameters=only_for)
+        sent = await tap.chat.budget.write_panel(request, tap.at + SEND_SECONDS)
+        panel_id = _ephemeral_id(sent)
+        if panel_id is None:
+            log.info("This Telegram server shows private panels to everyone, so they are not used.")
+            tap.chat.panels_proof = False, self._chats.outages
+            with suppress(*REFUSALS):
+                await tap.chat.budget.delete(partial(self._bot.delete_message, tap.chat.id, sent.message_id))
+            raise NotPrivate
+        return panel_id
+
+    async def _update(self, tap: Tap, panel_id: int, panel: Panel) -> bool:
+        """Whether the panel that was tapped now shows `panel`."""
+        key = tap.sender.person.id, panel.table
+        shown = tap.chat.panels.get(key)
+        if shown and shown.id == panel_id and shown.panel == panel:
+            return True
+        has_photo = isinstance(tap.query.message, Message) and bool(tap.query.message.photo)
+        try:
+            await self._edit(tap, panel_id, panel, has_photo)
+        except REFUSALS as error:
+            if not is_unchanged(error):
+                return False
+        tap.chat.panels[key] = OpenPanel(panel_id, panel, self._clock.now())
+        if shown and shown.id != panel_id:
+            await self._delete(tap, shown.id)
+        return True
+
+    async def _edit(self, tap: Tap, panel_id: int, panel: Panel, has_photo: bool) -> None:
+        text = as_html(panel.text)
+        change: dict[str, Any]
+        if not has_photo:
+            what, change = "Text", {"text": text, "parse_mode": HTML, "link_preview_options": NO_PREVIEW}
+        elif photo := await draw(self._port, panel.scene):
+            what, change = "Media", {"media": InputMediaPhoto(photo, text, HTML)}
+        else:
+            what, change = "Caption", {"caption": text, "parse_mode": HTML}
+        change["reply_markup"] = keyboard(panel.choices)
+        request = self._request(f"editEphemeralMessage{what}", tap, panel_id, change)
+        await tap.chat.budget.write_panel(request, self._clock.now() + EDIT_SECONDS)
+
+    async def _delete(self, tap: Tap, panel_id: int) -> None:
+        with suppress(*REFUSALS):  # it has expired, or was closed by a double tap
+            await tap.chat.budget.delete(self._request("deleteEphemeralMessage", tap, panel_id, {}))
+
+    def _request(
+        self, method: str, tap: Tap, panel_id: int, values: dict[str, Any]
+    ) -> Callable[[], Awaitable[object]]:
+        which = {
+            "chat_id": tap.chat.id,
+            "receiver_user_id": tap.query.from_user.id,
+            "ephemeral_message_id": panel_id,
+        }
+        return partial(self._bot.do_api_request, method, which | values)
+
+
+def _ephemeral_id(message: Message) -> int | None:
+    # The library does not know this field yet.
+    panel_id = message.to_dict(recursive=False).get("ephemeral_message_id")
+    return panel_id if isinstance(panel_id, int) and not message.message_id else None

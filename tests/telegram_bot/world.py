@@ -1,0 +1,105 @@
+"""The chats behind the loopback Bot API: who is in them, what they hold, and who can see it."""
+
+import time
+from dataclasses import dataclass, field
+
+
+@dataclass(eq=False)
+class User:
+    id: int
+    name: str
+    language: str = "en"
+    username: str = ""
+    is_bot: bool = False
+
+    def json(self):
+        optional = {"language_code": self.language, "username": self.username}
+        known = {key: value for key, value in optional.items() if value}
+        return {"id": self.id, "is_bot": self.is_bot, "first_name": self.name, **known}
+
+
+BOT = User(7000, "Brloh", "", "brloh_bot", is_bot=True)
+ANONYMOUS_ADMIN = User(1087968824, "Group", "", "GroupAnonymousBot", is_bot=True)
+CHANNEL = User(136817688, "Channel", "", "Channel_Bot", is_bot=True)
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    data: str
+
+
+@dataclass(eq=False)
+class Message:
+    chat: "Chat"
+    id: int  # for an ephemeral message, its ephemeral id
+    sender: User
+    text: str = ""  # or the caption, as it is read: without markup
+    topic: int = 0
+    only_for: User | None = None
+    html: str = ""
+    rows: tuple[tuple[Button, ...], ...] = ()
+    mentions: frozenset[int] = frozenset()
+    notified: frozenset[int] = frozenset()  # mentioned when it was sent; edits notify nobody
+    photo: bytes | None = None
+    document: tuple[str, bytes] | None = None
+    deleted: bool = False
+    date: float = field(default_factory=time.time)
+    versions: list[str] = field(default_factory=list)  # all that it ever showed, callback data included
+
+    @property
+    def buttons(self):
+        return [button for row in self.rows for button in row]
+
+    def json(self):
+        body = {"message_id": self.id, "date": int(self.date), "chat": self.chat.json()}
+        body["from"] = self.sender.json()
+        if self.only_for:
+            body |= {"message_id": 0, "ephemeral_message_id": self.id, "receiver_user": self.only_for.json()}
+        if self.topic:
+            body |= {"message_thread_id": self.topic, "is_topic_message": True}
+        if self.photo:
+            body["photo"] = [{"file_id": "p", "file_unique_id": "p", "width": 800, "height": 800}]
+        if self.text:
+            body["caption" if self.photo else "text"] = self.text
+        return body
+
+    def __str__(self):
+        whisper = f" (only for {self.only_for.name})" if self.only_for else ""
+        topic = f" in topic {self.topic}" if self.topic else ""
+        lines = ["[photo]"] * bool(self.photo) + self.text.splitlines()
+        lines += [f"[file {self.document[0]}]"] if self.document else []
+        lines += [" ".join(f"[{button.label}]" for button in row) for row in self.rows]
+        return "\n    ".join([f"#{self.id} {self.sender.name}{topic}{whisper}:", *lines])
+
+
+@dataclass(eq=False)
+class Chat:
+    id: int
+    kind: str  # private, group or supergroup
+    forum: bool = False
+    members: set[User] = field(default_factory=set)
+    admins: set[User] = field(default_factory=set)
+    messages: list[Message] = field(default_factory=list)
+    privacy_mode: bool = True
+    has_bot: bool = True
+    bot_may_post: bool = True
+    bot_may_post_media: bool = True
+    migrated_to: "Chat | None" = None
+
+    def json(self):
+        return {"id": self.id, "type": self.kind, **({"is_forum": True} if self.forum else {})}
+
+    def add(self, sender, only_for=None, **content):
+        """Ephemeral messages are numbered apart from the others."""
+        number = 1 + sum(bool(message.only_for) == bool(only_for) for message in self.messages)
+        self.messages.append(Message(self, number, sender, only_for=only_for, **content))
+        return self.messages[-1]
+
+    def seen_by(self, user=None, topic=None):
+        """What is on that member's screen now. Without a member: what everybody can see."""
+        return [
+            message
+            for message in self.messages
+            if not message.deleted and message.only_for in (None, user) and topic in (None, message.topic)
+        ]
