@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
 from importlib import import_module
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from brloh.engine.errors import InvalidInput, quoted
+from brloh.engine.lazy import lazy
 from brloh.engine.words import fold
 
 if TYPE_CHECKING:
@@ -24,10 +24,14 @@ class GameInfo:
     rules_version: int  # raised whenever a seed and moves would give another game
     takes_deck: bool
 
-    @property
+    @lazy
     def rules(self) -> "Ruleset":
         """The game's kernels. The first use loads Numba."""
-        return _load(self.name)
+        rules: Ruleset = import_module(f"brloh.engine.{self.name}.ruleset").RULES
+        return rules
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return find_game, (self.name,)  # A copy would take the kernels with it.
 
     def must_compile(self) -> bool:
         """Whether the first game will have to compile its rules, which takes some seconds."""
@@ -52,9 +56,3 @@ def find_game(text: str) -> GameInfo:
 
 def _letters(text: str) -> str:
     return fold(text).replace(" ", "").replace("-", "").replace("_", "")
-
-
-@cache
-def _load(name: str) -> "Ruleset":
-    rules: Ruleset = import_module(f"brloh.engine.{name}.ruleset").RULES
-    return rules

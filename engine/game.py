@@ -12,7 +12,7 @@ from brloh.engine.events import Event
 from brloh.engine.files import FilePath
 from brloh.engine.history import History
 from brloh.engine.judge import action_for, no_such_seat
-from brloh.engine.layout import NONE, SPECTATOR, blank
+from brloh.engine.layout import NONE, SPECTATOR
 from brloh.engine.moves import Move
 from brloh.engine.options import Options, checked_options, is_whole
 from brloh.engine.smecka.deck import Deck
@@ -41,8 +41,9 @@ class Game:
         self._states = np.frombuffer(bytearray(state.tobytes()), GAMES[name].rules.state)
         self._options = options
         self._history = history
-        self._public = self._conceal(SPECTATOR)
-        self.players = self._public.players
+        self._look()
+        self._first = self._awaited  # for what never changes: the seats and the deck
+        self.players = self._first.players
 
     @classmethod
     def _deal(cls, options: Options) -> Self:
@@ -67,7 +68,6 @@ class Game:
                 game._apply(seat, notation)
             except IllegalMove as error:
                 raise InvalidInput(f"Move {number} of the record cannot be played: {error}") from error
-        game._public = game._conceal(SPECTATOR)
         return game
 
     @classmethod
@@ -86,25 +86,25 @@ class Game:
 
     @property
     def teams(self) -> bool:
-        return self._public.teams
+        return self._first.teams
 
     @property
     def sides(self) -> tuple[tuple[int, ...], ...]:
-        return self._public.sides
+        return self._first.sides
 
     @property
     def to_act(self) -> tuple[int, ...]:
         """The awaited seats: several while Suppino collects offers, and none once the game is over."""
-        return self._public.to_act
+        return self._awaited.to_act
 
     @property
     def over(self) -> bool:
-        return self._public.over
+        return self._awaited.over
 
     @property
     def winners(self) -> tuple[int, ...]:
         """Empty until the game is over, and after a draw."""
-        return self._public.winners
+        return self._awaited.winners
 
     @property
     def moves_played(self) -> int:
@@ -113,13 +113,12 @@ class Game:
     def view(self, seat: int | None) -> View:
         """What a seat knows, or with None what a spectator knows."""
         self._check_audience(seat)
-        return self._conceal(SPECTATOR if seat is None else int(seat))
+        return self._view(seat)
 
     def play(self, seat: int, move: Move | str) -> list[Event]:
         """Make a move, or raise IllegalMove and change nothing. The events hold secrets: see `seen_by`."""
         self._apply(seat, move)
-        self._public = self._conceal(SPECTATOR)
-        return self.open_events(self.moves_played - 1)
+        return self._decoded(len(self._history) - 1)
 
     def events(self, seat: int | None, since: int | None = None) -> list[Event]:
         """What a seat or a spectator has seen happen from move number `since` on, or from the deal on.
@@ -133,8 +132,7 @@ class Game:
         """Like `events`, with every card open: for a review or a replay, never for a game in play."""
         if since is not None and not (is_whole(since) and since >= 0):
             raise InvalidInput(f"since is {quoted(since)}; use a move number from 0, or None.")
-        event = GAMES[self.name].rules.event
-        return [event(row, self._public) for row in self._history.rows(since)]
+        return self._decoded(since)
 
     def copy(self) -> Self:
         """An independent game with the same past and the same cards to come."""
@@ -157,6 +155,10 @@ class Game:
     def __repr__(self) -> str:
         return f"<Game {self.name} players={self.players} moves_played={self.moves_played}>"
 
+    def _decoded(self, since: int | None) -> list[Event]:
+        event = GAMES[self.name].rules.event
+        return [event(row, self._first) for row in self._history.rows(since)]
+
     def _header(self) -> dict[str, Any]:
         if self._options is None:
             raise InvalidInput(
@@ -169,16 +171,26 @@ class Game:
             reason, cause, details = no_such_seat(seat, self.players)
             raise IllegalMove(f"{cause}; the seats are 0 to {self.players - 1}.", reason, details)
         seat, state = int(seat), self._states[0]
-        action = action_for(self._conceal(seat), move)
+        action = action_for(self._view(seat), move)
         GAMES[self.name].rules.step(state, seat, action)
         self._history.add_move(seat, action)
         self._history.add_log(state["log"])
+        self._look()
 
-    def _conceal(self, seat: int) -> View:
+    def _look(self) -> None:
+        """Keep the first awaited seat's view, which is nearly always the next one wanted."""
+        seat = self._states["public"]["to_act"].item()
+        self._awaited = self._conceal(None if seat == NONE else seat)
+
+    def _view(self, seat: int | None) -> View:
+        return self._awaited if seat == self._awaited.seat else self._conceal(seat)
+
+    def _conceal(self, seat: int | None) -> View:
         rules = GAMES[self.name].rules
-        knowledge = blank(rules.knowledge)
-        rules.conceal(self._states[0], seat, knowledge)
-        return rules.view(knowledge)
+        knowledge = np.frombuffer(bytearray(rules.knowledge.itemsize), rules.knowledge)
+        rules.conceal(self._states[0], SPECTATOR if seat is None else int(seat), knowledge[0])
+        knowledge.setflags(write=False)
+        return rules.view(knowledge[0])
 
     def _has_seat(self, seat: Any) -> bool:
         return is_whole(seat) and 0 <= seat < self.players

@@ -1,24 +1,12 @@
 """A game's past, kept as the kernels' own numbers and decoded only on demand."""
 
 from array import array
-from collections.abc import Iterator
-from typing import NamedTuple
 
 import numpy as np
 
 from brloh.engine.layout import ITEM
 
-_WIDTH = 4
-
-
-class Row(NamedTuple):
-    """One logged event."""
-
-    code: int
-    seat: int
-    first: int
-    second: int
-    items: list[int]
+Row = tuple[int, int, int, int, list[int]]  # one event: its code, a seat, two numbers and its items
 
 
 class History:
@@ -37,24 +25,20 @@ class History:
         self.actions.append(action)
 
     def add_log(self, log: np.void) -> None:
-        self.log.frombytes(log["rows"][: log["size"]].tobytes())
+        self.log.frombytes(log["rows"][: int(log["size"])].tobytes())
 
-    def rows(self, since: int | None) -> Iterator[Row]:
+    def rows(self, since: int | None) -> list[Row]:
         """The events from move number `since` on, or with None from the deal on."""
-        if since is not None and since >= len(self):
-            return
-        numbers = self.log[0 if since is None else self.starts[since] :].tolist()
-        row = None
-        for at in range(0, len(numbers), _WIDTH):
-            code, seat, first, second = numbers[at : at + _WIDTH]
-            if row and code == ITEM:
-                row.items.append(seat)
-                continue
-            if row:
-                yield row
-            row = Row(code, seat, first, second, [])
-        if row:
-            yield row
+        if since is not None and since >= len(self.starts):
+            return []
+        numbers = iter(self.log[0 if since is None else self.starts[since] :])
+        rows: list[Row] = []
+        for code, seat, first, second in zip(numbers, numbers, numbers, numbers, strict=True):
+            if code == ITEM:
+                rows[-1][-1].append(seat)
+            else:
+                rows.append((code, seat, first, second, []))
+        return rows
 
     def copy(self) -> "History":
         other = History()

@@ -4,11 +4,14 @@ Numba's own cache misses an edit to a callee in another file, and a reinstall de
 kernels are kept under a hash of that module and of all that it imports from Brloh, directly or not.
 """
 
+# mypy: allow-untyped-calls
+
 import hashlib
 import re
 import sys
 import tempfile
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -16,6 +19,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 from numba.core import config, types
+from numba.core.caching import FunctionCache
 from numba.core.registry import CPUDispatcher
 from platformdirs import user_cache_path
 
@@ -28,7 +32,7 @@ _IMPORT = re.compile(r"^(?:from (brloh[\w.]*) import (\([^)]*\)|.*)|import (brlo
 class _Kernel(CPUDispatcher):
     def get_call_template(self, args: Any, kws: Any) -> Any:
         # Numba would compile a callee anew for each constant, enum and width of integer passed to it.
-        return super().get_call_template([_widened(arg) for arg in args], kws)  # type: ignore[no-untyped-call]
+        return super().get_call_template([_widened(arg) for arg in args], kws)
 
 
 class _Inner(_Kernel):
@@ -36,23 +40,49 @@ class _Inner(_Kernel):
         return self.py_func(*args)  # There is no compiled entry from Python.
 
 
+class _ForgivingCache(FunctionCache):
+    """A damaged cache or a full disk costs a compilation, and nothing more."""
+
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        try:
+            found = super().load_overload(sig, target_context)
+        except Exception:
+            with suppress(OSError):
+                self.flush()
+            return None
+        # Two processes that save at once can leave one signature's code under another's entry.
+        return found if found and tuple(found.signature.args) == tuple(sig) else None
+
+    def save_overload(self, sig: Any, data: Any) -> None:
+        with suppress(OSError):
+            super().save_overload(sig, data)
+
+
+def _record_symbol(record: Any) -> tuple[str, tuple[str]]:
+    return "Record", ("r" + hashlib.sha256(record.name.encode()).hexdigest()[:16],)
+
+
+# Numba names a record type in machine code by the order in which the process met it. A kernel that was cached
+# for each game by a process of its own could then get one name twice, and run the wrong game's code.
+types.Record.mangling_args = property(_record_symbol)  # type: ignore[assignment,method-assign]
+
+
 def _widened(kind: Any) -> Any:
-    kind = types.unliteral(kind)  # type: ignore[attr-defined]
-    signed = isinstance(kind, types.Integer) and kind.signed
-    return types.int64 if signed or isinstance(kind, types.IntEnumMember) else kind
+    kind = types.unliteral(kind)
+    return types.int64 if kind in types.signed_domain or isinstance(kind, types.IntEnumMember) else kind
 
 
 def kernel(function: F, **options: Any) -> F:
     """Compile a function on first use, for Python and other kernels to call. It releases the GIL."""
     if config.DISABLE_JIT:  # type: ignore[attr-defined]
         return function
-    compiled = _Kernel(function, targetoptions=_OPTIONS | options)  # type: ignore[no-untyped-call]
+    compiled: Any = _Kernel(function, targetoptions=_OPTIONS | options)
     folder = _cache_folder(function.__module__)
     if folder and _writable(folder):
         settings: Any = config
         usual, settings.CACHE_DIR = settings.CACHE_DIR, str(folder)
         try:
-            compiled.enable_caching()  # type: ignore[no-untyped-call]
+            compiled._cache = _ForgivingCache(function)
         finally:
             settings.CACHE_DIR = usual
     return cast(F, compiled)
@@ -63,7 +93,7 @@ def inner(function: F) -> F:
     if config.DISABLE_JIT:  # type: ignore[attr-defined]
         return function
     options = _OPTIONS | {"no_cpython_wrapper": True}
-    return cast(F, _Inner(function, targetoptions=options))  # type: ignore[no-untyped-call]
+    return cast(F, _Inner(function, targetoptions=options))
 
 
 def must_compile(*modules: str) -> bool:

@@ -13,11 +13,14 @@ def action_for(view: View, move: Move | str) -> int:
     """The action that a move means for this view's seat. Raises IllegalMove."""
     assert view.seat is not None
     rules = GAMES[view.game].rules
-    move = _parsed(view, move)
-    action = rules.numbering(view.players, view.seat).get(move)
+    numbering = rules.numbering(view.players, view.seat)
+    action = numbering.get(move) if isinstance(move, Move) else None
+    if action is None:
+        move = _parsed(view, move)
+        action = numbering.get(move)
     if action is not None and action in view.actions:
         return action
-    refusal = _refusal(view, move)
+    refusal = _refusal(view, _parsed(view, move))
     raise IllegalMove(
         f"{refusal.cause}; {_advice(view)}.", refusal.reason, {"move": str(move), **refusal.details}
     )

@@ -24,7 +24,7 @@ class Log(Protocol):
     rows: Annotated[NDArray[np.int16], np.int16, LOG_ROWS, 4]
 
 
-class Record(np.void):
+class Record(np.void):  # type: ignore[misc]
     """A NumPy record that is quick to pass to a kernel."""
 
     @property

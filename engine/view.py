@@ -3,13 +3,13 @@
 import json
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
 import numpy as np
 
 from brloh.engine.catalogue import GAMES
 from brloh.engine.layout import NONE, SPECTATOR
+from brloh.engine.lazy import lazy
 from brloh.engine.moves import Move
 from brloh.engine.options import checked_seed
 from brloh.engine.plain import plain
@@ -28,14 +28,14 @@ class View(ABC):
     _PHASES: ClassVar[tuple[str, ...]]
     _DETAILS: ClassVar[tuple[str, ...]]  # what `to_dict` adds to the common properties
 
-    knowledge: np.void  # the record that the game's `conceal` filled
+    knowledge: np.void  # the record that the game's `conceal` filled; read-only
 
-    @property
+    @lazy
     def seat(self) -> int | None:
         seat = int(self.knowledge["seat"])
         return None if seat == SPECTATOR else seat
 
-    @property
+    @lazy
     def players(self) -> int:
         return self._number("players")
 
@@ -52,21 +52,24 @@ class View(ABC):
     def phase(self) -> str:
         return self._PHASES[self._number("phase")]
 
-    @property
+    @lazy
     def to_act(self) -> tuple[int, ...]:
+        return self._awaited()
+
+    def _awaited(self) -> tuple[int, ...]:
         seat = self._number("to_act")
         return () if seat == NONE else (seat,)
 
     @property
     def over(self) -> bool:
-        return self._number("to_act") == NONE
+        return not self.to_act
 
     @property
     def winners(self) -> tuple[int, ...]:
         side = self._number("winner")
         return () if side == NONE else self.sides[side]
 
-    @cached_property
+    @lazy
     def actions(self) -> tuple[int, ...]:
         """The kernels' numbers for `moves`, in the same order."""
         rules = GAMES[self.game].rules
@@ -74,7 +77,7 @@ class View(ABC):
         rules.legal(self.knowledge, mask)
         return tuple(mask.nonzero()[0].tolist())
 
-    @cached_property
+    @lazy
     def moves(self) -> tuple[Move, ...]:
         """This seat's legal moves: none for a spectator, or for a seat that is not awaited."""
         if self.seat is None:
@@ -109,7 +112,7 @@ class View(ABC):
     def __repr__(self) -> str:
         return f"<{type(self).__name__} seat={self.seat} phase={self.phase} to_act={self.to_act}>"
 
-    @cached_property
+    @lazy
     def _public(self) -> Any:
         return self.knowledge["public"]
 

@@ -1,5 +1,6 @@
 """What can happen in Medvěd. `seat` is always the one who acts, or to whom it happens."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -168,7 +169,7 @@ class Discarded(Event):
     card: Card
 
 
-_NAMING_A_CARD = {
+_NAMING_A_CARD: dict[int, Callable[[int, Card], Event]] = {
     Logged.DREW: Drew,
     Logged.SET: HandedInSet,
     Logged.EDWARD: PlayedEdward,
@@ -182,12 +183,11 @@ _NAMING_A_CARD = {
 
 def decode(row: Row, view: View) -> Event:
     code, seat, first, second, items = row
-    match Logged(code):
+    match code:
         case Logged.TURN:
             return TurnBegan(seat, first)
         case simple if simple in _NAMING_A_CARD:
-            event: Event = _NAMING_A_CARD[simple](seat, CARDS[first])
-            return event
+            return _NAMING_A_CARD[simple](seat, CARDS[first])
         case Logged.DEALT:
             return Dealt(seat, _cards(sorted((first, second))))
         case Logged.RESHUFFLED:

@@ -1,9 +1,9 @@
 """What a seat knows of a game of Medvěd, by name."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from brloh.engine.layout import NONE, UNKNOWN
+from brloh.engine.lazy import lazy
 from brloh.engine.medved.names import BEARS, CARDS, PAGES, Card, Page
 from brloh.engine.medved.state import PIRATES, Phase
 from brloh.engine.moves import Move
@@ -57,10 +57,9 @@ class MedvedView(View):
         "offers",
     )
 
-    @property
-    def to_act(self) -> tuple[int, ...]:
+    def _awaited(self) -> tuple[int, ...]:
         if self._number("phase") != Phase.OFFER:
-            return super().to_act
+            return super()._awaited()
         owes, players = self._numbers("owes_offer"), self.players
         in_turn_order = ((self.current + away) % players for away in range(1, players))
         return tuple(seat for seat in in_turn_order if owes[seat])
@@ -84,7 +83,7 @@ class MedvedView(View):
         """The viewer's cards, in the order of the card words. A spectator has none."""
         return () if self.seat is None else self.seats[self.seat].known
 
-    @cached_property
+    @lazy
     def seats(self) -> tuple[Player, ...]:
         hands = self.knowledge["hands"].tolist()
         sizes, parts, explored = (self._numbers(field) for field in ("hand_size", "parts", "explored"))
@@ -93,7 +92,7 @@ class MedvedView(View):
             for seat in range(self.players)
         )
 
-    @cached_property
+    @lazy
     def books(self) -> tuple[Book, ...]:
         sizes, pirates = self._numbers("book_size"), self._numbers("pirates_out")
         return tuple(map(Book, BEARS, sizes, pirates, map(_pages, self.knowledge["books"].tolist())))
@@ -102,7 +101,7 @@ class MedvedView(View):
     def deck_size(self) -> int:
         return self._number("deck_size")
 
-    @cached_property
+    @lazy
     def discards(self) -> tuple[Card, ...]:
         """Oldest first."""
         return tuple(CARDS[card] for card in self._numbers("discards") if card != NONE)

@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -12,6 +12,7 @@ import numpy as np
 
 from brloh.engine.errors import InvalidInput, quoted
 from brloh.engine.files import FilePath, read_text
+from brloh.engine.lazy import lazy
 from brloh.engine.smecka.state import CARDS, FACES
 from brloh.engine.words import fold
 
@@ -72,7 +73,7 @@ class Deck:
         if traps > MAX_TRAPS:
             raise InvalidInput(f"The deck has {traps} cards with a trap; at most {MAX_TRAPS} may carry one.")
 
-    @cached_property
+    @lazy
     def faces(self) -> np.void:
         """The deck as the kernels read it."""
         faces: np.void = np.zeros(1, FACES)[0]

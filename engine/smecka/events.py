@@ -27,6 +27,7 @@ class Verdict(StrEnum):
     ALL_TRAPPED = "all-trapped"
 
 
+_SOURCES = {"take": Source.HAND, "river": Source.RIVER, "deck": Source.DECK}
 _VERDICTS = tuple(Verdict)
 
 
@@ -104,10 +105,10 @@ class RoundEnded(Event):
 def decode(row: Row, view: SmeckaView) -> Event:
     code, seat, first, second, items = row
     cards = view.deck.cards
-    match Logged(code):
+    match code:
         case Logged.TOOK:
             move = _move(view, seat, first)
-            source = Source.HAND if move.verb == "take" else Source(move.verb)
+            source = _SOURCES[move.verb]
             return Took(seat, cards[second], source, move.seat, move.slot, items[0])
         case Logged.DEALT:
             return Dealt(seat, (cards[first], cards[second]), (items[0] > 0, items[0] > 1))
@@ -130,7 +131,7 @@ def decode(row: Row, view: SmeckaView) -> Event:
             return RoundEnded(
                 items[0], OBJECTIVES[second], seats, None if seat == NONE else seat, _VERDICTS[first]
             )
-        case Logged.WON:
+        case _:
             return GameOver(view.sides[seat])
 
 

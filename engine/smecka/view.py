@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 import numpy as np
 
 from brloh.engine.layout import NONE
+from brloh.engine.lazy import lazy
 from brloh.engine.moves import Move
 from brloh.engine.smecka.deck import COLOURS, Colour, Deck, ForestCard, Symbol
-from brloh.engine.smecka.state import FACES, Phase
+from brloh.engine.smecka.state import FACES, KNOWLEDGE, Phase
 from brloh.engine.view import View
 
 
@@ -64,14 +65,14 @@ class SmeckaView(View):
         sides = self._number("sides")
         return tuple(tuple(range(side, self.players, sides)) for side in range(sides))
 
-    @cached_property
+    @lazy
     def public_moves(self) -> tuple[Move, ...]:
         """Always known: they depend only on which slots are filled."""
-        knowledge = np.array([self.knowledge])[0]
+        knowledge = np.frombuffer(bytearray(self.knowledge.tobytes()), KNOWLEDGE)[0]
         knowledge["seat"] = self._number("to_act")
         return SmeckaView(knowledge).moves
 
-    @cached_property
+    @lazy
     def deck(self) -> Deck:
         """All the cards of this game."""
         return _deck(self._public["faces"].tobytes())
@@ -89,7 +90,7 @@ class SmeckaView(View):
     def objective(self) -> Objective:
         return OBJECTIVES[self._number("objective")]
 
-    @cached_property
+    @lazy
     def seats(self) -> tuple[Player, ...]:
         laid, wins = self._numbers("laid"), self._numbers("wins")
         return tuple(
