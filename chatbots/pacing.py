@@ -49,6 +49,10 @@ class TokenBucket:
     def spend(self) -> None:
         self._full_at = max(self._full_at, self._clock.now()) + self._interval
 
+    def empty_for(self, seconds: float) -> None:
+        """The server has counted differently: its next token comes in `seconds`."""
+        self._full_at = self._clock.now() + seconds + (self._burst - 1) * self._interval
+
 
 class Backoff:
     """Pauses that double while something keeps failing."""

@@ -1,0 +1,81 @@
+"""The account's one queue: whose message goes next."""
+
+import asyncio
+import itertools
+from collections import Counter, defaultdict
+
+from cachetools import LRUCache
+
+from brloh.chatbots.addresses import Address
+from brloh.chatbots.matrix.client import MatrixError, SignedOut, log, pause_after
+from brloh.chatbots.matrix.courier import Courier
+from brloh.chatbots.outputs import Message
+from brloh.chatbots.pacing import Backoff, Clock, TokenBucket
+from brloh.chatbots.port import Port
+
+CANDIDATES = 64  # the longest waiting; choosing costs the same however many tables there are
+PATIENCE = 5  # times that a message is passed over before it counts as urgent
+
+
+class Dispatcher:
+    def __init__(self, courier: Courier, budget: TokenBucket, port: Port, clock: Clock) -> None:
+        self._courier, self._budget, self._port, self._clock = courier, budget, port, clock
+        self._busy: set[Address] = set()  # being sent to, or resting after a failure
+        self._backoffs: defaultdict[Address, Backoff] = defaultdict(Backoff)
+        self._passed_over: Counter[Address] = Counter()
+        self._last_served: LRUCache[object, int] = LRUCache(10_000)
+        self._sends = itertools.count(1)
+        self._wake = asyncio.Event()
+
+    async def run(self, at_once: int) -> None:
+        async with asyncio.TaskGroup() as tasks:
+            for _ in range(at_once):
+                tasks.create_task(self._work(tasks))
+            while True:
+                await self._port.more_mail()
+                self._wake.set()
+
+    async def _work(self, tasks: asyncio.TaskGroup) -> None:
+        while True:
+            await self._clock.sleep(self._budget.delay())  # boards collapse into the newest meanwhile
+            if (address := self._choose()) is None:
+                self._wake.clear()
+                await self._wake.wait()
+                continue
+            self._busy.add(address)
+            try:
+                if parcel := await self._port.take(address):
+                    await self._courier.deliver(parcel)
+            except SignedOut:
+                raise
+            except Exception as error:
+                pause, expected = pause_after(error, self._backoffs[address]), isinstance(error, MatrixError)
+                log.warning(
+                    "A Matrix send failed (%s): again in %.0f s.", error, pause, exc_info=not expected
+                )
+                tasks.create_task(self._rest(address, pause))
+            else:
+                self._backoffs.pop(address, None)
+                self._busy.discard(address)
+
+    async def _rest(self, address: Address, seconds: float) -> None:
+        await self._clock.sleep(seconds)
+        self._busy.discard(address)
+        self._wake.set()
+
+    def _choose(self) -> Address | None:
+        free = (address for address in self._port.waiting() if address not in self._busy)
+        heads = [
+            message for address in itertools.islice(free, CANDIDATES) if (message := self._port.peek(address))
+        ]
+        if not heads:
+            return None
+        chosen = min(heads, key=self._rank)
+        self._last_served[chosen.table or chosen.to] = next(self._sends)
+        self._passed_over = Counter({m.to: self._passed_over[m.to] + 1 for m in heads if m is not chosen})
+        return chosen.to
+
+    def _rank(self, message: Message) -> tuple[bool, int, bool]:
+        """Prompts, and the cards needed to answer them, before the rest; then tables in turn."""
+        urgent = message.turn or message.secret or self._passed_over[message.to] >= PATIENCE
+        return not urgent, self._last_served.get(message.table or message.to, 0), not message.secret

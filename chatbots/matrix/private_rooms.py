@@ -1,0 +1,107 @@
+"""Each person's one private room, where their cards go."""
+
+import asyncio
+import contextlib
+from functools import partial
+
+from cachetools import LRUCache
+
+from brloh.chatbots.addresses import Person
+from brloh.chatbots.inputs import Reachable
+from brloh.chatbots.matrix.chores import Chores
+from brloh.chatbots.matrix.client import PLATFORM, Client, Json, Refused, patiently
+from brloh.chatbots.matrix.rooms import ENCRYPTION, HISTORY, Room, Rooms
+from brloh.chatbots.pacing import Clock, TokenBucket
+from brloh.chatbots.port import Port
+from brloh.chatbots.text.catalogue import catalogue, nearest_language
+
+INVITES_AT_ONCE, INVITES_A_MINUTE = 3, 0.1  # to one person: inside Synapse's limit, and short of pestering
+
+
+class PrivateRooms:
+    def __init__(self, client: Client, rooms: Rooms, port: Port, chores: Chores, clock: Clock) -> None:
+        self._client, self._rooms, self._port, self._chores, self._clock = client, rooms, port, chores, clock
+        self._invites: LRUCache[str, TokenBucket] = LRUCache(10_000)
+        self._directory = asyncio.Lock()
+
+    async def find(self, user: str, language: str) -> Room | None:
+        """The room, checked just now. If there is none, an invite is waiting or on its way."""
+        room = await self._current(user)
+        if room is None:
+            self._chores.start(f"invite {user} to a private room", partial(self._open, user, language))
+        return room if room and room.has(user) else None
+
+    async def adopt(self, user: str, room_id: str) -> None:
+        """Use a direct chat that someone opened, unless they already have a room that works."""
+        current, offered = await self._current(user), await self._rooms.fetch(room_id)
+        if offered and offered.confidant == user and not (current and current.has(user)):
+            await self._settle(user, room_id)
+            await self._port.submit(Reachable(Person(PLATFORM, user)))
+
+    async def announce(self, user: str, room_id: str | None = None) -> None:
+        """Tell the table if someone is in their private room by now. `room_id` is one that they joined."""
+        own = await self._port.recall(self._key(user))
+        room = self._rooms.joined.get(own or "")
+        if room and room_id in (None, own) and room.confidant == user and room.has(user):
+            await self._port.submit(Reachable(Person(PLATFORM, user)))
+
+    async def give_up(self, user: str) -> None:
+        await self._port.remember(self._key(user), None)
+
+    def _key(self, user: str) -> str:
+        return f"private {user}"
+
+    async def _current(self, user: str) -> Room | None:
+        if not (room_id := await self._port.recall(self._key(user))):
+            return None
+        room = await self._rooms.fetch(room_id)
+        if room and room.confidant == user and not room.successor:
+            return room
+        if await self._port.recall(self._key(user)) == room_id:
+            await self.give_up(user)
+        if room and not room.others:
+            with contextlib.suppress(Refused):
+                await self._client.call("POST", "rooms", room_id, "leave", body={})
+        return None
+
+    async def _open(self, user: str, language: str) -> None:
+        invites = self._invites.setdefault(user, TokenBucket(INVITES_A_MINUTE, INVITES_AT_ONCE, self._clock))
+        await self._clock.sleep(invites.delay())
+        invites.spend()
+
+        async def create() -> None:
+            if not await self._current(user):  # they may have opened a direct chat meanwhile
+                made = await self._client.call(
+                    "POST", "createRoom", body=_plan(user, language), needs="room_id"
+                )
+                await self._settle(user, made["room_id"])
+
+        await patiently(create, self._clock, tries=10)
+        await self.announce(user)  # an app that accepts invites by itself can be quicker than we are
+
+    async def _settle(self, user: str, room_id: str) -> None:
+        await self._port.remember(self._key(user), room_id)
+        self._chores.start(f"list {room_id} as a direct chat", partial(self._list_as_direct, user, room_id))
+
+    async def _list_as_direct(self, user: str, room_id: str) -> None:
+        path = ("user", self._client.user_id, "account_data", "m.direct")
+        async with self._directory:
+            direct: Json = {}
+            with contextlib.suppress(Refused):
+                direct = await self._client.call("GET", *path)
+            await self._client.call("PUT", *path, body={**direct, user: [room_id]})
+
+
+def _plan(user: str, language: str) -> Json:
+    words = catalogue(nearest_language(language))
+    return {
+        "preset": "private_chat",
+        "is_direct": True,
+        "invite": [user],
+        "name": words("matrix-room-name"),
+        "topic": words("matrix-room-topic"),
+        "initial_state": [
+            {"type": ENCRYPTION, "content": {"algorithm": "m.megolm.v1.aes-sha2"}},
+            {"type": HISTORY, "content": {"history_visibility": "joined"}},  # no past for a later guest
+        ],
+    }

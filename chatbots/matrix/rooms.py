@@ -1,0 +1,101 @@
+"""What is known about rooms: who is in one, who could read it, who runs it."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from brloh.chatbots.matrix.client import Client, Json, Outage, Refused
+
+MEMBER, CREATE, TOMBSTONE = "m.room.member", "m.room.create", "m.room.tombstone"
+ENCRYPTION, POWER = "m.room.encryption", "m.room.power_levels"
+HISTORY, JOIN_RULES = "m.room.history_visibility", "m.room.join_rules"
+STATE_TYPES = (MEMBER, CREATE, TOMBSTONE, ENCRYPTION, POWER, HISTORY, JOIN_RULES)
+_VERSIONS_THAT_LIST_CREATORS = {str(version) for version in range(1, 12)}  # in their power levels
+
+
+class Room:
+    def __init__(self, room_id: str, bot: str, events: Iterable[Json] = ()) -> None:
+        self.id, self._bot = room_id, bot
+        self._members: dict[str, Json] = {}  # joined or invited
+        self._ever: set[str] = set()  # and those who once were
+        self._state: dict[str, Json] = {}
+        self.update(events)
+
+    def update(self, events: Iterable[Json]) -> None:
+        for event in events:
+            kind, key = event["type"], event.get("state_key")
+            if kind == MEMBER and key:
+                self._members.pop(key, None)
+                if event["content"].get("membership") in ("join", "invite"):
+                    self._members[key] = event["content"]
+                self._ever.add(key)
+            elif kind in STATE_TYPES and key == "":
+                self._state[kind] = event
+
+    def has(self, user: str) -> bool:
+        return self._members.get(user, {}).get("membership") == "join"
+
+    @property
+    def others(self) -> set[str]:
+        """Everyone but the bot who has joined or is invited."""
+        return self._members.keys() - {self._bot}
+
+    def name_of(self, user: str) -> str:
+        name = self._members.get(user, {}).get("displayname")
+        return name if isinstance(name, str) and name else user[1:].partition(":")[0]
+
+    @property
+    def confidant(self) -> str | None:
+        """The one person who can read this room, or can once they accept their invite.
+
+        A room that has had anyone else never counts: what is queued for it may be meant for them.
+        """
+        closed = self._setting(JOIN_RULES, "join_rule", "invite") in ("invite", "knock")
+        hidden = self._setting(HISTORY, "history_visibility") != "world_readable"
+        if closed and hidden and len(self._members) == len(self._ever) == 2 and self.has(self._bot):
+            return self.others.pop()
+        return None
+
+    @property
+    def encrypted(self) -> bool:
+        return ENCRYPTION in self._state
+
+    @property
+    def successor(self) -> str | None:
+        successor = self._setting(TOMBSTONE, "replacement_room")
+        return successor if isinstance(successor, str) else None
+
+    @property
+    def predecessor(self) -> str | None:
+        link = self._setting(CREATE, "predecessor")
+        predecessor = link.get("room_id") if isinstance(link, dict) else None
+        return predecessor if isinstance(predecessor, str) else None
+
+    def is_admin(self, user: str) -> bool:
+        """Whether someone may remove people from the room."""
+        version = self._setting(CREATE, "room_version", "1")
+        if version not in _VERSIONS_THAT_LIST_CREATORS or POWER not in self._state:
+            founder = self._state.get(CREATE, {}).get("sender")
+            if user == founder or user in self._setting(CREATE, "additional_creators", ()):
+                return True
+        level = self._setting(POWER, "users", {}).get(user, self._setting(POWER, "users_default", 0))
+        return int(level) >= int(self._setting(POWER, "kick", 50))  # old rooms allow "50"
+
+    def _setting(self, kind: str, key: str, default: Any = None) -> Any:
+        return self._state.get(kind, {}).get("content", {}).get(key, default)
+
+
+class Rooms:
+    def __init__(self, client: Client) -> None:
+        self._client = client
+        self.joined: dict[str, Room] = {}  # as of the last sync
+
+    async def fetch(self, room_id: str) -> Room | None:
+        """A room as the homeserver has it this moment, if the bot is in it."""
+        try:
+            events = await self._client.call("GET", "rooms", room_id, "state")
+        except Refused:
+            return None
+        if not isinstance(events, list) or not events:
+            raise Outage("a room without state")
+        room = Room(room_id, self._client.user_id, events)
+        return room if room.has(self._client.user_id) else None

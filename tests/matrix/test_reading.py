@@ -1,0 +1,165 @@
+"""What people send, as the table receives it."""
+
+import asyncio
+
+from brloh.chatbots.addresses import Person, Place
+from brloh.chatbots.inputs import Chosen, Command, Left, Moved, Typed
+from brloh.chatbots.outputs import Message, Role
+from tests.matrix.desk import Desk, prompt
+from tests.matrix.people import POLL, VOTE
+
+
+def said(event):
+    return type(event), event.data if isinstance(event, Chosen) else event.text
+
+
+async def test_commands_and_chat_arrive_and_notices_edits_and_rubbish_do_not(desk, bot, people):
+    alice, bob = await people("Alice", "Bob")
+    room = await alice.open_room(bob, bot)
+    first = await alice.say(room, "  !New smečka ")
+    command = await desk.next_input()
+    assert (said(command), command.addressed) == ((Command, "New smečka"), False)
+    sender = command.sender
+    assert (sender.person, sender.name, sender.place) == (
+        Person("matrix", alice.id),
+        "Alice",
+        Place("matrix", room),
+    )
+    assert (sender.input_id, sender.private, sender.style.buttons) == (first, False, False)
+
+    await alice.say(room, "!stop", msgtype="m.notice")
+    await alice.say(room, "!stop", **{"m.relates_to": {"rel_type": "m.replace", "event_id": first}})
+    await alice.send(room, VOTE, {VOTE: {"answers": ["x"]}, "m.relates_to": {"event_id": first}})
+    await alice.send(room, VOTE, {VOTE: {"answers": 5}, "m.relates_to": {"event_id": []}})
+    await desk.send(Message(Place("matrix", room), "!stop", calls=(sender.person,)))
+    await bob.say(room, "Brloh: !help")
+    command = await desk.next_input()
+    assert (said(command), command.addressed) == ((Command, "help"), True)
+    await bob.say(room, "> wise words\n\n!nice")
+    assert said(await desk.next_input()) == (Typed, "> wise words\n\n!nice")
+    assert desk.admins == [True, False, False]
+
+
+async def test_a_number_or_a_vote_answers_the_right_prompt(desk, bot, people):
+    (alice,) = await people("Alice")
+    room = await alice.open_room(bot)
+    place = Place("matrix", room)
+    await desk.send(prompt(place, "ant", "bee", table="old"))
+    old = await alice.hears(room, "bee", where=lambda post: post.type == POLL)
+    await desk.send(prompt(place, "cat", "dog"))
+    await desk.send(Message(place, "A reminder", table="t"))
+    await desk.send(Message(place, "Another table's board", table="other", role=Role.BOARD))
+    reminder = await alice.hears(room, "reminder")
+
+    for text in ("2", " 2. ", "2)", "!2", "2️⃣", "２"):
+        await alice.say(room, text)
+        assert said(await desk.next_input()) == (Chosen, "t:dog")
+    await alice.reply(reminder, 1)
+    assert said(await desk.next_input()) == (Chosen, "t:cat")
+    await alice.reply(old, 1)
+    assert said(await desk.next_input()) == (Chosen, "old:ant")
+    await alice.vote(old, "bee")
+    assert said(await desk.next_input()) == (Chosen, "old:bee")
+
+    for text in ("3", "0", "take the dog"):
+        await alice.say(room, text)
+        assert await desk.until(lambda: desk.inputs) and desk.inputs[0].table == "t"
+        assert said(await desk.next_input()) == (Typed, text)
+    await alice.reply(old, "bee")
+    assert (await desk.next_input()).table == "old"
+    await alice.reply(alice.sees(room, by=alice)[0], 1)
+    assert said(await desk.next_input()) == (Typed, "1")
+
+    await desk.send(Message(place, "A board that asks nothing", table="t", role=Role.BOARD))
+    await alice.say(room, 1)
+    assert said(await desk.next_input()) == (Typed, "1")
+
+
+async def test_all_that_was_said_during_downtime_arrives_in_order(settings, bot, people):
+    (alice,) = await people("Alice")
+    async with (desk := Desk()).serving(settings):
+        room = await alice.open_room(bot, encrypted=True)
+        await desk.send(prompt(Place("matrix", room), "ant", "bee"))
+        poll = await alice.hears(room, where=lambda post: post.type == POLL)
+    await alice.say(room, 2)
+    for count in range(30):
+        await alice.say(room, f"!say {count}")
+    await alice.vote(poll, "ant")
+    desk.post(prompt(Place("matrix", room), "cat", "dog"))
+
+    async with desk.serving(settings):
+        await desk.until(lambda: len(desk.inputs) >= 32)
+    commands = [(Command, f"say {count}") for count in range(30)]
+    assert [said(event) for event in desk.inputs] == [(Chosen, "t:bee"), *commands, (Chosen, "t:ant")]
+
+
+async def test_an_input_is_confirmed_only_once_the_table_has_it(settings, bot, people):
+    (alice,) = await people("Alice")
+    async with (desk := Desk()).serving(settings):
+        room = await alice.open_room(bot)
+        desk.open.clear()
+        await alice.say(room, "!deal")
+        interrupted = await desk.next_input()
+    desk.open.set()
+    async with desk.serving(settings):
+        assert (await desk.next_input()).sender.input_id == interrupted.sender.input_id
+
+
+async def test_nothing_from_before_the_bots_latest_join_is_run(settings, bot, people):
+    (alice,) = await people("Alice")
+    room = await alice.open_room()
+    await alice.say(room, "!before the first join")
+    async with (desk := Desk()).serving(settings):
+        await alice.invite(room, bot)
+        await alice.meets(room, bot)
+        await alice.say(room, "!one")
+        assert (await desk.next_input()).text == "one"
+    await alice.say(room, "!before the kick")
+    await alice.client.room_kick(room, bot.id)
+    await alice.say(room, "!while it was out")
+    await alice.invite(room, bot)
+    async with desk.serving(settings):
+        await alice.meets(room, bot)
+        await alice.say(room, "!two")
+        assert (await desk.next_input()).text == "two"
+
+
+async def test_a_place_is_private_only_if_nobody_else_could_read_it(desk, bot, people):
+    alice, bob = await people("Alice", "Bob")
+    bob.accepts_invites = False
+    spoilers = [
+        lambda room: alice.invite(room, bob),
+        lambda room: alice.client.room_put_state(room, "m.room.join_rules", {"join_rule": "public"}),
+        lambda room: alice.client.room_put_state(
+            room, "m.room.history_visibility", {"history_visibility": "world_readable"}
+        ),
+    ]
+    for spoil in spoilers:
+        room = await alice.open_room(bot)
+        secret = Message(Place("matrix", room), "Your cards", secret=True)
+        await alice.say(room, "!hand")
+        assert (await desk.next_input()).sender.private
+        assert await desk.send(secret) == "delivered"
+        await spoil(room)
+        assert await desk.send(secret) == "failed"
+        await alice.say(room, "!hand")
+        assert not (await desk.next_input()).sender.private
+
+
+async def test_leaving_is_reported_and_a_room_cannot_claim_anothers_game(desk, bot, people):
+    alice, bob = await people("Alice", "Bob")
+    room = await alice.open_room(bob, bot)
+    claim = {"creation_content": {"predecessor": {"room_id": room}}, "invite": [bot.id]}
+    await bob.meets((await bob.api("POST", "createRoom", claim))["room_id"], bot)
+    await bob.leave(room)
+    assert await desk.next_input() == Left(Person("matrix", bob.id), Place("matrix", room))
+
+    await alice.client.room_put_state(room, "m.room.join_rules", {"join_rule": "public"})
+    new = (await alice.api("POST", f"rooms/{room}/upgrade", {"new_version": "12"}))["replacement_room"]
+    assert await desk.next_input() == Moved("matrix", room, new)
+
+
+async def test_the_adapter_stops_at_once_when_cancelled(settings):
+    async with asyncio.timeout(None) as limit, Desk().serving(settings):
+        limit.reschedule(asyncio.get_running_loop().time() + 10)  # a sync would hold on for 30 s
+    assert not limit.expired()
