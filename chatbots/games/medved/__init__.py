@@ -42,4 +42,6 @@ class MedvedPresenter(GamePresenter):
             details["part"] = voice.say(f"medved-part-{card}.object")
         if error.reason is Reason.EMPTY_HAND:
             details["name"] = voice.names[int(details["seat"])]
+        if error.reason is Reason.WRONG_PHASE and details["phase"] == "play" and "pay" in details["move"]:
+            details["phase"] = "before-pay"
         return details

@@ -111,7 +111,9 @@ def _use(view: MedvedView, card: Card, copies: int, say: Catalogue) -> str:
 
 def _remembered(view: MedvedView, voice: Voice) -> list[str]:
     known = [
-        voice.say("medved-hand-holds", name=voice.names[seat], cards=cards.tally(voice.say, player.known))
+        voice.say(
+            "medved-hand-holds.known", name=voice.names[seat], cards=cards.tally(voice.say, player.known)
+        )
         for seat, player in enumerate(view.seats)
         if seat != view.seat and player.known
     ]

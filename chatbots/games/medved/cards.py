@@ -1,7 +1,8 @@
 """Medvěd's cards, parts and pages, in words and icons."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import cache
 
 from brloh.chatbots.text.catalogue import Catalogue
 from brloh.engine.medved.names import BEARS, CARDS, Card, Page
@@ -13,6 +14,7 @@ PIRATE = "💀"
 BOOK = "📖"
 
 
+@cache
 def name(say: Catalogue, card: Card, copies: int = 1) -> str:
     return say(f"medved-card-{card}") + (f" ×{copies}" if copies > 1 else "")
 
@@ -30,7 +32,8 @@ def tally(say: Catalogue, cards: Iterable[Card]) -> str:
     return ", ".join(name(say, card, copies) for card, copies in Counter(cards).items())
 
 
-def forms(say: Catalogue, card: Card) -> dict[str, str]:
+@cache
+def forms(say: Catalogue, card: Card) -> Mapping[str, str]:
     """Every way in which a sentence may name a card, or a bear's book."""
     words = {"card": as_object(say, card), "bare": name(say, card), "icon": ICONS[card]}
     if card in BEARS:

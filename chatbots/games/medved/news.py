@@ -63,7 +63,7 @@ def _goes_on(event: Event, before: type | None) -> bool:
     """Whether the event belongs on the line of the move before it."""
     match event:
         case ev.Drew():
-            return before in (ev.PlayedWarren, ev.Dealt)
+            return before is ev.PlayedWarren
         case ev.LostHand():
             return not event.yielded
     return isinstance(event, ev.Paid | ev.FoundPart | ev.FoundPirate | ev.Discarded)
@@ -91,39 +91,39 @@ def _sentences(run: Sequence[Event], report: Report) -> str:
 def _play(event: Event, report: Report) -> str:
     say = report.voice.say
 
-    def tell(what: str, seat: int, card: Card | None = None, target: int | None = None, **more: str) -> str:
+    def told(what: str, seat: int, card: Card | None = None, target: int | None = None, **more: str) -> str:
         forms = cards.forms(say, card) if card else {}
         return report.tell(f"medved-news-{what}", seat, target, **forms, **more)
 
     match event:
         case ev.Passed(seat):
-            return tell("pass", seat)
+            return told("pass", seat)
         case ev.HandedInSet(seat, book):
-            return tell("set", seat, book)
+            return told("set", seat, book)
         case ev.PlayedEdward(seat, book):
-            return tell("edward", seat, book)
+            return told("edward", seat, book)
         case ev.PlayedCorsair(seat, victim, card):
-            return tell("corsair", seat, card, victim)
+            return told("corsair", seat, card, victim)
         case ev.PlayedExplorer(seat, book, pages):
-            return tell("explorer", seat, book, pages=cards.pages(book, pages or ()))
+            return told("explorer", seat, book, pages=cards.pages(book, pages or ()))
         case ev.PlayedDigger(seat, card):
-            return tell("digger", seat, card)
+            return told("digger", seat, card)
         case ev.PlayedCrabson(seat, books):
-            return tell("crabson", seat, books=say.listed([cards.PARTS[book] for book in books]))
+            return told("crabson", seat, books=say.listed([cards.PARTS[book] for book in books]))
         case ev.PlayedPipp(seat, card):
-            return tell("pipp", seat, card)
+            return told("pipp", seat, card)
         case ev.PlayedSuppino(seat):
-            return tell("suppino", seat)
+            return told("suppino", seat)
         case ev.Offered(seat, to, card):
-            return tell("offered", seat, card, to)
+            return told("offered", seat, card, to)
         case ev.Kept(seat, card, ()):
-            return tell("kept-only", seat, card)
+            return told("kept-only", seat, card)
         case ev.Kept(seat, card, rest):
-            return tell("kept", seat, card, rest=cards.tally(say, rest))
+            return told("kept", seat, card, rest=cards.tally(say, rest))
         case ev.PlayedWarren(seat):
-            return tell("warren", seat)
+            return told("warren", seat)
         case ev.Defended(seat):
-            return tell("defended", seat)
+            return told("defended", seat)
     return ""
 
 

@@ -44,7 +44,7 @@ def peek(view: SmeckaView, voice: Voice) -> str:
             for slot, held in enumerate(view.seats[seat].hand)
             if held
         ]
-        lines.append(f"{name}: {'  '.join(slots) or voice.say('smecka-hand-empty')}")
+        lines.append(f"{name}: {' · '.join(slots) or voice.say('smecka-hand-empty')}")
     return "\n".join(lines)
 
 
@@ -110,4 +110,4 @@ def _hands_seen(view: SmeckaView) -> list[int]:
 
 def _slots(hand: Hand) -> str:
     held = ((slot, held) for slot, held in zip(cards.SLOTS, hand, strict=True) if held)
-    return "  ".join(f"{slot} {cards.face(each.card, each.back)}" for slot, each in held)
+    return " · ".join(f"{slot} {cards.face(each.card, each.back)}" for slot, each in held)

@@ -34,14 +34,14 @@ def tips(view: SmeckaView, events: Sequence[Event]) -> list[str]:
         return []
     wins = {player.wins for player in view.seats}
     laid = {symbol for player in view.seats for card in player.laid if card for symbol in card.symbols}
-    applies = {
+    applies: dict[str, bool] = {
         "goal": view.round == 0,
         "claw": view.phase == "claw" or any(isinstance(event, ev.Clawed) for event in events),
         "outward": 1 in wins,
         "blind": 2 in wins,
         "pairs": view.teams,
         "backs": view.deck.backs_show_colour,
-        **{symbol: symbol in laid for symbol in (Symbol.HEART, Symbol.SEASON, Symbol.TRAP)},
+        **{str(symbol): symbol in laid for symbol in (Symbol.HEART, Symbol.SEASON, Symbol.TRAP)},
     }
     return [f"smecka-tip-{name}" for name, true in applies.items() if true]
 

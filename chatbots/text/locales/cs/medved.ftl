@@ -137,10 +137,11 @@ medved-hand = <b>Tvoje karty</b>
     .short = V ruce: { $cards }
     .none = Nemáš karty.
 medved-hand-set = { $missing ->
-        [0] stačí na { $part }
-       *[other] do { $part } chybí 1
+        [0] můžeš otevřít { $part }
+       *[other] ještě 1 a otevřeš { $part }
     }
-medved-hand-holds = { $name } má: { $cards }
+medved-hand-holds = { $name } drží: { $cards }
+    .known = { $name } určitě má: { $cards }
 medved-hand-offer = { $name } nabízí { $card }
     .you = Nabízíš { $card }
 medved-hand-risks = Riziko piráta: { $risks }
@@ -167,8 +168,8 @@ medved-news-explorer = 🧭 { $name } hraje Průzkumníka a nahlíží do knihy 
     .you = 🧭 Nahlížíš do knihy { $book }. Shora v ní leží: { $pages }
 medved-news-digger = ⛏️ { $name } hraje Zlatokopa a bere si z odhozených karet { $card }.
     .you = ⛏️ Hraješ Zlatokopa a bereš si z odhozených karet { $card }.
-medved-news-crabson = 🦀 { $name } hraje Krabsona. Piráti se míchají zpět do { $books }.
-    .you = 🦀 Hraješ Krabsona. Piráti se míchají zpět do { $books }.
+medved-news-crabson = 🦀 { $name } hraje Krabsona. Piráti se míchají zpět do knih: { $books }
+    .you = 🦀 Hraješ Krabsona. Piráti se míchají zpět do knih: { $books }
 medved-news-pipp = 🐦 { $name } hraje Pippa a bere si vrchní odhozenou kartu, { $card }.
     .you = 🐦 Pipp ti přináší vrchní odhozenou kartu, { $card }.
 medved-news-suppino = 🦅 { $name } hraje Suppina a žádá nabídky.
@@ -299,6 +300,7 @@ medved-refusal-wrong-phase = { $phase ->
         [offer] Suppino čeká; nejdřív nabídni kartu.
         [keep] Nabídky jsou na stole; vyber, kterou si necháš.
         [discard] Máš víc než 5 karet; nejdřív jednu odhoď.
+        [before-pay] Medvědy se platí Edwardovi; nejdřív vyber knihu, kterou má otevřít.
        *[play] To teď není potřeba; otevři knihu, zahraj kartu, nebo vynechej.
     }
 medved-refusal-card-not-held = { $card } v ruce nemáš; vyber některou ze svých karet.

@@ -84,8 +84,8 @@ smecka-news-round = <b>{ $round }. kolo</b> je rozdáno. Začíná { $name }.
     .you = <b>{ $round }. kolo</b> je rozdáno. Začínáš ty.
 smecka-news-own = { $name } vykládá { $card } ze své ruky.
     .you = Vykládáš { $card } ze své ruky.
-smecka-news-take = { $name } bere { $card } z ruky, kterou drží { $victim }.
-    .you = Bereš { $card } z ruky, kterou drží { $victim }.
+smecka-news-take = { $name } bere { $card } z cizí ruky ({ $victim }).
+    .you = Bereš { $card } z cizí ruky ({ $victim }).
     .target = { $name } ti bere z ruky { $card }.
 smecka-news-river = { $name } bere { $card } z řeky.
     .you = Bereš { $card } z řeky.
@@ -172,7 +172,7 @@ smecka-refusal-claw-itself = Dráp nemůže odstranit sám sebe; vyber jinou kar
 
 ## Tips, for the first time that each thing happens
 
-smecka-tip-goal = Každý vyloží dvě karty a nejlepší součet vyhrává kolo. Brát můžeš z kterékoli ruky, z cizí ale naslepo.
+smecka-tip-goal = Každý vyloží dvě karty a nejlepší součet vyhrává kolo. ✋ je počet karet v ruce. Brát můžeš komukoli, ale naslepo.
 smecka-tip-pairs = Vyhrané kolo se počítá celé dvojici. O kartách se nedomlouvejte!
 smecka-tip-backs = V tomto balíčku prozrazuje rub barvu karty: 🌲 modrou, nebo 🍁 červenou.
 smecka-tip-heart = Kdo před sebe vyloží druhé ❤️, hned vyhrává kolo bez ohledu na součty.

@@ -134,7 +134,8 @@ medved-hand-set = { $missing ->
         [0] can open { $part }
        *[other] 1 more opens { $part }
     }
-medved-hand-holds = { $name } has: { $cards }
+medved-hand-holds = { $name } holds: { $cards }
+    .known = { $name } surely has: { $cards }
 medved-hand-offer = { $name } offers { $card }
     .you = You offer { $card }
 medved-hand-risks = Pirate risk: { $risks }
@@ -162,8 +163,8 @@ medved-news-explorer = 🧭 { $name } plays an Explorer and looks into the { $bo
     .you = 🧭 Your Explorer sees the { $book } book, top card first: { $pages }
 medved-news-digger = ⛏️ { $name } plays a Gold Digger and takes { $card } from the discards.
     .you = ⛏️ Your Gold Digger takes { $card } from the discards.
-medved-news-crabson = 🦀 { $name } plays Crabson. The pirates are shuffled back into { $books }.
-    .you = 🦀 You play Crabson. The pirates are shuffled back into { $books }.
+medved-news-crabson = 🦀 { $name } plays Crabson. The pirates are shuffled back into their books: { $books }
+    .you = 🦀 You play Crabson. The pirates are shuffled back into their books: { $books }
 medved-news-pipp = 🐦 { $name } plays Pipp and takes the top discard, { $card }.
     .you = 🐦 Pipp brings you the top discard, { $card }.
 medved-news-suppino = 🦅 { $name } plays Suppino and demands offers.
@@ -294,6 +295,7 @@ medved-refusal-wrong-phase = { $phase ->
         [offer] Suppino is waiting; offer a card first.
         [keep] The offers are in; pick the one to keep.
         [discard] You hold more than 5 cards; discard one first.
+        [before-pay] Those bears are for Edward; first pick the book that he opens.
        *[play] Nothing calls for that now; open a book, use a card or pass.
     }
 medved-refusal-card-not-held = You do not hold { $card }; pick a card from your hand.
@@ -312,7 +314,7 @@ medved-refusal-no-pirates = No pirate is out of its book; keep Crabson for later
 
 ## Tips, for the first time that each thing happens
 
-medved-tip-goal = Collect 3 of one bear to open its book and find a part. All four parts win. Passing is how you save up.
+medved-tip-goal = Collect 3 of one bear to open its book and find a part. All four parts win. Pass to save up cards.
 medved-tip-part = A part is yours for good. Each book gives you one, so go for another bear next.
 medved-tip-pirate = A pirate costs you your hand, never a part. It stays out, so that book is safer now.
 medved-tip-defend = A Knight saves the hand and turns the next card, so it is nearly always worth it.

@@ -173,7 +173,7 @@ smecka-refusal-claw-itself = A Claw cannot remove itself; pick another card, or 
 
 ## Tips, for the first time that each thing happens
 
-smecka-tip-goal = Everyone lays two cards, and the best total takes the round. Any hand is fair game, but you pick from another's blind.
+smecka-tip-goal = Everyone lays two cards, and the best total takes the round. ✋ counts the cards in a hand. You may take anyone's, unseen.
 smecka-tip-pairs = A round that either partner wins counts for both. No talking about your cards!
 smecka-tip-backs = In this deck a card's back shows its colour: 🌲 blue or 🍁 red.
 smecka-tip-heart = A second ❤️ in front of the same player wins the round at once, whatever the totals.
