@@ -24,6 +24,10 @@ class Place:
     topic: str = ""
 
     @property
+    def key(self) -> str:
+        return f"{self.chat_key} {self.topic}"
+
+    @property
     def chat_key(self) -> str:
         """Settings and scores belong to the whole chat, not to a topic."""
         return f"{self.platform} {self.chat}"

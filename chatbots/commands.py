@@ -3,4 +3,5 @@
 COMMANDS = (
     "new", "join", "leave", "deal", "hand", "table", "rules", "help",
     "stop", "kick", "rematch", "settings", "stats", "top", "hint", "forget",
+    "invite", "review", "record",
 )  # fmt: skip

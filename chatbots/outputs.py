@@ -63,6 +63,7 @@ class Message:
     scene: Scene | None = None
     attachment: Attachment | None = None
     turn: Turn | None = None
+    language: str = ""  # of the text, for whatever an adapter adds to it
 
     @property
     def full_text(self) -> str:

@@ -58,4 +58,4 @@ class Port(Protocol):
         """Something that this adapter remembered, across restarts."""
 
     async def remember(self, key: str, value: str | None) -> None:
-        """Store a value, or erase it with None."""
+        """Store a value, or erase it with None. `forget` erases each key with the person's id as a word."""

@@ -33,6 +33,12 @@ class Settings(BaseSettings):
     user_rate: PerMinute = 120  # commands and taps by one person
     data_dir: Path = Field(default_factory=lambda: platformdirs.user_data_path("brloh"))
     smecka_deck: Path | None = None
+    allow: str = ""  # chats, people and homeservers, separated by commas or spaces; empty lets everyone in
+
+    @property
+    def platforms(self) -> list[str]:
+        """Those that are set up. Each is the name of an adapter's package."""
+        return [name for name, on in (("telegram", self.telegram_token), ("matrix", self.matrix_user)) if on]
 
     @field_validator("*", mode="before")
     @classmethod

@@ -1,11 +1,15 @@
 """Fluent catalogues: a language is one folder of .ftl files under locales/."""
 
+import re
 from functools import cache
 from importlib.resources import files
+from typing import Literal
 
 from fluent.runtime import FluentBundle, FluentResource
 
 from brloh.chatbots.text.markup import from_tags
+from brloh.engine.errors import quoted
+from brloh.engine.words import fold
 
 LOCALES = files("brloh.chatbots.text") / "locales"
 LANGUAGES = tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir()))
@@ -34,11 +38,11 @@ class Catalogue:
     def __contains__(self, name: str) -> bool:
         return self._bundle.has_message(name)
 
-    def listed(self, items: list[str]) -> str:
+    def listed(self, items: list[str], joiner: Literal["and", "or"] = "and") -> str:
         """A, B and C."""
         if len(items) < 2:
             return "".join(items)
-        return self("list-and", others=", ".join(items[:-1]), last=items[-1])
+        return self(f"list-{joiner}", others=", ".join(items[:-1]), last=items[-1])
 
 
 @cache
@@ -48,5 +52,29 @@ def catalogue(language: str) -> Catalogue:
 
 def nearest_language(tag: str) -> str:
     """The catalogue for a platform's language tag, such as cs-CZ."""
-    language = tag.lower().replace("_", "-").partition("-")[0]
-    return language if language in LANGUAGES else DEFAULT_LANGUAGE
+    return find_language(re.split(r"[-_.]", tag)[0]) or DEFAULT_LANGUAGE
+
+
+def find_language(text: str) -> str | None:
+    """By its code or its name."""
+    if fold(text) in LANGUAGES:
+        return fold(text)
+    names = ((language, catalogue(language)("language-name.spellings").split(",")) for language in LANGUAGES)
+    return (
+        next((language for language, known in names if fold(text) in map(fold, known)), None)
+        if text
+        else None
+    )
+
+
+def checked_language(text: str) -> str:
+    if language := find_language(text):
+        return language
+    raise ValueError(f"There is no language {quoted(text)}; choose {' or '.join(LANGUAGES)}.")
+
+
+@cache
+def spellings(key: str) -> frozenset[str]:
+    """Every way to type the word `words-KEY`, in any language, folded."""
+    lists = (catalogue(language)(f"words-{key}") for language in LANGUAGES)
+    return frozenset(fold(word) for words in lists for word in words.split(","))

@@ -1,1 +1,290 @@
+### Model-written. Players' names stand only in the nominative, and verbs in the present tense, so that nothing has a gender.
+
+language-name = Čeština
+    .spellings = čeština, česky, cz, czech
 list-and = { $others } a { $last }
+list-or = { $others } nebo { $last }
+nameless = Někdo
+on = zapnuto
+off = vypnuto
+versus = {" "}vs.{" "}
+tip = 💡 <i>{ $tip }</i>
+back = ↩️ Zpět
+    .caption = Zpět: vybrat jiný tah
+duration-seconds = { $count } s
+duration-minutes = { $count } min
+duration-hours = { $count } h
+level-easy = lehká
+level-normal = střední
+level-hard = těžká
+level-random = náhodná
+level-scripted = podle pouček
+ai-player = 🤖 AI ({ $level })
+
+## Words that people type
+
+words-teams = dvojice, dvojicích, týmy, páry, párech
+words-singles = jednotlivci, sólo
+words-filler = hra, hráči, hráče, hráčů, místa, míst, pro, ve, v, s, na
+words-level-easy = lehká, lehký, lehce, snadná
+words-level-normal = střední, normální
+words-level-hard = těžká, těžký, těžce
+words-level-random = náhodná
+words-level-scripted = scripted
+words-with = s, se
+words-ai = ai, počítač, počítačem, robot, robotem
+words-anyone = náhodně, kdokoli, kýmkoli, los
+words-back = zpět, zpátky, zrušit
+words-yes = ano
+words-on = ano, zapnout, zapnuto
+words-off = ne, vypnout, vypnuto
+words-language = jazyk
+words-clock = čas, hodiny, limit
+words-pictures = obrázky
+words-seconds = sekund, sekundy, vteřin
+words-minutes = minuta, minutu, minuty, minut
+words-hours = hod, hodina, hodinu, hodiny, hodin
+words-days = den
+
+## Commands
+
+command-new = Otevřít stůl
+command-join = Přisednout, nebo se vrátit na své místo
+command-leave = Odejít; ve hře tě zastoupí AI
+command-deal = Začít, na volná místa sedne AI
+command-hand = Ukázat tvé karty
+command-table = Znovu ukázat stůl
+command-rules = Jak se hraje, nebo co dělá jedna karta
+command-help = Seznam příkazů
+command-stop = Ukončit hru (kdo vede stůl nebo chat)
+command-kick = Někoho vyřadit (kdo vede stůl nebo chat)
+command-rematch = Zahrát si znovu ve stejné sestavě
+command-settings = Jazyk, čas na tah a obrázky
+command-stats = Tvé hodnocení a výsledky v tomto chatu
+command-top = Zdejší žebříček a nejlepší dvojice
+command-hint = Rada od AI, když hraješ jen proti ní
+command-forget = Smazat vše, co o tobě vím
+command-invite = Kód, s nímž lze přisednout z jiného chatu
+command-review = Zlomové chvíle poslední hry
+command-record = Poslední hra jako soubor k ověření
+
+welcome = Vítej v <b>Brlohu</b>, doupěti dvou českých karetních her. Naučíš se je při hraní a příkazy vypíše <b>/help</b>.
+help =
+    Pořádám dvě české karetní hry, Medvěda WRR a Smečku, a na volná místa posadím AI.
+    Začni příkazem <b>/new</b>, nebo řekni vše najednou: <b>/new smečka 4 dvojice těžká</b>.
+help-line = <b>{ $command }</b> – { $what }
+rules-which = Pravidla hry ukáže <b>/rules medvěd</b> nebo <b>/rules smečka</b>.
+rules-more = Jednu kartu vysvětlí <b>/rules</b> a její jméno.
+rules-type = Zbytek ukáže /rules.
+rules-unknown = Hru ani kartu „{ $topic }“ neznám: zkus <b>/rules medvěd</b>, <b>/rules smečka</b> nebo <b>/rules pipp</b>.
+unknown = Nerozumím „{ $text }“: hru začne <b>/new</b> a příkazy vypíše <b>/help</b>.
+unknown-move = Nerozumím „{ $text }“: vyber tah z nabídky, kterou znovu ukáže <b>/table</b>, nebo zkus <b>/help</b>.
+too-long = To je moc dlouhé: příkaz smí mít nejvýš { $limit } znaků.
+slow-down = To je na jednu minutu moc příkazů: chvilku počkej a zkus to znovu.
+mishap = Něco se u mě pokazilo a nic se nezměnilo: zkus to znovu, a když to nepomůže, dej vědět tomu, kdo mě provozuje.
+not-saved = Nemohu zapisovat na disk, asi je plný, takže tohle neplatí: dej vědět tomu, kdo mě provozuje, a zkus to znovu.
+not-allowed = Tento bot je soukromý: kdo ho provozuje, může tento chat ({ $chat }) přidat do BRLOH_ALLOW.
+anonymous = Když píšeš anonymně, nepoznám tě: anonymitu vypni, nebo klepni na tlačítko.
+unreadable = { $name }: tvou zprávu nemohu dešifrovat. Pošli ji znovu, a když to nepomůže, povol v aplikaci posílání neověřeným zařízením.
+stale = Tahle volba už neplatí: použij nejnovější zprávu, nebo napiš <b>/table</b>.
+no-table = Tady žádný stůl není: otevřeš ho příkazem <b>/new</b>.
+
+## Buttons
+
+button-join = 🙋 Hraju
+button-leave = Odejít
+button-deal = ▶️ Rozdat
+button-rules = 📖 Pravidla
+button-hand = 👁 Kouknout
+button-panel = 🃏 Moje karty a tahy
+button-keyboard = ⌨️ Tahy sem
+button-panels = 🃏 Tahy soukromě
+button-hint = 💡 Rada
+button-return = 🙋 Vrátit se na své místo
+button-resume = ▶️ Hrát dál
+button-on = ✓ { $label }
+button-seats = { $count } 👤
+button-level = 🤖 { $level }
+button-teams = 🤝 Dvojice
+button-series = { $games ->
+    [1] Jedna hra
+    [3] Na 2 výhry
+   *[other] Na 3 výhry
+}
+button-partner = Já a { $name }
+button-partner-ai = Já a AI
+button-partner-random = Já a kdokoli
+button-rematch = { $series ->
+    [1] ▶️ Další hra
+   *[other] 🔁 Odveta
+}
+button-review = 📈 Rozbor
+button-record = 📄 Záznam
+button-pictures-on = 🖼 Obrázky
+button-pictures-off = Jen text
+
+## The lobby
+
+pick-game = Co si zahrajeme?
+lobby-pick = Hru vybírá <b>{ $host }</b>. Co si zahrajeme?
+lobby-setup = { $seats ->
+    [few] { $seats } místa
+   *[other] { $seats } míst
+}{ $teams ->
+    [1] , ve dvojicích
+   *[other] {""}
+}{ $games ->
+    [1] {""}
+    [3] , zápas na 2 výhry
+   *[other] , zápas na 3 výhry
+}:
+lobby-seat = 👤 { $name }{ $host ->
+    [1] {" "}(vede stůl)
+   *[other] {""}
+}
+lobby-partner = { $seat } 🤝 { $wish ->
+    [person] { $partner }
+    [ai] AI
+   *[random] kdokoli
+}
+lobby-empty = 🤖 Na { $count ->
+    [one] 1 volné místo
+    [few] { $count } volná místa
+   *[other] { $count } volných míst
+} sedne AI ({ $level })
+lobby-code = Z jiného chatu: <code>/join { $code }</code>
+lobby-tap = Klepni na <b>Hraju</b>, a až budete všichni, na <b>Rozdat</b>.
+lobby-type =
+    Přisedni příkazem <b>/join</b>, a až budete všichni, napiš <b>/deal</b>.
+    Kdo vede stůl, může změnit hru, počet míst i sílu AI, třeba <b>/new { $game } 4 těžká</b>.
+lobby-type-partner = Dvojici si vybereš příkazem <b>/join s</b> a jménem, slovem <b>AI</b> nebo <b>kýmkoli</b>.
+lobby-open = { $host } tu už má otevřený stůl: přisedni příkazem <b>/join</b>.
+host-sets-up = Stůl nastavuje jen { $host }.
+lobby-full = Všechna místa jsou obsazená: kdo vede stůl, může jedno přidat, pokud to hra dovolí, nebo si zahraj příště.
+lobby-closed = Stůl je zavřený. Nový otevře <b>/new</b>.
+lobby-deserted = U stolu nikdo nezůstal, a tak je zavřený. Nový otevře <b>/new</b>.
+lobby-expired = Hodinu se nerozdalo, a tak je stůl zavřený. Nový otevře <b>/new</b>.
+already-seated = Už u stolu sedíš.
+already-dealt = Už je rozdáno: hru ukáže <b>/table</b>.
+not-dealt = Ještě není rozdáno: hru začne <b>/deal</b>.
+not-in-lobby = U tohoto stolu nesedíš: nejdřív napiš <b>/join</b>.
+no-game-picked = Ještě není vybraná hra: kdo vede stůl, může napsat <b>/new medvěd</b> nebo <b>/new smečka</b>.
+place-busy = Tady už jeden stůl je: <b>/table</b> ho ukáže a <b>/stop</b> ukončí.
+too-many-tables = Sedíš u { $limit } stolů a víc to nejde: některou hru dohraj, nebo ji ukonči příkazem <b>/stop</b>.
+code-unknown = Tento kód nemá žádný otevřený stůl: zkontroluj ho, nebo si před rozdáním řekni o nový příkazem <b>/invite</b>.
+setup-unknown = Nerozumím „{ $word }“: zadej hru ({ $games }), počet míst, dvojice nebo sílu AI (lehká, střední, těžká).
+setup-twice = „{ $word }“ odporuje dřívějšímu slovu: zadej jednu hru, jeden počet míst a jednu sílu AI.
+setup-seats = { $game } se v takovém počtu nehraje: vyber { $counts }.
+setup-seats-pairs = { $game } ve dvojicích se v takovém počtu nehraje: vyber { $counts }.
+setup-seats-any = Stůl má { $counts } míst: vyber jedno z těch čísel.
+setup-no-pairs = { $game } se ve dvojicích nehraje: to slovo vynech, nebo zkus <b>/new smečka dvojice</b>.
+setup-series = Zápas se hraje na 2 nebo na 3 výhry: napiš <b>bo3</b> nebo <b>bo5</b>.
+setup-too-small = Na všechny u stolu ({ $people }) a jejich dvojice by nezbylo místo: vyber víc míst, nebo ať někdo napíše <b>/leave</b>.
+partner-no-pairs = U tohoto stolu se ve dvojicích nehraje: napiš jen <b>/join</b>, nebo ať ten, kdo vede stůl, napíše <b>/new dvojice</b>.
+partner-unknown = Jméno „{ $name }“ tu nikdo nemá: napiš ho tak, jak stojí u stolu, nebo zkus <b>/join s AI</b>.
+partner-self = Se sebou dvojici tvořit nejde: vyber někoho jiného, nebo AI.
+partner-taken = { $name } už dvojici má: vyber někoho jiného, nebo AI.
+partner-no-room = Pro AI do dvojice už není místo: vyber člověka, nebo ať ten, kdo vede stůl, místa přidá.
+
+## A game
+
+opening = { $game }: { $sides }.
+opening-clock = ⏱ Čas na tah: { $time }.
+series-game = { $number }. hra zápasu na { $games ->
+    [3] 2 výhry
+   *[other] 3 výhry
+}.
+deal-hash = 🔒 Pečeť rozdání: <code>{ $hash }</code>
+not-playing = V této hře nehraješ: můžeš se dívat a přisednout k té příští.
+join-too-late = Tahle hra už běží: můžeš se dívat a přisednout k té příští.
+not-your-turn = Nejsi na tahu: teď hraje { $who }.
+not-your-turn-yet = Ještě nejsi na tahu.
+too-late = Tah byl odeslán dřív, než na něj došlo, a tak neplatí: jestli ho pořád chceš, napiš ho znovu.
+nothing-to-undo = Není co vracet: vyber tah.
+played = ✓ { $move }
+doubt = { $who }: { $question }
+panel-refreshed = Ta nabídka už neplatila. Tady je nová.
+tap-to-see = Klepni níže. Odpověď uvidíš jen ty.
+keyboard-on = Všechny tahy jsou teď u stolu. Karty ti ukáže Kouknout, pak klepni na tah. Když nepůjde, důvod se dozvíš jen ty.
+keyboard-off = Tahy jsou zase soukromé: klepni na „Moje karty a tahy“.
+moves-in-private = Karty a tahy máš v naší soukromé místnosti.
+unreachable = ✉️ { $name }: přijmi mou pozvánku do soukromé místnosti, kde uvidíš své karty.
+reminder = ⏰ Na tahu je pořád { $name }. Za { $time } zahraje AI.
+timed-out = ⏰ { $name } nestíhá, a tak tah dělá AI.
+away-missed = ⏰ { $name } podruhé nestíhá, a tak místo drží AI. Vrátit se jde příkazem <b>/join</b>.
+away-left = 🚪 { $name } odchází, a tak místo drží AI. Vrátit se jde příkazem <b>/join</b>.
+away-kicked = 🚪 { $name } musí od stolu, a tak místo drží AI.
+away-forgotten = 🚪 { $name } odchází nadobro, a tak místo přebírá AI.
+seat-held = Tvé místo drží AI: vrátíš se příkazem <b>/join</b>.
+seat-taken-back = 🙋 { $name } se vrací.
+new-host = Stůl teď vede { $name }.
+paused = ⏸ Nikdo nehraje, a tak hra stojí. Do dvou týdnů v ní jde pokračovat příkazem <b>/join</b>.
+host-only = To může jen { $host }, nebo kdo spravuje chat.
+kick-whom = Napiš, kdo má od stolu: <b>/kick</b> a jméno ({ $names }).
+kick-self = Jestli chceš od stolu ty, napiš <b>/leave</b>.
+was-kicked = K tomuto stolu se vrátit nemůžeš: přisedni k příštímu.
+hint = 💡 AI radí: { $move }. Tvou šanci na výhru odhaduje na { $chance } %.{ $first ->
+    [1] {" "}Hra se teď nepočítá do hodnocení.
+   *[other] {""}
+}
+hint-not-alone = Radím jen ve hře, kde je jediný člověk: po téhle zkus <b>/review</b>.
+
+## After a game
+
+result-win = 🏆 Hru { $count ->
+    [one] vyhrává
+   *[other] vyhrávají
+} <b>{ $who }</b>!
+result-draw = 🏆 Hra končí remízou.
+result-unrated = Hrálo se s radami, a tak se nepočítá do hodnocení.
+stopped = ⏹ { $name } hru ukončuje. Do hodnocení se nepočítá.
+series-score = Zápas se hraje na { $needed } výhry:
+series-side = { $who }: <b>{ $wins }</b>
+series-won = 🎉 Zápas vyhrávají <b>{ $who }</b>, { $score }.
+record-hash = 🔒 Pečeť záznamu: <code>{ $hash }</code>
+after-game = <b>/rematch</b> { $series ->
+    [1] rozdá další hru
+   *[other] začne odvetu
+}, <b>/review</b> ukáže zlomové chvíle a <b>/record</b> pošle hru jako soubor.
+no-last-game = Tady se ještě nehrálo: napiš <b>/new</b>.
+not-over = To by prozradilo karty, takže to musí počkat do konce hry.
+rematch-not-yours = Odvetu může chtít jen někdo z poslední hry: vlastní stůl otevřeš příkazem <b>/new</b>.
+review-not-yours = Rozbor se týká tvých tahů, a v té hře žádné nejsou.
+record-type = Hru jako soubor pošle /record.
+record =
+    📄 Celá hra se všemi kartami. Tímto příkazem ji porovnáš s oběma pečetěmi a projdeš s odkrytými kartami:
+    <code>brloh replay { $file } --deal-hash { $deal } --record-hash { $whole }</code>
+    Dokazuje to, že rozdání bylo dané před prvním tahem, a nic víc.
+review = 📈 <b>Rozbor: { $name }</b>. AI soudí jen podle toho, co šlo z tvého místa vědět. { $slips ->
+    [0] Žádné tvé rozhodnutí tě zjevně nic nestálo.
+    [one] Nejvíc tě stálo toto rozhodnutí:
+   *[other] Nejvíc tě stála tato rozhodnutí:
+}
+review-slip =
+    <b>{ $rank }.</b> Tah { $number }
+    Zahráno: { $played } (šance na výhru { $chance } %)
+    Lepší: { $better } ({ $better_chance } %)
+
+## Scores
+
+stats-none = Tady ještě nemáš žádnou dohranou hru: napiš <b>/new</b>.
+stats-title = { $game }: { $name }
+stats-rating = Hodnocení <b>{ $rating }</b>, pořadí { $place }/{ $of }
+stats-games = Hry: { $played }, výhry: { $won }, nedohráno: { $abandoned }
+top-none = Tady se ještě žádná hodnocená hra nedohrála: napiš <b>/new</b>.
+top-line = { $place }. { $name }: <b>{ $rating }</b> (výhry { $won }/{ $played })
+best-pairs = Nejlepší dvojice:
+pair-line = 🤝 { $names }: výhry { $won }/{ $played }
+forget-ask = Smažu tvé jméno, hodnocení a hry ze všech svých chatů a tvá místa převezme AI. Vrátit to nejde. Jestli to chceš, napiš <b>/forget ano</b>.
+forgotten = Hotovo: už o tobě nic nevím. Zprávy, které už v chatech jsou, v nich zůstanou.
+
+## Settings
+
+settings =
+    ⚙️ Jazyk: <b>{ $language }</b>
+    ⏱ Čas na tah: <b>{ $clock }</b>
+    🖼 Obrázky: <b>{ $pictures }</b>
+settings-how = Kdo spravuje chat, může napsat <b>/settings language en</b>, <b>/settings čas 5 min</b> nebo <b>/settings obrázky ne</b>.
+admins-only = Nastavení mění jen ten, kdo spravuje chat: požádej o to.
+language-unknown = Tímto jazykem nemluvím: vyber { $languages }.
+clock-range = Čas na tah může být od 30 sekund do jednoho dne, nebo žádný: napiš třeba <b>/settings čas 90 s</b>, <b>5 min</b>, <b>1 den</b> nebo <b>ne</b>.

@@ -1,0 +1,32 @@
+"""The `brloh` command. Each subcommand imports what is heavy only when it runs."""
+
+import os
+import sys
+
+import typer
+
+from brloh.chatbots.cli.arena import arena
+from brloh.chatbots.cli.hosting import backup, doctor, run, serve
+from brloh.chatbots.cli.play import play
+from brloh.chatbots.cli.replay import replay
+from brloh.chatbots.cli.train import train
+
+app = typer.Typer(
+    help="Medvěd WRR and Smečka, in Telegram, Matrix and the terminal.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,  # They print local variables, such as a token.
+)
+for command in (play, serve, run, replay, arena, train, doctor, backup):
+    app.command()(command)
+
+
+def main() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The networks are small, and idle BLAS threads spin.
+    for stream in (sys.stdin, sys.stdout):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="replace")
+    try:
+        app()
+    except ValueError as error:  # Every refusal of bad input is one, worded as a sentence.
+        sys.exit(str(error))

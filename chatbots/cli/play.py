@@ -1,0 +1,104 @@
+"""`brloh play`: a game in the terminal."""
+
+import asyncio
+import getpass
+import os
+import random
+import sys
+from contextlib import AsyncExitStack
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from brloh.chatbots.table.step import House
+
+DATABASE = "terminal.db"
+
+
+def play(
+    game: Annotated[str | None, typer.Argument(help="medved or smecka. Without it, you are asked.")] = None,
+    players: Annotated[int | None, typer.Option(help="Seats, yours included.")] = None,
+    teams: Annotated[bool, typer.Option("--teams", help="Smečka in pairs, with an AI partner.")] = False,
+    ai: Annotated[
+        str, typer.Option(help="easy, normal, hard, random, scripted or a weights file.")
+    ] = "normal",
+    seed: Annotated[int | None, typer.Option(help="Deal the same cards every time.")] = None,
+    lang: Annotated[str | None, typer.Option(help="en or cs.")] = None,
+) -> None:
+    """Play against the AI. Each line of input is a menu number, a move or a command."""
+    from brloh.ai import LEVELS, load_opponent
+    from brloh.chatbots.house import build_house, prepare
+    from brloh.chatbots.settings import load_settings
+    from brloh.chatbots.text.catalogue import checked_language
+    from brloh.engine import GAMES, find_game
+    from brloh.engine.options import checked_options, checked_seed
+
+    settings, language = load_settings(), checked_language(lang) if lang else None
+    if game is None and teams:
+        game = next(name for name, info in GAMES.items() if info.team_sizes)
+    if game is not None:
+        game = find_game(game).name
+        checked_options(game, players, teams, None, None, seed)
+    level = load_opponent(ai, game=game).level
+    house = build_house(settings, [] if level in LEVELS else [Path(level).expanduser()])
+    house = replace(house, allowed=frozenset())
+    if seed is not None:
+        options = {name: {**house.options.get(name, {}), "seed": checked_seed(seed)} for name in GAMES}
+        house = replace(house, options=options, chance=random.Random(0))  # The AI's seed is not the deal's.
+    prepare([game] if game else list(GAMES), lambda notice: print(notice, file=sys.stderr, flush=True))
+
+    wishes = (game, players, "teams" if teams else None, level if level in LEVELS else None)
+    words = " ".join(str(wish) for wish in wishes if wish is not None)
+    # A script that names its game or seed expects a fresh deal.
+    kept = seed is None and (game is None or sys.stdin.isatty())
+    runner = asyncio.new_event_loop()  # not asyncio.run, whose Ctrl-C handler cannot interrupt input()
+    runner.run_until_complete(
+        _session(house, settings.data_dir / DATABASE if kept else None, words, language)
+    )
+
+
+async def _session(house: "House", database: Path | None, words: str, language: str | None) -> None:
+    from brloh.chatbots.hub import open_hub
+    from brloh.chatbots.storage.database import InUse
+    from brloh.chatbots.table.model import Chat, Stage
+    from brloh.chatbots.table.step import Step
+    from brloh.chatbots.terminal import Terminal
+    from brloh.chatbots.terminal.adapter import PLATFORM
+    from brloh.chatbots.text.catalogue import nearest_language
+
+    notices = ["terminal-how"]
+    async with AsyncExitStack() as stack:
+        try:
+            hub = await stack.enter_async_context(open_hub(database, house))
+        except InUse:
+            hub = await stack.enter_async_context(open_hub(None, house))
+            notices.append("terminal-not-kept")
+        # Each way of starting keeps its own unfinished game.
+        terminal = Terminal(hub.port(PLATFORM), hub.settled, name=_login_name(), topic=words)
+        place = terminal.sender.place
+
+        def arrive(step: Step) -> None:
+            usual = nearest_language(os.environ.get("LC_ALL") or os.environ.get("LANG", ""))
+            chat = step.ledger.get(Chat, place.chat_key)
+            chat = chat or Chat(key=place.chat_key, style=terminal.sender.style, language=usual)
+            terminal.language = chat.language = language or chat.language
+            step.ledger.add(chat)
+            if (table := step.table_at(place)) and table.stage is Stage.PLAYING:
+                notices.append("terminal-resumed")
+
+        await hub.tick()
+        await hub.settled()
+        await hub.apply(arrive)
+        await terminal.greet(notices)
+        await terminal.enter("table" if "terminal-resumed" in notices else f"new {words}")
+        await terminal.converse(until_result=not sys.stdin.isatty())
+
+
+def _login_name() -> str:
+    try:
+        return getpass.getuser().capitalize()
+    except (KeyError, OSError):
+        return ""

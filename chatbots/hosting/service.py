@@ -1,0 +1,69 @@
+"""`brloh serve`: every platform that is set up, on one hub, until a signal says stop."""
+
+import asyncio
+import contextlib
+import logging
+import os
+import signal
+import threading
+from importlib import import_module
+from pathlib import Path
+
+from brloh.chatbots.house import build_house, prepare
+from brloh.chatbots.hub import open_hub
+from brloh.chatbots.port import SetupError
+from brloh.chatbots.settings import Settings
+from brloh.chatbots.storage.database import FILE_NAME
+from brloh.engine import GAMES
+
+log = logging.getLogger("brloh")
+
+
+class _Redacting(logging.Formatter):
+    """A library's error may quote a URL or a request, and those hold credentials."""
+
+    def __init__(self, secrets: list[str]) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(message)s")
+        self._secrets = secrets
+
+    def format(self, record: logging.LogRecord) -> str:
+        line = super().format(record)
+        for secret in self._secrets:
+            line = line.replace(secret, "[secret]")
+        return line
+
+
+async def serve_platforms(settings: Settings, weights: list[Path]) -> None:
+    if not settings.platforms:
+        raise SetupError(
+            "No platform is set up: put BRLOH_TELEGRAM_TOKEN, or BRLOH_MATRIX_HOMESERVER, BRLOH_MATRIX_USER"
+            " and BRLOH_MATRIX_PASSWORD, in the environment or a .env file."
+        )
+    os.umask(0o077)
+    _set_up_logging(settings)
+    house = build_house(settings, weights)
+    adapters = {name: import_module(f"brloh.chatbots.{name}") for name in settings.platforms}
+    stop = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        with contextlib.suppress(NotImplementedError):  # Windows has only KeyboardInterrupt.
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    async with open_hub(settings.data_dir / FILE_NAME, house, user_rate=settings.user_rate) as hub:
+        # Beside the logins, so that a bad token is reported at once.
+        threading.Thread(target=prepare, args=(list(GAMES), log.info), daemon=True).start()
+        work = [adapter.serve(hub.port(name), settings) for name, adapter in adapters.items()]
+        tasks = [asyncio.create_task(task) for task in (*work, hub.keep_time(), stop.wait())]
+        ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
+        for task in ended:
+            task.result()
+    log.info("Stopped. Every game is saved.")
+
+
+def _set_up_logging(settings: Settings) -> None:
+    secrets = (settings.telegram_token, settings.matrix_password, settings.matrix_token)
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Redacting([secret.get_secret_value() for secret in secrets if secret]))
+    logging.basicConfig(level=logging.WARNING, handlers=[handler])
+    log.setLevel(logging.INFO)

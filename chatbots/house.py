@@ -1,0 +1,38 @@
+"""Puts together what a host's tables share: the games' words, the AI, the deck, and who is let in."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+from brloh.ai import Opponent, load_opponent, warm_up
+from brloh.ai.weights import load_network
+from brloh.chatbots.games import PRESENTERS
+from brloh.chatbots.settings import Settings
+from brloh.chatbots.table.step import House
+from brloh.engine import GAMES, load_deck
+from brloh.engine.jit import must_compile
+
+COMPILING = (
+    "Compiling the rules and the AI. This happens only on the first start, and takes about half a minute."
+)
+
+
+def build_house(settings: Settings, weights: Iterable[Path] = ()) -> House:
+    """Each file in `weights` takes the place of the level `normal` in its own game."""
+    own = {load_network(path).spec.name: path for path in weights}
+
+    def opponent(game: str, level: str, seed: int) -> Opponent:
+        return load_opponent(own[game] if level == "normal" and game in own else level, seed)
+
+    options: dict[str, dict[str, Any]] = {}
+    if settings.smecka_deck:
+        options["smecka"] = {"deck": load_deck(settings.smecka_deck)}
+    return House(PRESENTERS, opponent, options, frozenset(settings.allow.replace(",", " ").split()))
+
+
+def prepare(games: list[str], announce: Callable[[str], None]) -> None:
+    """Load the games' kernels, or compile them, so that no move has to wait."""
+    if must_compile("brloh.ai.kernels") or any(GAMES[game].must_compile() for game in games):
+        announce(COMPILING)
+    for game in games:
+        warm_up(game)

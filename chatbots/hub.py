@@ -1,0 +1,240 @@
+"""Runs the tables: one step at a time on one thread, the AI and the pictures on others.
+
+So the event loop, where the adapters live, never waits for the disk or for thinking.
+"""
+
+import asyncio
+import hashlib
+import logging
+import sqlite3
+import time
+from collections import defaultdict
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, asynccontextmanager
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from brloh.chatbots import pictures
+from brloh.chatbots.addresses import Address
+from brloh.chatbots.inputs import Chosen, Command, Input, Sender, Typed, Unreadable
+from brloh.chatbots.outputs import Answer, Message, Scene
+from brloh.chatbots.port import AdminCheck, Parcel
+from brloh.chatbots.storage.database import open_database
+from brloh.chatbots.storage.store import Store
+from brloh.chatbots.table import clocks, dispatch
+from brloh.chatbots.table.model import Table
+from brloh.chatbots.table.step import House, Job, Step
+from brloh.chatbots.throttle import Throttle
+
+T = TypeVar("T")
+
+TICK_SECONDS = 1.0
+TICKS_AT_ONCE = 500
+RETRY_SECONDS = 30  # after a table's tick or AI has failed
+
+log = logging.getLogger("brloh")
+
+
+@asynccontextmanager
+async def open_hub(
+    database: Path | None, house: House, *, user_rate: int = 0, clock: Callable[[], float] = time.time
+) -> AsyncIterator["Hub"]:
+    """A hub over a database file, or with None over one in memory. Someone has to `keep_time`."""
+    with open_database(database) as connection, ExitStack() as threads:
+        hub = Hub(connection, house, Throttle(user_rate), clock, threads)
+        try:
+            yield hub
+        finally:
+            await hub.stop_thinking()
+
+
+class Hub:
+    def __init__(
+        self,
+        connection: sqlite3.Connection,
+        house: House,
+        throttle: Throttle,
+        clock: Callable[[], float],
+        threads: ExitStack,
+    ) -> None:
+        def thread(name: str) -> ThreadPoolExecutor:
+            executor = ThreadPoolExecutor(1, name)
+            threads.callback(executor.shutdown, cancel_futures=True)
+            return executor
+
+        self._loop = asyncio.get_running_loop()
+        self._house, self._throttle, self._clock = house, throttle, clock
+        self._awake_since = clock()
+        self._desk, self._quick, self._slow, self.easel = map(thread, ("desk", "ai", "search", "pictures"))
+        self._jobs: dict[str, asyncio.Task[None]] = {}
+        self.mail: dict[str, asyncio.Event] = defaultdict(asyncio.Event)
+        self.store = Store(connection, self._announce_mail)
+
+    def port(self, platform: str) -> "HubPort":
+        return HubPort(self, platform)
+
+    async def submit(self, event: Input, is_admin: AdminCheck | None = None) -> Answer:
+        sender = event.sender if isinstance(event, Command | Typed | Chosen | Unreadable) else None
+        if sender and self._throttle.is_spent(sender.person, self._clock()):
+            first = not isinstance(event, Typed) and self._throttle.is_first_refusal(sender.person)
+            return await self._apologise(event, "slow-down", aloud=first)
+        admin = bool(is_admin and dispatch.needs_admin_check(event) and await is_admin())
+        try:
+            step = await self.apply(partial(self._handle_once, event, sender, admin), durable=True)
+        except Exception as error:
+            log.exception("An input could not be applied, and changed nothing.")
+            no_space = isinstance(error, sqlite3.OperationalError)
+            return await self._apologise(
+                event, "not-saved" if no_space else "mishap", aloud=not isinstance(event, Typed) or no_space
+            )
+        if sender and not step.silent:
+            self._throttle.spend(sender.person)
+        return step.answer
+
+    async def apply(self, action: Callable[[Step], None], *, durable: bool = False) -> Step:
+        """Run one step in one transaction, then start the jobs that it asked for."""
+
+        def run() -> Step:
+            step = Step(self._house, self.store, self._clock(), self._awake_since)
+            with self.store.transaction(durable=durable):
+                action(step)
+                for message in step.messages:
+                    self.store.outbox.put(message)
+            return step
+
+        step = await self.at_desk(run)
+        for job in step.jobs:
+            if job.name not in self._jobs:
+                self._jobs[job.name] = asyncio.create_task(self._work(job))
+        return step
+
+    async def at_desk(self, work: Callable[[], T]) -> T:
+        """Only this thread touches the database."""
+        return await self._loop.run_in_executor(self._desk, work)
+
+    async def keep_time(self) -> None:
+        while True:
+            try:
+                await self.tick()
+            except sqlite3.Error as error:
+                log.error("The clocks cannot be kept: %s", error)
+            await asyncio.sleep(TICK_SECONDS)
+
+    async def tick(self) -> None:
+        now = self._clock()
+        for key in await self.at_desk(partial(self.store.due, now, TICKS_AT_ONCE)):
+            try:
+                await self.apply(partial(clocks.tick, key=key))
+            except Exception:
+                log.exception("Table %s could not be ticked.", key)
+                await self.at_desk(partial(self.store.postpone, Table, key, now + RETRY_SECONDS))
+
+    async def settled(self) -> None:
+        """Wait until no AI is thinking."""
+        while self._jobs:
+            await asyncio.wait(list(self._jobs.values()))
+
+    async def stop_thinking(self) -> None:
+        for task in self._jobs.values():
+            task.cancel()
+        await asyncio.gather(*self._jobs.values(), return_exceptions=True)
+
+    async def _work(self, job: Job) -> None:
+        try:
+            await self.apply(
+                await self._loop.run_in_executor(self._slow if job.slow else self._quick, job.work)
+            )
+        except Exception:
+            log.exception("The AI's work on %s failed.", job.name)
+            self._loop.call_later(RETRY_SECONDS, self._jobs.pop, job.name)  # A tick then asks again.
+        else:
+            del self._jobs[job.name]
+
+    def _handle_once(self, event: Input, sender: Sender | None, admin: bool, step: Step) -> None:
+        if sender is None or not sender.input_id:
+            dispatch.handle(step, event, admin=admin)
+            return
+        # Hashed, because an id may name the sender's private chat.
+        input_id = hashlib.sha256(f"{sender.person.platform} {sender.input_id}".encode()).hexdigest()[:32]
+        if not self.store.was_applied(input_id):
+            dispatch.handle(step, event, admin=admin)
+            if not step.silent:
+                self.store.mark_applied(input_id, step.now)
+
+    async def _apologise(self, event: Input, key: str, *, aloud: bool) -> Answer:
+        """Answers without writing, which may be the very thing that does not work."""
+
+        def run() -> Answer:
+            step = Step(self._house, self.store, self._clock())
+            try:
+                dispatch.apologise(step, event, key)
+            finally:
+                self.store.discard()
+            for message in step.messages if aloud else ():
+                self.store.outbox.put_unsaved(message)
+                self._announce_mail(message.to.platform)
+            return step.answer
+
+        return await self.at_desk(run)
+
+    def _announce_mail(self, platform: str) -> None:
+        self._loop.call_soon_threadsafe(lambda: self.mail[platform].set())
+
+
+@dataclass(frozen=True)
+class HubPort:
+    """One platform's `Port`."""
+
+    hub: Hub
+    platform: str
+
+    async def submit(self, event: Input, is_admin: AdminCheck | None = None) -> Answer:
+        return await self.hub.submit(event, is_admin)
+
+    def waiting(self) -> list[Address]:
+        return self.hub.store.outbox.waiting(self.platform)
+
+    async def more_mail(self) -> None:
+        await self.hub.mail[self.platform].wait()
+        self.hub.mail[self.platform].clear()
+
+    def peek(self, address: Address) -> Message | None:
+        parcel = self.hub.store.outbox.peek(address)
+        return parcel.message if parcel else None
+
+    async def take(self, address: Address) -> Parcel | None:
+        return await self.hub.at_desk(partial(self.hub.store.outbox.take, address))
+
+    async def delivered(self, parcel: Parcel) -> None:
+        await self._close(parcel, clocks.delivered)
+
+    async def failed(self, parcel: Parcel) -> None:
+        await self._close(parcel, clocks.undeliverable)
+
+    async def draw(self, scene: Scene) -> bytes:
+        return await asyncio.get_running_loop().run_in_executor(self.hub.easel, pictures.draw, scene)
+
+    async def recall(self, key: str) -> str | None:
+        return await self.hub.at_desk(partial(self.hub.store.recall, self.platform, key))
+
+    async def remember(self, key: str, value: str | None) -> None:
+        try:
+            await self.hub.apply(lambda _: self.hub.store.remember(self.platform, key, value))
+        except sqlite3.OperationalError as error:
+            log.error("A note of the %s adapter could not be stored: %s", self.platform, error)
+
+    async def _close(self, parcel: Parcel, consequence: Callable[[Step, Message], None]) -> None:
+        outbox = self.hub.store.outbox
+
+        def close(step: Step) -> None:
+            if outbox.remove(parcel):
+                consequence(step, parcel.message)
+
+        try:
+            await self.hub.apply(close)
+        except Exception:
+            log.exception("A message's fate could not be stored.")
+            await self.hub.at_desk(partial(outbox.drop_unsaved, parcel))  # or it would be sent for ever

@@ -1,0 +1,123 @@
+"""Tables, chats and ladders as JSON rows, with the recently used ones kept in memory."""
+
+import logging
+import sqlite3
+from collections import OrderedDict
+from dataclasses import dataclass
+from typing import TypeVar, cast
+
+from brloh.chatbots.table.model import Document
+
+D = TypeVar("D", bound=Document)
+Name = tuple[str, str]  # a kind and a key
+
+CACHE_SIZE = 4000
+log = logging.getLogger("brloh")
+
+
+@dataclass
+class _Entry:
+    document: Document | None  # None once removed
+    body: str = ""  # as stored
+    tags: frozenset[str] = frozenset()
+
+
+class Documents:
+    """A step changes what it was handed in place. `save` then writes what differs; `discard` undoes it."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._db = connection
+        self._cache: OrderedDict[Name, _Entry] = OrderedDict()
+        self._in_use: dict[Name, _Entry] = {}
+
+    def get(self, kind: type[D], key: str) -> D | None:
+        name = kind.kind, key
+        entry = self._in_use.get(name) or self._cache.pop(name, None) or self._load(kind, key)
+        if entry is None:
+            return None
+        self._in_use[name] = entry
+        return cast(D | None, entry.document)
+
+    def find(self, kind: type[D], tag: str) -> list[D]:
+        rows = self._db.execute("SELECT key FROM tags WHERE kind = ? AND tag = ?", (kind.kind, tag))
+        stored = [key for (key,) in rows]
+        unsaved = [key for in_use, key in self._in_use if in_use == kind.kind and key not in stored]
+        found = (self.get(kind, key) for key in stored + unsaved)
+        return [document for document in found if document and tag in document.tags()]
+
+    def add(self, document: Document) -> None:
+        self.get(type(document), document.key)
+        self._in_use.setdefault((document.kind, document.key), _Entry(None)).document = document
+
+    def remove(self, document: Document) -> None:
+        self._in_use[document.kind, document.key].document = None
+
+    def due(self, now: float, limit: int) -> list[str]:
+        """The keys of the tables that need a tick."""
+        rows = self._db.execute(
+            "SELECT key FROM documents WHERE due_at <= ? ORDER BY due_at LIMIT ?", (now, limit)
+        )
+        return [key for (key,) in rows]
+
+    def postpone(self, kind: type[Document], key: str, until: float | None) -> None:
+        self._db.execute(
+            "UPDATE documents SET due_at = ? WHERE kind = ? AND key = ?", (until, kind.kind, key)
+        )
+
+    def save(self) -> None:
+        for name, entry in self._in_use.items():
+            document = entry.document
+            body = document.model_dump_json() if document else ""
+            if body == entry.body:
+                continue
+            if document:
+                row = (*name, document.due_at(), body)
+                self._db.execute(
+                    "INSERT INTO documents VALUES (?, ?, ?, ?)"
+                    " ON CONFLICT DO UPDATE SET due_at = excluded.due_at, body = excluded.body",
+                    row,
+                )
+            else:
+                self._db.execute("DELETE FROM documents WHERE kind = ? AND key = ?", name)
+            tags = frozenset(document.tags() if document else ())
+            kind, key = name
+            gone, added = (
+                [(kind, tag, key) for tag in change] for change in (entry.tags - tags, tags - entry.tags)
+            )
+            self._db.executemany("DELETE FROM tags WHERE kind = ? AND tag = ? AND key = ?", gone)
+            self._db.executemany("INSERT OR IGNORE INTO tags VALUES (?, ?, ?)", added)
+            entry.body, entry.tags = body, tags
+
+    def keep(self) -> None:
+        """The transaction was committed."""
+        self._cache.update((name, entry) for name, entry in self._in_use.items() if entry.document)
+        self._in_use = {}
+        while len(self._cache) > CACHE_SIZE:
+            self._cache.popitem(last=False)
+
+    def discard(self) -> None:
+        """The transaction was rolled back, so whatever it touched is read again."""
+        self._in_use = {}
+
+    def _load(self, kind: type[Document], key: str) -> _Entry | None:
+        query = "SELECT body FROM documents WHERE kind = ? AND key = ?"
+        row = self._db.execute(query, (kind.kind, key)).fetchone()
+        if row is None:
+            return None
+        try:
+            document = kind.model_validate_json(row[0])
+        except ValueError:  # Not logged: it would quote a live seed.
+            log.error(
+                "The stored %s %s is damaged. It is set aside, under the kind 'damaged'.", kind.kind, key
+            )
+            self._set_aside(kind.kind, key)
+            return None
+        return _Entry(document, row[0], frozenset(document.tags()))
+
+    def _set_aside(self, kind: str, key: str) -> None:
+        self._db.execute("DELETE FROM tags WHERE kind = ? AND key = ?", (kind, key))
+        self._db.execute(
+            "UPDATE OR REPLACE documents SET kind = 'damaged', key = kind || ' ' || key, due_at = NULL"
+            " WHERE kind = ? AND key = ?",
+            (kind, key),
+        )

@@ -1,0 +1,204 @@
+"""Shows a live game: to each place, and to each player in private.
+
+Every word here comes from the view and the events of the audience that will read it.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from brloh.chatbots.outputs import Message, Panel, Role, Rows, Scene, Turn
+from brloh.chatbots.table.choices import CommandData, command_choice
+from brloh.chatbots.table.menus import (
+    board_buttons,
+    has_secret_menu,
+    own_moves,
+    public_moves,
+    view_for,
+    voice_of,
+)
+from brloh.chatbots.table.model import Spot, Table
+from brloh.chatbots.table.step import Step
+from brloh.chatbots.text.markup import bold, mention
+from brloh.chatbots.text.speaker import Speaker
+from brloh.engine import Event, View
+
+TIPS_AT_ONCE = 1
+SECRETS_IN_A_PANEL = 3
+
+
+def prompt(step: Step, table: Table) -> None:
+    """Tell everyone about a new decision, with no more messages than it needs."""
+    awaited, secret = table.game.to_act, has_secret_menu(step, table)
+    for index in range(len(table.seats)):
+        if hears_in_private(step, table, index) and (
+            (secret and index in awaited) or _is_pressing(step, table, index)
+        ):
+            send_private(step, table, index)
+    for spot in table.open_spots:
+        # A board without moves stays true while one person takes several steps.
+        if not (table.continuing and secret and not spot.shows_moves):
+            send_board(step, table, spot, amends=spot.awaited == awaited)
+    prompted = {index for message in step.messages if message.turn for index in message.turn.seats}
+    for index in set(awaited) - prompted:
+        table.seats[index].clock = step.now
+
+
+def send_board(step: Step, table: Table, spot: Spot, *, amends: bool = False) -> None:
+    say, reader = step.speaker(spot), table.seat_of(spot.owner)
+    view, events = view_for(table, reader), table.game.events(reader, spot.told)
+    awaited = tuple(index for index in table.game.to_act if table.seats[index].active)
+    here = tuple(index for index in awaited if table.seats[index].place == spot.place)
+    moves: Rows = ()
+    if reader is None:
+        moves = public_moves(step, table, spot)
+    elif reader in awaited:
+        moves = own_moves(step, table, reader, say)
+    lines = [_question(step, table, view, say, calling=() if spot.owner else here)]
+    timed = here
+    if not spot.owner and not say.style.buttons:
+        lines += _where_to_look(step, table, here, say)
+        timed = here if moves else ()
+    step.send(
+        Message(
+            spot.place,
+            step.presenter(table).board(view, voice_of(table, say)),
+            news=(*take_news(step, table, spot), *_tips(step, table, spot, events)),
+            question="\n".join(lines),
+            choices=moves + board_buttons(step, table, spot),
+            role=Role.BOARD,
+            table=table.key,
+            calls=tuple(person for index in here if (person := table.seats[index].person)),
+            amends=amends,
+            secret=reader is not None,
+            scene=scene_for(step, table, spot, view, events),
+            turn=Turn(table.decision, timed) if timed else None,
+        )
+    )
+    spot.awaited = table.game.to_act
+    spot.shows_moves = bool(moves or spot.owner)
+
+
+def send_paused(step: Step, table: Table, spot: Spot) -> None:
+    say, reader = step.speaker(spot), table.seat_of(spot.owner)
+    resume = ((command_choice(say("button-resume"), "join", table),),)
+    step.send(
+        Message(
+            spot.place,
+            say("paused"),
+            news=take_news(step, table, spot),
+            choices=resume if say.style.buttons else (),
+            role=Role.BOARD,
+            table=table.key,
+            secret=reader is not None,
+        )
+    )
+    spot.awaited = ()
+
+
+def send_private(step: Step, table: Table, index: int) -> None:
+    """A player's hand, and their moves if those are secret, where there are no buttons."""
+    seat, spot, presenter = table.seats[index], home_of(table, index), step.presenter(table)
+    assert seat.person is not None
+    say = step.speaker(spot)
+    voice, view, events = voice_of(table, say), view_for(table, index), table.game.events(index, seat.told)
+    seat.told = table.game.moves_played
+    if seat.active and index in table.game.to_act and has_secret_menu(step, table):
+        message = Message(
+            seat.person,
+            presenter.board(view, voice),
+            news=tuple(presenter.news(events, voice, index)),
+            question=_question(step, table, view, say),
+            choices=own_moves(step, table, index, say),
+            role=Role.BOARD,
+            table=table.key,
+            calls=(seat.person,),
+            secret=True,
+            scene=scene_for(step, table, spot, view, events),
+            turn=Turn(table.decision, (index,)),
+        )
+    else:
+        message = Message(
+            seat.person,
+            presenter.hand(view, voice),
+            news=tuple(presenter.secrets(events, voice, index)),
+            table=table.key,
+            secret=True,
+            scene=scene_for(step, table, spot, view, events),
+        )
+    step.send(replace(message, language=say.catalogue.language))
+
+
+def panel_for(step: Step, table: Table, index: int, say: Speaker) -> Panel:
+    presenter, voice, view = step.presenter(table), voice_of(table, say), view_for(table, index)
+    events = table.game.events(index, table.seats[index].told)
+    secrets = "\n".join(presenter.secrets(events, voice, index)[-SECRETS_IN_A_PANEL:])
+    parts = (secrets, presenter.hand(view, voice), _question(step, table, view, say))
+    return Panel(
+        table.key,
+        "\n\n".join(part for part in parts if part),
+        own_moves(step, table, index, say),
+        fallback=str(CommandData(table.key, "keyboard")),
+        scene=scene_for(step, table, home_of(table, index), view, events),
+    )
+
+
+def take_news(step: Step, table: Table, spot: Spot) -> tuple[str, ...]:
+    """All that a place has not been told yet."""
+    lines, spot.notes = spot.notes, []
+    if table.dealt:
+        reader, voice = table.seat_of(spot.owner), voice_of(table, step.speaker(spot))
+        lines += step.presenter(table).news(table.game.events(reader, spot.told), voice, reader)
+        spot.told = table.game.moves_played
+    return tuple(lines)
+
+
+def scene_for(step: Step, table: Table, spot: Spot, view: View, events: Sequence[Event]) -> Scene | None:
+    chat = step.chat(spot)
+    if not chat.shows_pictures:
+        return None
+    data = step.presenter(table).scene(view, events, voice_of(table, step.speaker(spot)))
+    return Scene(table.setup.game, chat.language, data)
+
+
+def home_of(table: Table, index: int) -> Spot:
+    return table.spot_at(table.seats[index].place) or table.spots[0]
+
+
+def hears_in_private(step: Step, table: Table, index: int) -> bool:
+    spot = home_of(table, index)
+    return table.seats[index].active and not spot.owner and not step.chat(spot).style.buttons
+
+
+def called(table: Table, index: int) -> str:
+    seat = table.seats[index]
+    return mention(seat.person, seat.name) if seat.person else seat.name
+
+
+def _is_pressing(step: Step, table: Table, index: int) -> bool:
+    return step.presenter(table).is_pressing(table.game.events(index, table.seats[index].told), index)
+
+
+def _question(step: Step, table: Table, view: View, say: Speaker, calling: Sequence[int] = ()) -> str:
+    presenter, voice = step.presenter(table), voice_of(table, say)
+    names = [bold(called(table, index) if index in calling else voice.names[index]) for index in view.to_act]
+    who = say.catalogue.listed(names)
+    if table.doubted and (warning := presenter.warning(table.doubted, voice)):
+        return say("doubt", who=who, question=warning.caption)
+    return presenter.question(view, voice, who)
+
+
+def _where_to_look(step: Step, table: Table, here: Sequence[int], say: Speaker) -> list[str]:
+    if unreachable := [table.seats[index].name for index in here if table.seats[index].unreachable]:
+        return [say("unreachable", name=say.catalogue.listed(unreachable))]
+    return [say("moves-in-private")] if here and has_secret_menu(step, table) else []
+
+
+def _tips(step: Step, table: Table, spot: Spot, events: Sequence[Event]) -> list[str]:
+    if not table.teaching:
+        return []
+    public = [event.seen_by(None) for event in events]
+    keys = dict.fromkeys(step.presenter(table).tips(table.game.view(None), public))
+    fresh = [key for key in keys if key not in spot.tips][:TIPS_AT_ONCE]
+    spot.tips += fresh
+    say = step.speaker(spot)
+    return [say("tip", tip=say(key)) for key in fresh]

@@ -1,0 +1,5 @@
+"""The terminal: one person in a private place, with numbered menus."""
+
+from brloh.chatbots.terminal.adapter import Terminal
+
+__all__ = ["Terminal"]

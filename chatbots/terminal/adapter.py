@@ -1,0 +1,91 @@
+"""Reads lines, and prints what the table says."""
+
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+
+from rich.console import Console
+
+from brloh.chatbots.addresses import Person, Place, Style
+from brloh.chatbots.inputs import Chosen, Command, Sender
+from brloh.chatbots.outputs import Choice, Role
+from brloh.chatbots.port import Port
+from brloh.chatbots.terminal.screen import show, styled
+from brloh.chatbots.text.catalogue import DEFAULT_LANGUAGE, catalogue, spellings
+from brloh.engine.words import fold
+
+PLATFORM = "terminal"
+STYLE = Style(prefix="", buttons=False)
+
+
+class Terminal:
+    def __init__(self, port: Port, settled: Callable[[], Awaitable[None]], *, name: str, topic: str) -> None:
+        self._port, self._settled = port, settled
+        self.language = DEFAULT_LANGUAGE
+        self._console = Console(highlight=False)
+        self._menu: list[Choice] = []
+        self._finished = False
+        place = Place(PLATFORM, "local", topic)
+        self.sender = Sender(Person(PLATFORM, "local"), name, place, STYLE, private=True)
+
+    async def greet(self, keys: list[str]) -> None:
+        while parcel := await self._port.take(self.sender.place):  # left from the last run, and shown anew
+            await self._port.delivered(parcel)
+        for key in keys:
+            self.tell(key)
+
+    def tell(self, key: str, /, **values: str | int) -> None:
+        self._console.print(styled(catalogue(self.language)(key, **values)), soft_wrap=True)
+
+    async def enter(self, line: str) -> None:
+        """A menu number, a move or a command."""
+        number = fold(line).rstrip(".)")
+        if number.isdecimal() and len(number) < 10 and self._menu:
+            if not 1 <= int(number) <= len(self._menu):
+                self.tell("terminal-no-option", number=number, last=len(self._menu))
+                return
+            await self._port.submit(Chosen(self.sender, self._menu[int(number) - 1].data))
+        else:
+            await self._port.submit(Command(self.sender, line.lstrip("/!"), addressed=True))
+        await self.show_mail()
+
+    async def converse(self, *, until_result: bool) -> None:
+        """Until the input ends or says quit."""
+        while not (until_result and self._finished):
+            line = _read_line()
+            if line is None or fold(line).lstrip("/!") in spellings("quit"):
+                return
+            if fold(line):
+                await self.enter(line.strip("\ufeff \t\r"))
+
+    async def show_mail(self) -> None:
+        await self._settled()
+        while parcel := await self._port.take(self.sender.place):
+            message = parcel.message
+            self.language = message.language or self.language
+            menu = [choice for row in message.choices for choice in row]
+            if menu or message.role is not Role.NOTE:
+                self._menu = menu
+            self._finished = message.role is Role.FINAL
+            show(self._console, message, menu)
+            if message.attachment:
+                self._save(message.attachment.name, message.attachment.text.encode())
+            if message.scene:
+                self._save(f"brloh-{message.scene.kind}.png", await self._port.draw(message.scene))
+            await self._port.delivered(parcel)
+
+    def _save(self, name: str, content: bytes) -> None:
+        try:
+            Path(name).write_bytes(content)
+        except OSError as error:
+            self.tell("terminal-not-saved", file=name, cause=str(error.strerror))
+        else:
+            self.tell("terminal-saved", file=name)
+
+
+def _read_line() -> str | None:
+    """Blocks the loop, which has nothing else to do: one person plays, and no clock runs."""
+    try:
+        return input("> ")
+    except EOFError:
+        print()
+        return None
