@@ -71,7 +71,7 @@ def run_arena(
 ) -> Result:
     """How often `a` beats `b`. Each deal is played once with `a` on each side.
 
-    An entrant is a level, a weights file, or any object with `choose(view)`. In pairs, `partner` sits with `a`.
+    An entrant is a level, a weights file, or any object with `choose(view)`. `partner` pairs with `a`.
     """
     options = checked_options(game, players, teams, None, deck, seed)
     if not (is_whole(games) and 1 <= games <= MAX_GAMES):

@@ -6,6 +6,8 @@ from numpy.typing import NDArray
 from brloh.ai.features.medved import VERBS
 from brloh.engine.medved.state import Action
 
+CHANCE_OF_A_FLIP = 0.3  # of Smečka's objective, while a rival has a card to lay
+
 _MEDVED_VERBS = {
     Action.SET: 10.0,
     Action.EDWARD: 9.0,
@@ -31,12 +33,11 @@ def medved(moves: NDArray[np.void]) -> NDArray[np.float32]:
 
 
 def smecka(moves: NDArray[np.void]) -> NDArray[np.float32]:
-    """Pair Hearts, shun Traps and make the best total. Claw one's own Trap, or a rival's best card."""
-    face, owner, outlook = moves["face"], moves["owner"], moves["outlook"]
-    clawing = moves["claws_laid"] + moves["claws_river"] + moves["claws_nothing"]
-    taking = outlook["total"] + 10 * outlook["pairing"] - 4 * face["trap"]
-    taking += 0.5 * face["heart"] * (1 - moves["second_card"])
-    mends = (1 - owner["rival"]) * (3 * face["trap"] - face["value"])
-    hurts = owner["rival"] * (1 - owner["trap"]) * face["value"]
-    scores: NDArray[np.float32] = np.where(clawing, moves["claws_laid"] * (mends + hurts), taking)
+    """Make the move that gives one's side the best odds in this round, if all later cards were random.
+
+    That pairs Hearts, shuns Traps, claws the leader and leaves a partner's lead alone.
+    """
+    flip = CHANCE_OF_A_FLIP * (1 - moves["last_word"])
+    outlook = moves["outlook"]
+    scores: NDArray[np.float32] = (1 - flip) * outlook["side_odds"] + flip * outlook["side_odds_flipped"]
     return scores

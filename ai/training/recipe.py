@@ -1,0 +1,43 @@
+"""Every setting of a training run."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Recipe:
+    game: str
+    minutes: float = 10.0
+    waves: int | None = None  # stop after this many instead, so that a seed repeats the run exactly
+    seed: int = 0
+    deck: dict[str, Any] | None = None  # Smečka: the deck to play most, in place of the house deck
+    against: str | None = None  # learn only to beat this level or weights file, in place of self-play
+    mode: tuple[int, bool] | None = None  # only this seat count, and pairs or not
+
+    hidden: int = 192  # the width of the layers that see the position
+    per_move: int = 64  # and of those that run once for each legal move
+
+    wave_size: int = 65536  # decisions gathered, in whole games, before each pass of learning
+    minibatch: int = 4096
+    learning_rate: float = 1e-2  # falls to 0 over the run
+    entropy: float = 0.04  # the reward for keeping options open; falls to `final_entropy`
+    final_entropy: float = 0.008
+    clip: float = 0.2
+    value_weight: float = 4.0
+    trace: float = 0.6  # λ, along each seat's own decisions. Low, since a later round is mostly fresh luck.
+
+    # Shares of the games. The rest is pure self-play.
+    against_random: float = 0.2
+    against_scripted: float = 0.08
+    among_strangers: float = 0.15  # each other seat, a partner's too, is the learner, scripted or random
+    other_decks: float = 0.2
+
+    @classmethod
+    def for_game(cls, game: str, **settings: Any) -> "Recipe":
+        return replace(cls(game, **_DIFFERENCES.get(game, {})), **settings)
+
+
+# A gain in Medvěd is cashed in many turns later, and random players there teach nothing.
+_DIFFERENCES: dict[str, dict[str, Any]] = {
+    "medved": {"trace": 0.8, "against_random": 0.02, "against_scripted": 0.15, "among_strangers": 0.05},
+}

@@ -1,0 +1,168 @@
+"""A training run: waves of play and learning, with evaluations and checkpoints along the way."""
+
+import math
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+import torch
+
+from brloh.ai import weights
+from brloh.ai.arena import play_match
+from brloh.ai.games import SPECS
+from brloh.ai.opponents import load_opponent
+from brloh.ai.players import Policy
+from brloh.ai.tables import Player
+from brloh.ai.training.experience import Experience, play_wave
+from brloh.ai.training.model import Model
+from brloh.ai.training.muon import Optimiser
+from brloh.ai.training.ppo import learn
+from brloh.ai.training.recipe import Recipe
+from brloh.engine import Deck, InvalidInput
+from brloh.engine.options import checked_options
+
+SAVE_EVERY = 20.0  # seconds
+EVALUATIONS = 20  # in a run, unless it is short
+SHORTEST_GAP = 30.0  # seconds between evaluations
+EVALUATION_GAMES = 600
+FIRST_WAVE = 16  # games; an untrained policy's can be very long
+
+
+@dataclass
+class Progress:
+    seconds: float = 0.0
+    cpu_seconds: float = 0.0
+    waves: int = 0
+    decisions: int = 0
+    wave_games: int = FIRST_WAVE
+    # At each evaluation: the minutes so far, and the win rate against each yardstick.
+    curve: list[tuple[float, dict[str, float]]] = field(default_factory=list)
+
+
+def checkpoint_of(out: Path) -> Path:
+    return out.with_name(f"{out.name}.checkpoint")
+
+
+class Run:
+    def __init__(self, recipe: Recipe, out: Path, device: str = "cpu") -> None:
+        self.recipe, self.out = recipe, out
+        self.spec = SPECS[recipe.game]
+        self.model = Model(self.spec, recipe.hidden, recipe.per_move, recipe.seed % 2**63).to(_device(device))
+        self.optimiser = Optimiser(self.model)
+        self.progress = Progress()
+        players, teams = recipe.mode or (4, False)
+        deck = Deck.from_dict(recipe.deck) if recipe.deck else None
+        self.yardstick = checked_options(recipe.game, players, teams, None, deck, recipe.seed)
+        if recipe.against:
+            load_opponent(recipe.against, game=recipe.game)
+
+    @classmethod
+    def resume(cls, out: Path, device: str = "cpu", more_minutes: float | None = None) -> Self:
+        path = checkpoint_of(out)
+        if not path.exists():
+            raise InvalidInput(
+                f"There is no checkpoint {path} to resume; start without --resume, or check --out."
+            )
+        _, tensors, notes = weights.read(path, "checkpoint")
+        try:
+            recipe, progress = Recipe(**notes["recipe"]), Progress(**notes["progress"])
+            recipe = replace(recipe, mode=recipe.mode and (recipe.mode[0], recipe.mode[1]))
+            if more_minutes is not None:
+                recipe = replace(recipe, minutes=progress.seconds / 60 + more_minutes)
+            run = cls(recipe, out, device)
+            for name, tensor in run._tensors().items():
+                tensor.copy_(torch.from_numpy(tensors[name]))
+        except (KeyError, TypeError, RuntimeError):
+            raise InvalidInput(f"The checkpoint {path} does not fit this release; start a new run.") from None
+        run.progress = progress
+        return run
+
+    @property
+    def done(self) -> float:
+        """From 0 to 1."""
+        recipe, progress = self.recipe, self.progress
+        return min(
+            progress.waves / recipe.waves if recipe.waves else progress.seconds / 60 / recipe.minutes, 1
+        )
+
+    def train(self, threads: int = 1, on_wave: Callable[[Self], object] = lambda run: None) -> None:
+        """Run to the end. Ctrl-C saves before it is passed on; a kill loses `SAVE_EVERY` seconds at most."""
+        torch.set_num_threads(threads)
+        # Freeing one large block makes glibc keep later ones, where it would fault each page in anew.
+        np.empty(31 * 2**20, np.uint8)
+        self.save()
+        saved = self.progress.seconds
+        try:
+            with ThreadPoolExecutor(threads) as pool:
+                self._evaluate()  # which also compiles, before the clock starts
+                while self.done < 1:
+                    started, cpu_started = time.monotonic(), time.process_time()
+                    self._wave(pool, threads)
+                    self.progress.seconds += time.monotonic() - started
+                    self.progress.cpu_seconds += time.process_time() - cpu_started
+                    gap = max(self.recipe.minutes * 60 / EVALUATIONS, SHORTEST_GAP)
+                    if self.done == 1 or self.progress.seconds >= self.progress.curve[-1][0] * 60 + gap:
+                        self._evaluate()
+                    if self.progress.seconds >= saved + SAVE_EVERY:
+                        self.save()
+                        saved = self.progress.seconds
+                    on_wave(self)
+        except KeyboardInterrupt:
+            self.save()
+            raise
+        self.save()
+
+    def save(self) -> None:
+        notes = {"recipe": asdict(self.recipe), "progress": asdict(self.progress)}
+        everything = {name: tensor.cpu().numpy() for name, tensor in self._tensors().items()}
+        try:
+            self.out.parent.mkdir(parents=True, exist_ok=True)
+            weights.write(checkpoint_of(self.out), "checkpoint", self.spec, everything, notes)
+            weights.write(self.out, "weights", self.spec, self.model.network().weights, notes)
+        except OSError as error:
+            raise InvalidInput(
+                f"{self.out} cannot be written ({error.strerror}); choose another --out."
+            ) from None
+
+    def _tensors(self) -> dict[str, torch.Tensor]:
+        return self.model.state_dict() | self.optimiser.state
+
+    def _wave(self, pool: ThreadPoolExecutor, threads: int) -> None:
+        recipe, progress, network = self.recipe, self.progress, self.model.network()
+        rng = np.random.default_rng([recipe.seed, progress.waves])  # so a checkpoint needs no generator
+        games = math.ceil(progress.wave_games / threads)
+
+        def play(rng: np.random.Generator) -> Experience:
+            rival = self._rival(recipe.against, rng) if recipe.against else None
+            return play_wave(recipe, network, rival, games, rng)
+
+        wave = Experience.joined(list(pool.map(play, rng.spawn(threads))))
+        learn(recipe, self.model, self.optimiser, wave, self.done, rng)
+        size = len(wave.actions)
+        progress.wave_games = math.ceil(games * threads * min(recipe.wave_size / size, 4))
+        progress.decisions += size
+        progress.waves += 1
+
+    def _evaluate(self) -> None:
+        rates = {}
+        for name in (self.recipe.against,) if self.recipe.against else ("random", "scripted"):
+            rng = np.random.default_rng(0)
+            players: list[Player] = [Policy(rng, self.model.network()), self._rival(name, rng)]
+            rates[name] = play_match(self.yardstick, players, EVALUATION_GAMES, rng).win_rate
+        self.progress.curve.append((self.progress.seconds / 60, rates))
+
+    def _rival(self, name: str, rng: np.random.Generator) -> Player:
+        return load_opponent(name, int(rng.integers(2**63))).player(self.recipe.game)
+
+
+def _device(name: str) -> torch.device:
+    try:
+        device = torch.device(name.strip().lower())
+        torch.zeros(1, device=device).cpu()
+    except (RuntimeError, AssertionError, ImportError):
+        raise InvalidInput(f"PyTorch cannot use the device {name!r} here; use --device cpu.") from None
+    return device

@@ -1,0 +1,120 @@
+"""`brloh train`: self-play training."""
+
+import os
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TextColumn
+
+if TYPE_CHECKING:
+    from brloh.ai.training.run import Run
+
+MAX_MINUTES = 100_000
+MAX_THREADS = 256
+USEFUL_THREADS = 4  # the network is too small for more
+
+
+def train(
+    game: Annotated[str, typer.Argument(help="medved or smecka.")],
+    minutes: Annotated[
+        float | None, typer.Option(help="How long to train: by default 10, or what a resumed run has left.")
+    ] = None,
+    out: Annotated[
+        Path | None, typer.Option(help="The weights file: by default runs/GAME.safetensors.")
+    ] = None,
+    resume: Annotated[bool, typer.Option("--resume", help="Go on from the checkpoint beside --out.")] = False,
+    deck: Annotated[Path | None, typer.Option(help="A Smečka deck file to train on most.")] = None,
+    device: Annotated[str, typer.Option(help="Where PyTorch learns: cpu, cuda, mps.")] = "cpu",
+    threads: Annotated[int | None, typer.Option(help="By default one for each core, up to 4.")] = None,
+    seed: Annotated[int | None, typer.Option(help="By default 0.")] = None,
+    players: Annotated[int | None, typer.Option(help="Train for this seat count only.")] = None,
+    teams: Annotated[bool, typer.Option("--teams", help="Train for pairs only.")] = False,
+    against: Annotated[
+        str | None, typer.Option(help="Learn only to beat this level or weights file, not by self-play.")
+    ] = None,
+) -> None:
+    """Train a policy by self-play. Ctrl-C saves it, and --resume goes on."""
+    from brloh.engine.options import checked_options
+
+    options = checked_options(game, players, teams, None, deck, seed or 0)
+    if minutes is not None and not 0 < minutes <= MAX_MINUTES:
+        raise ValueError(f"--minutes is {minutes:g}; use a number above 0, up to {MAX_MINUTES}.")
+    if threads is not None and not 1 <= threads <= MAX_THREADS:
+        raise ValueError(f"--threads is {threads}; use 1 to {MAX_THREADS}.")
+    if not (find_spec("torch") and find_spec("matplotlib")):
+        raise ValueError(
+            "Training needs PyTorch and Matplotlib; install them with: pip install 'brloh[train]'"
+        )
+    out = (out or Path("runs", f"{options.game.name}.safetensors")).expanduser()
+    settings = {
+        "game": options.game.name,
+        "seed": seed,
+        "deck": options.deck.to_dict() if deck and options.deck else None,
+        "mode": (options.players, teams) if players or teams else None,
+        "against": against,
+    }
+    given = {name: value for name, value in settings.items() if value is not None}
+    run = _resumed(out, device, minutes, given) if resume else _fresh(out, device, minutes, given)
+    _show(run, threads or min(os.cpu_count() or 1, USEFUL_THREADS))
+
+
+def _fresh(out: Path, device: str, minutes: float | None, settings: dict[str, Any]) -> "Run":
+    if out.is_dir():
+        raise ValueError(f"{out} is a folder; give --out the name of a file.")
+    if out.exists() and out.stat().st_size:
+        raise ValueError(f"{out} exists already; add --resume to train it further, or choose another --out.")
+    from brloh.ai.training.recipe import Recipe
+    from brloh.ai.training.run import Run
+
+    return Run(Recipe.for_game(minutes=minutes or Recipe.minutes, **settings), out, device)
+
+
+def _resumed(out: Path, device: str, minutes: float | None, settings: dict[str, Any]) -> "Run":
+    from brloh.ai.training.run import Run
+
+    run = Run.resume(out, device, minutes)
+    for name, value in settings.items():
+        if getattr(run.recipe, name) != value:
+            what = {"mode": "seat count", "against": "opponent"}.get(name, name)
+            raise ValueError(f"{out} was started with another {what}; keep to that, or choose another --out.")
+    if run.done == 1:
+        raise ValueError(f"{out} has finished its training; add --minutes to train it further.")
+    return run
+
+
+def _show(run: "Run", threads: int) -> None:
+    from brloh.ai.training.curve import draw_curve
+
+    console = Console(markup=False, highlight=False, soft_wrap=True)
+    picture = run.out.with_name(f"{run.out.name.removesuffix('.safetensors')}.png")
+    console.print(f"Training {run.yardstick.game.title} into {run.out}. A first run compiles for a while.")
+    shown = len(run.progress.curve)
+    with Progress(BarColumn(), TextColumn("{task.description}"), console=console, transient=True) as bar:
+        task = bar.add_task("starting", total=1)
+
+        def on_wave(run: "Run") -> None:
+            nonlocal shown
+            progress = run.progress
+            left = round(run.recipe.minutes * 60 * (1 - run.done))
+            speed = progress.decisions / progress.seconds
+            status = f"{run.done:.0%}, {left // 60}:{left % 60:02} left, {speed:,.0f} decisions a second"
+            bar.update(task, completed=run.done, description=status)
+            if shown < len(progress.curve) > 1:
+                shown = len(progress.curve)
+                rates = ", ".join(
+                    f"{rate:.0%} against {name}" for name, rate in progress.curve[-1][1].items()
+                )
+                console.print(f"{status}; wins {rates}")
+                draw_curve(run, picture)
+
+        try:
+            run.train(threads, on_wave)
+        except KeyboardInterrupt:
+            console.print(
+                f"Stopped and saved. Go on with: brloh train {run.recipe.game} --out {run.out} --resume"
+            )
+            raise typer.Exit(130) from None
+    console.print(f"Wrote {run.out} after {run.progress.decisions:,} decisions, and its curve to {picture}.")
