@@ -6,10 +6,10 @@ from telegram import Bot, BotCommand
 
 from brloh.chatbots.commands import COMMANDS
 from brloh.chatbots.pacing import Backoff, Clock
-from brloh.chatbots.port import Port
+from brloh.chatbots.port import Port, SetupError
 from brloh.chatbots.settings import Settings
 from brloh.chatbots.telegram.chats import Chats
-from brloh.chatbots.telegram.client import REFUSALS, connect, log, pause_after
+from brloh.chatbots.telegram.client import REFUSALS, connect, log, log_in, pause_after
 from brloh.chatbots.telegram.courier import Courier
 from brloh.chatbots.telegram.panels import Panels
 from brloh.chatbots.telegram.poller import Poller
@@ -22,7 +22,28 @@ from brloh.chatbots.text.markup import plain
 async def serve(port: Port, settings: Settings, clock: Clock | None = None) -> None:
     """Serve Telegram until cancelled. Raises `SetupError` for a bad token, and outlasts all else."""
     clock = clock or Clock()
-    async with connect(settings, clock) as bot, asyncio.TaskGroup() as tasks:
+    async with connect(settings) as bot:
+        await _log_in_patiently(bot, clock)
+        await _run(bot, port, settings, clock)
+
+
+async def check(settings: Settings) -> str:
+    """The bot's name, or a `SetupError`. It reads no updates, so it is harmless while serving."""
+    async with connect(settings) as bot:
+        try:
+            await log_in(bot)
+        except SetupError:
+            raise
+        except Exception:  # its text may quote the token
+            raise SetupError(
+                f"No Bot API answers at {settings.telegram_api_url}: "
+                "check the network, and BRLOH_TELEGRAM_API_URL if you set it."
+            ) from None
+        return bot.name
+
+
+async def _run(bot: Bot, port: Port, settings: Settings, clock: Clock) -> None:
+    async with asyncio.TaskGroup() as tasks:
         chats = Chats(settings.telegram_rate, clock)
         reader = Reader(bot, port, chats, Taps(bot, port, Panels(bot, port, chats, clock), tasks))
         tasks.create_task(Poller(bot, reader, chats, clock).run())
@@ -30,6 +51,19 @@ async def serve(port: Port, settings: Settings, clock: Clock | None = None) -> N
         tasks.create_task(_register_menu(bot, clock))
         log.info("Telegram is ready: add @%s to a group, or write to it.", bot.username)
         await asyncio.Future()
+
+
+async def _log_in_patiently(bot: Bot, clock: Clock) -> None:
+    backoff = Backoff()
+    while True:
+        try:
+            return await log_in(bot)
+        except SetupError:
+            raise
+        except Exception as error:
+            pause = pause_after(error, backoff)
+            log.warning("Cannot reach Telegram (%s); trying again in %.0f s.", error, pause)
+            await clock.sleep(pause)
 
 
 async def _register_menu(bot: Bot, clock: Clock) -> None:

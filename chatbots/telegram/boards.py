@@ -1,7 +1,7 @@
 """The one live board of a table at a place: what is remembered of it, and when it may stay where it is."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from brloh.chatbots.addresses import Place
@@ -59,4 +59,4 @@ class Shelf:
 
 
 def _board(stored: dict[str, Any] | None) -> Board | None:
-    return Board(**stored | {"log": tuple(stored["log"])}) if stored else None
+    return replace(Board(**stored), log=tuple(stored["log"])) if stored else None

@@ -12,7 +12,7 @@ from telegram import Bot
 from telegram.error import BadRequest, ChatMigrated, EndPointNotFound, Forbidden, InvalidToken, RetryAfter
 from telegram.request import HTTPXRequest
 
-from brloh.chatbots.pacing import Backoff, Clock
+from brloh.chatbots.pacing import Backoff
 from brloh.chatbots.port import SetupError
 from brloh.chatbots.settings import Settings
 
@@ -25,8 +25,7 @@ log = logging.getLogger("brloh.telegram")
 
 
 @asynccontextmanager
-async def connect(settings: Settings, clock: Clock) -> AsyncIterator[Bot]:
-    """A bot that has logged in, however long the server takes to come up."""
+async def connect(settings: Settings) -> AsyncIterator[Bot]:
     token = _token(settings)
     _quieten_libraries()
     redactor = _Redactor(token.rpartition(":")[2])
@@ -35,11 +34,20 @@ async def connect(settings: Settings, clock: Clock) -> AsyncIterator[Bot]:
     bot = Bot(token, base_url=url, request=request, get_updates_request=request)
     log.addFilter(redactor)
     try:
-        await _log_in(bot, clock)
         yield bot
     finally:
         await request.shutdown()
         log.removeFilter(redactor)
+
+
+async def log_in(bot: Bot) -> None:
+    try:
+        await bot.initialize()
+    except InvalidToken:  # its text quotes the token
+        raise SetupError(
+            "Telegram rejected BRLOH_TELEGRAM_TOKEN: copy the current token from @BotFather, "
+            "and if you set BRLOH_TELEGRAM_API_URL, check that it is the server's root."
+        ) from None
 
 
 def pause_after(error: Exception, backoff: Backoff) -> float:
@@ -64,23 +72,6 @@ def _token(settings: Settings) -> str:
             "as in 123456:ABC-DEF."
         )
     return token
-
-
-async def _log_in(bot: Bot, clock: Clock) -> None:
-    backoff = Backoff()
-    while True:
-        try:
-            await bot.initialize()
-            return
-        except InvalidToken:  # its text quotes the token
-            raise SetupError(
-                "Telegram rejected BRLOH_TELEGRAM_TOKEN: copy the current token from @BotFather, "
-                "and if you set BRLOH_TELEGRAM_API_URL, check that it is the server's root."
-            ) from None
-        except Exception as error:
-            pause = pause_after(error, backoff)
-            log.warning("Cannot reach Telegram (%s); trying again in %.0f s.", error, pause)
-            await clock.sleep(pause)
 
 
 def _quieten_libraries() -> None:

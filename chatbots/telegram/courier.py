@@ -27,7 +27,9 @@ class Courier:
             while True:
                 for address in self._port.waiting():
                     if address not in self._workers:
-                        self._workers[address] = asyncio.create_task(self._work(address))
+                        self._workers[address] = asyncio.create_task(
+                            self._work(address), name="telegram mail"
+                        )
                 await self._port.more_mail()
         finally:
             await self._stop()

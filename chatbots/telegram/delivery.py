@@ -46,8 +46,9 @@ class Delivery:
             await self._shelf.save(old)
 
         photo = await self._photo()
-        if old and (amended := await self._amend(old, photo)):
-            new, old = amended, None
+        new = await self._amend(old, photo) if old else None
+        if new:
+            old = None
         else:
             new, old = await self._replace(old, photo)
         if self._message.attachment:
@@ -94,7 +95,8 @@ class Delivery:
 
     async def _replace(self, old: Board | None, photo: bytes | None) -> tuple[Board | None, Board | None]:
         """Send the message at the bottom. Returns it as a board, and the old one as it is to be left."""
-        message, earlier = self._message, ()
+        message = self._message
+        earlier: tuple[str, ...] = ()
         if old and old.has_photo and message.role is Role.BOARD and self._can_carry(old, photo):
             earlier, old = old.log, replace(old, log=())
         text = with_earlier(earlier, message)

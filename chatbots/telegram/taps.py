@@ -44,7 +44,7 @@ class Taps:
             except Exception:
                 log.exception("Could not answer a tap on Telegram.")
 
-        self._tasks.create_task(guarded())
+        self._tasks.create_task(guarded(), name="telegram answer")
 
     async def _respond(self, tap: Tap, answer: Answer) -> None:
         if tap.in_panel:

@@ -8,7 +8,7 @@ import pytest
 from brloh.chatbots.commands import COMMANDS
 from brloh.chatbots.outputs import Answer, Message
 from brloh.chatbots.port import SetupError
-from brloh.chatbots.telegram import serve
+from brloh.chatbots.telegram import check, serve
 from tests.telegram_bot.clock import VirtualClock
 from tests.telegram_bot.rig import TOKEN, Telegram
 from tests.telegram_bot.scripted import ScriptedPort, adapter, board, place, settings_for
@@ -117,3 +117,11 @@ async def test_a_bad_token_gets_one_sentence(telegram, token):
     with pytest.raises(SetupError, match=r"BRLOH_TELEGRAM_TOKEN.*@BotFather") as raised:
         await serve(ScriptedPort(), settings_for(telegram, telegram_token=token))
     assert token not in str(raised.value)
+
+
+async def test_a_check_names_the_bot_or_the_trouble(telegram):
+    assert await check(settings_for(telegram)) == "@brloh_bot"
+    telegram.fail(502)
+    with pytest.raises(SetupError, match="No Bot API answers at http://127"):
+        await check(settings_for(telegram))
+    assert {request.method for request in telegram.requests} == {"getMe"}

@@ -1,0 +1,38 @@
+"""The whole bot in this process: the real tables, AI and adapter, with injected time."""
+
+import asyncio
+from contextlib import asynccontextmanager
+
+from tests.serving import running_hub
+from tests.telegram_bot.rig import TIMEOUT
+from tests.telegram_bot.scripted import adapter
+
+
+class Den:
+    def __init__(self, telegram, hub):
+        self.telegram, self.hub = telegram, hub
+
+    async def settled(self):
+        """Wait until the bot has nothing left to do or say."""
+        async with asyncio.timeout(TIMEOUT):
+            while True:
+                await self.telegram.until(lambda: not self.telegram.updates)
+                await self.hub.settled()
+                if busy := [task for task in asyncio.all_tasks() if task.get_name().startswith("telegram ")]:
+                    await asyncio.wait(busy)
+                elif self.hub.port("telegram").waiting():
+                    await asyncio.sleep(0)  # the courier is about to notice
+                else:
+                    return
+
+    async def advance(self, seconds):
+        """Let the tables' time pass."""
+        await self.settled()
+        await self.hub.advance(seconds)
+        await self.settled()
+
+
+@asynccontextmanager
+async def open_den(telegram, seed=0):
+    async with running_hub(seed=seed) as hub, adapter(telegram, hub.port("telegram")):
+        yield Den(telegram, hub)

@@ -1,0 +1,109 @@
+"""People who play by looking at their screens and tapping, and know nothing else."""
+
+import random
+
+TROPHY = "🏆"
+
+
+def moves_on(message):
+    buttons = message.buttons if message else []
+    return [button for button in buttons if button.data.startswith("m:") and move_of(button) != "back"]
+
+
+def move_of(button):
+    return button.data.rpartition(":")[2]
+
+
+def button_for(message, command):
+    """The button that gives a command, whatever its label is in the chat's language."""
+    return next(button for button in message.buttons if button.data.endswith(f":{command}"))
+
+
+class Party:
+    def __init__(self, *members, seed=1):
+        self.members, self.telegram = list(members), members[0].telegram
+        self.moves = []  # (member, notation), for each move that a person made
+        self.before_move = None  # awaited with the member whose turn it is
+        self._chance = random.Random(seed)
+        self._answered = set()
+        self._results_before = set(members[0].sees())
+
+    @property
+    def result(self):
+        fresh = (message for message in self.members[0].sees() if message not in self._results_before)
+        return next((message for message in fresh if TROPHY in message.text), None)
+
+    async def play(self, moves=None):
+        """Play to the result, or for so many moves."""
+        goal = moves and len(self.moves) + moves
+        while len(self.moves) != goal and (member := await self.next_up()):
+            await self.move(member)
+        return self.result
+
+    async def next_up(self):
+        """Wait until somebody is asked to move, and return them. None once the game is over."""
+        await self.telegram.until(lambda: self.result or self.called())
+        return None if self.result else self.called()[0]
+
+    def called(self):
+        return [member for member in self.members if self._prompt(member)]
+
+    async def move(self, member, prefer=()):
+        """Make one move, by preference one whose notation starts with one of `prefer`."""
+        if self.before_move:
+            await self.before_move(member)
+        message = self._prompt(member)
+        if message and not moves_on(message):
+            message = await self._open_panel(member, message)
+        if not message:
+            return
+        showing = self._answer(member, message)
+        for button in sorted(moves_on(message), key=lambda button: self._taste(move_of(button), prefer)):
+            tap = await member.press(message, button.data)
+            # Only a board can offer a move that the hand does not allow, and it refuses with an alert.
+            if message.only_for or not tap.alert or self._showing(member, message) != showing:
+                break
+        if self.moves[-1:] != [(member, "yield")] or move_of(button) != "yield":  # which asks twice
+            self.moves.append((member, move_of(button)))
+
+    async def _open_panel(self, member, board):
+        tap = await member.press(board, button_for(board, "panel").data)
+        if "Tap again in" in tap.text:
+            await self.telegram.clock.sleep(5)
+            return None
+        self._answer(member, board)
+        return None if tap.alert else member.panel
+
+    def _taste(self, move, prefer):
+        rank = 0 if move.startswith(tuple(prefer)) else 1 if move.startswith("set") else 2 + (move == "pass")
+        return rank, self._chance.random()
+
+    def _prompt(self, member):
+        """The panel or board that asks this member to move, unless they have answered it."""
+        panel, board = member.panel, member.board
+        if moves_on(panel) and self._showing(member, panel) not in self._answered:
+            return panel
+        if not board or self._showing(member, board) in self._answered:
+            return None
+        named = member.user.id in board.mentions or member.chat.kind == "private"
+        has_moves = moves_on(board) or any(button.data.endswith(":panel") for button in board.buttons)
+        return board if named and has_moves else None
+
+    def _answer(self, member, message):
+        showing = self._showing(member, message)
+        self._answered.add(showing)
+        return showing
+
+    @staticmethod
+    def _showing(member, message):
+        return member.user, message, len(message.versions), message.deleted
+
+
+async def sit_down(words, host, *guests, seed=1):
+    """Open a table, have the guests join, and deal."""
+    await host.command(f"new {words}")
+    for guest in guests:
+        await guest.tap("^🙋")
+    party = Party(host, *guests, seed=seed)
+    await host.tap("^▶️")
+    return party
