@@ -140,6 +140,9 @@ class Game:
 
     __copy__ = copy
 
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
+
     def record(self) -> dict[str, Any]:
         """JSON-ready. It holds the seed, so it shows every card."""
         moves, history = GAMES[self.name].rules.moves, self._history

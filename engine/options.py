@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from numbers import Integral
 from typing import Any
 
+import numpy as np
+
 from brloh.engine.catalogue import GameInfo, find_game
 from brloh.engine.errors import InvalidInput, quoted
 from brloh.engine.smecka.deck import Deck, load_deck
@@ -27,7 +29,7 @@ class Options:
 
 def checked_options(name: Any, players: Any, teams: Any, first_seat: Any, deck: Any, seed: Any) -> Options:
     game = find_game(name)
-    if not isinstance(teams, Integral) or teams not in (True, False):
+    if not isinstance(teams, Integral | np.bool_) or teams not in (True, False):
         raise InvalidInput(f"teams is {quoted(teams)}; use true or false.")
     players = _checked_players(game, players, bool(teams))
     if first_seat is not None and not (is_whole(first_seat) and 0 <= first_seat < players):

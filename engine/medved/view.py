@@ -39,6 +39,7 @@ class Offer:
     card: Card | None  # seen by its giver and the Suppino player
 
 
+@dataclass(frozen=True, eq=False, repr=False)
 class MedvedView(View):
     """`phase` is play, pay, defend, offer, keep, discard or over."""
 

@@ -50,6 +50,7 @@ class Player(Tableau):
     hand: tuple[HeldCard | None, ...]  # by slot; None where the card has been taken
 
 
+@dataclass(frozen=True, eq=False, repr=False)
 class SmeckaView(View):
     """`phase` is take, claw or over."""
 
