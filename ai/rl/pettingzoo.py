@@ -1,0 +1,112 @@
+"""Either game as a PettingZoo AEC environment."""
+
+import json
+import random
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from pettingzoo import AECEnv
+from pettingzoo.utils import OrderEnforcingWrapper
+
+from brloh.ai.games import SPECS
+from brloh.ai.rl.signals import move_for, observation, observation_size, payoffs
+from brloh.engine import Deck, Game, InvalidInput, new_game
+from brloh.engine.errors import quoted
+from brloh.engine.files import FilePath
+from brloh.engine.options import SEED_BITS, checked_options, checked_seed
+
+_LARGEST = float(np.finfo(np.float32).max)
+
+
+def env(game: str, players: int | None = None, **options: Any) -> Any:
+    """A `BrlohEnv` that checks the order of calls."""
+    return OrderEnforcingWrapper(BrlohEnv(game, players, **options))
+
+
+class BrlohEnv(AECEnv):  # type: ignore[misc]
+    """Agent `player_N` has seat N. Offers to Suppino are made in turn order, and stay secret."""
+
+    game: Game  # the engine's own, from the last `reset`
+
+    def __init__(
+        self,
+        game: str,
+        players: int | None = None,
+        *,
+        teams: bool = False,
+        deck: Deck | FilePath | None = None,
+        render_mode: str | None = None,
+    ) -> None:
+        super().__init__()
+        if render_mode not in (None, "ansi"):
+            raise InvalidInput(f"There is no render mode {quoted(render_mode)}; use 'ansi' or None.")
+        self._options = options = checked_options(game, players, teams, None, deck, None)
+        spec = SPECS[options.game.name]
+        self._seeds = random.Random(options.seed)
+        self._actions = spec.actions
+        self.render_mode = render_mode
+        name = f"{spec.name}_v{options.game.rules_version}"
+        self.metadata = {"name": name, "render_modes": ["ansi"], "is_parallelizable": False}
+        self.possible_agents = [f"player_{seat}" for seat in range(options.players)]
+        self.action_spaces: dict[str, Any] = {
+            agent: spaces.Discrete(spec.actions) for agent in self.possible_agents
+        }
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(-_LARGEST, _LARGEST, (observation_size(spec.name),), np.float32),
+                action_mask=spaces.Box(0, 1, (spec.actions,), np.int8),
+            )
+            for agent in self.possible_agents
+        }
+
+    def observation_space(self, agent: str) -> Any:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> Any:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: object = None) -> None:
+        """A seed deals the game that `new_game` would, and fixes the games of later resets."""
+        if seed is None:
+            seed = self._seeds.getrandbits(SEED_BITS)
+        else:
+            self._seeds.seed(checked_seed(seed))
+        given = self._options
+        self.game = new_game(given.game.name, given.players, teams=given.teams, deck=given.deck, seed=seed)
+        self.agents = list(self.possible_agents)
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self.agent_selection = self.agents[self.game.to_act[0]]
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        view = self.game.view(self.possible_agents.index(agent))
+        mask = np.zeros(self._actions, np.int8)
+        if agent == self.agent_selection:
+            mask[list(view.actions)] = 1
+        return {"observation": observation(view), "action_mask": mask}
+
+    def step(self, action: object) -> None:
+        """An illegal action raises InvalidInput and changes nothing."""
+        game = self.game
+        if game.over:
+            self._was_dead_step(action)
+            return
+        seat = game.to_act[0]
+        game.play(seat, move_for(game.view(seat), action))
+        if game.over:
+            self.rewards = dict(zip(self.agents, payoffs(game.players, game.winners), strict=True))
+            self.terminations = dict.fromkeys(self.agents, True)
+            self._accumulate_rewards()
+        else:
+            self.agent_selection = self.agents[game.to_act[0]]
+
+    def render(self) -> str | None:
+        """A spectator's view, as JSON."""
+        return json.dumps(self.game.view(None).to_dict()) if self.render_mode else None
+
+    def close(self) -> None:
+        """There is nothing to release."""
