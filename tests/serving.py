@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import itertools
 import os
 import random
 import sys
@@ -103,10 +104,9 @@ class Time:
 
 
 def seeded_house(seed=0, **settings):
-    """The real games and AI. Every table gets the deal of `seed`."""
+    """The real games and AI. The tables get the deals of `seed`, `seed + 1` and so on."""
     house = build_house(Settings(**settings))
-    options = {game: {**house.options.get(game, {}), "seed": seed} for game in house.presenters}
-    return replace(house, options=options, chance=random.Random(seed))
+    return replace(house, deal_seed=itertools.count(seed).__next__, chance=random.Random(seed))
 
 
 @contextlib.asynccontextmanager

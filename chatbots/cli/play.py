@@ -2,6 +2,7 @@
 
 import asyncio
 import getpass
+import itertools
 import os
 import random
 import sys
@@ -46,8 +47,10 @@ def play(
     house = build_house(settings, [] if level in LEVELS else [Path(level).expanduser()])
     house = replace(house, allowed=frozenset())
     if seed is not None:
-        options = {name: {**house.options.get(name, {}), "seed": checked_seed(seed)} for name in GAMES}
-        house = replace(house, options=options, chance=random.Random(0))  # The AI's seed is not the deal's.
+        deals = itertools.count(checked_seed(seed))  # A rematch gets the next seed.
+        house = replace(
+            house, deal_seed=deals.__next__, chance=random.Random(0)
+        )  # The AI's is not the deal's.
     prepare([game] if game else list(GAMES), lambda notice: print(notice, file=sys.stderr, flush=True))
 
     wishes = (game, players, "teams" if teams else None, level if level in LEVELS else None)

@@ -19,9 +19,8 @@ def start_game(step: Step, table: Table, seats: list[Seat]) -> None:
     setup, house = table.setup, step.house
     table.seats = seats
     table.stage = Stage.PLAYING
-    table.dealt = new_game(
-        setup.game, players=len(seats), teams=setup.teams, **house.options.get(setup.game, {})
-    )
+    options = house.options.get(setup.game, {})
+    table.dealt = new_game(setup.game, len(seats), teams=setup.teams, seed=house.deal_seed(), **options)
     table.ai_seed = house.chance.getrandbits(128)
     table.clock_limit = step.chat(table.spots[0]).clock
     table.teaching = ladder.has_newcomer(step, table)
