@@ -16,6 +16,13 @@ CHATBOTS = Path(__file__).parent.parent / "chatbots"
 TRANSLATIONS = [language for language in LANGUAGES if language != DEFAULT_LANGUAGE]
 KEY = r"[a-z][a-z0-9]*(-[a-z0-9]+)*(\.[a-z-]+)?"
 
+# The calls that take a key: which argument it is, and what is put before it.
+KEY_TAKERS = {
+    r"(^|[._])(say|tell|Refusal)$|^catalogue\(.*\)$": (0, ""),
+    r"\.note$": (1, ""),
+    r"^spellings$": (0, "words-"),
+}
+
 
 class Uses(Visitor):
     def __init__(self, pattern):
@@ -54,12 +61,11 @@ def patterns(language):
 def keys_asked(source):
     """A regular expression for each key that is handed to a catalogue, with f-strings' fields left open."""
     for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Call) and node.args and _is_catalogue(node.func):
-            yield from _spellings(node.args[0])
-
-
-def _is_catalogue(function):
-    return re.search(r"(^|[._])(say|tell)$|^catalogue\(.*\)$", ast.unparse(function)) is not None
+        if not isinstance(node, ast.Call):
+            continue
+        for function, (position, prefix) in KEY_TAKERS.items():
+            if re.search(function, ast.unparse(node.func)) and len(node.args) > position:
+                yield from (prefix + key for key in _spellings(node.args[position]))
 
 
 def _spellings(node):

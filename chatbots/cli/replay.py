@@ -27,12 +27,10 @@ def replay(
     """Check a game's record and its hashes, and step through it with the cards open."""
     from brloh import engine
     from brloh.chatbots.table.presenter import Voice
-    from brloh.chatbots.text.catalogue import LANGUAGES, catalogue
+    from brloh.chatbots.text.catalogue import catalogue, checked_language
     from brloh.chatbots.text.markup import plain
 
-    if (language := lang.strip().lower()) not in LANGUAGES:
-        raise ValueError(f"There is no language {lang!r}; use {' or '.join(LANGUAGES)}.")
-    say = catalogue(language)
+    say = catalogue(checked_language(lang))
     game = engine.Game.from_record(engine.read_record(file))
     findings = [
         say("replay-legal", moves=game.moves_played),

@@ -22,6 +22,10 @@ class GamePresenter(ABC):
     def menu(self, view: Any, voice: Voice) -> Menu: ...
 
     @abstractmethod
+    def task(self, view: Any, voice: Voice) -> str:
+        """What the awaited seats are to do."""
+
+    @abstractmethod
     def open_cards(self, views: Sequence[Any], voice: Voice) -> str:
         """All that the seats know between them, from a view for each. For a replay, never for a table."""
 
@@ -39,6 +43,12 @@ class GamePresenter(ABC):
             return None
         text = f"{self.topics[key]} {bold(say(key))}\n{say(f'{key}.rules')}"
         return f"{text}\n\n{say(f'{self.name}-rules-house')}" if HOUSE_RULE in text else text
+
+    def question(self, view: View, voice: Voice, who: str) -> str:
+        if view.over:
+            return ""
+        key = "games-turn.you" if view.seat in view.to_act else "games-turn"
+        return voice.say(key, who=who, count=len(view.to_act), task=self.task(view, voice))
 
     def has_secret_menu(self, view: View) -> bool:
         return view.public_moves is None

@@ -95,7 +95,7 @@ def _shares_stem(words: Words, name: Words) -> bool:
 
 
 def numbered(names: Sequence[str]) -> str:
-    return ", ".join(f"{number} {name}" for number, name in enumerate(names, 1))
+    return ", ".join(f"{number} = {name}" for number, name in enumerate(names, 1))
 
 
 def example_seat(names: Sequence[str], seat: int) -> str:

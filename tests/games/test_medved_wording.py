@@ -27,14 +27,15 @@ def explored():
 
 def test_the_groups_board():
     assert lines(presenter.board(explored().view(None), EN)) == [
+        "Parts: all four win",
         "▫️▫️▫️⚙️ Alice · 3 cards",
         "▫️▫️🔵⚙️ 🤖 Bruno · 2 cards",
         "",
         "Books, and the risk of a pirate",
-        "❤️ Corsair · 💀 2 in 6",
-        "🔺 Explorer · 💀 1 in 5",
-        "🔵 Knight · 💀 2 in 5",
-        "⚙️ Gold Digger · 💀 2 in 4",
+        "❤️ for 3 Corsairs · 💀 2 in 6",
+        "🔺 for 3 Explorers · 💀 1 in 5",
+        "🔵 for 3 Knights · 💀 2 in 5",
+        "⚙️ for 3 Gold Diggers · 💀 2 in 4",
         "Top discard: Gold Digger",
     ]
 
@@ -49,9 +50,9 @@ def test_a_hand_shows_what_its_player_could_have_remembered():
         "🤖 Bruno surely has: Knight",
         "",
         "Books, and the risk of a pirate",
-        "❤️ Corsair · next 💀❤️❤️💀❤️❤️",
-        "🔺 Explorer · 💀 1 in 5",
-        "🔵 Knight · 💀 2 in 5",
+        "❤️ seen, top first: 💀❤️❤️💀❤️❤️",
+        "🔺 for 3 Explorers · 💀 1 in 5",
+        "🔵 for 3 Knights · 💀 2 in 5",
     ]
     assert set(lines(presenter.hand(view, EN))) <= set(lines(presenter.board(view, EN)))
     assert lines(presenter.peek(view, EN))[-1] == "Pirate risk: ❤️100% 🔺20% 🔵40%"
@@ -117,6 +118,20 @@ def test_suppino_sees_the_offers_and_the_rest_see_the_discards():
     ]
 
 
+def test_the_question_speaks_to_an_awaited_reader():
+    game = medved("suppino", "knight", "pipp")
+
+    def question(seat, speech, who):
+        return lines(presenter.question(game.view(seat), speech, who))[0]
+
+    assert question(None, EN, "Alice") == "Alice’s turn: open a book, use a card or pass."
+    assert question(0, CS, "Alice") == "Jsi na tahu. Otevři knihu, zahraj kartu, nebo vynechej."
+    play(game, "suppino")
+    assert question(0, EN, "B and K") == "B and K: offer Alice a card, in secret."
+    assert question(2, EN, "B and K") == "Your turn: offer Alice a card, in secret."
+    assert question(None, CS, "B a K").startswith("Na tahu jsou B a K.")
+
+
 def test_only_ones_own_explorer_is_pressing():
     events = play(medved("explorer", "knight"), "explorer knight")
     assert [presenter.is_pressing(events, seat) for seat in (0, 1)] == [True, False]
@@ -132,7 +147,7 @@ def test_the_menu_puts_books_first_and_passing_last():
     ("size", "words"), [(0, "bez karet"), (1, "1 karta"), (4, "4 karty"), (5, "5 karet")]
 )
 def test_czech_counts_cards(size, words):
-    assert f"Bruno · {words}" in lines(presenter.board(medved("", "knight " * size).view(None), CS))[1]
+    assert f"Bruno · {words}" in lines(presenter.board(medved("", "knight " * size).view(None), CS))[2]
 
 
 @pytest.mark.parametrize(

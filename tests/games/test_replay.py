@@ -78,5 +78,5 @@ def test_stepping_shows_the_table_and_waits_until_the_input_ends(run):
 
 
 def test_an_unknown_language_is_refused(run):
-    with pytest.raises(ValueError, match="use cs or en"):
+    with pytest.raises(ValueError, match="cs or en"):
         run(finished().record(), "--lang", "de")

@@ -4,8 +4,9 @@ import pytest
 
 from brloh.chatbots.games import PRESENTERS
 from brloh.chatbots.text.markup import spans
+from brloh.engine import Game
 from tests.engine.positions import play, smecka
-from tests.games.tables import ODD_DECK, labels, lines, played, voice
+from tests.games.tables import ODD_DECK, labels, lines, options, played, voice
 
 presenter = PRESENTERS["smecka"]
 EN, CS = voice("en"), voice("cs")
@@ -46,6 +47,26 @@ def test_a_player_sees_what_faces_them():
     ]
     assert presenter.peek(view, CS) == "Ty: ① ? · ② 6\n🤖 Bruno: ① 7❤️ · ② 10"
     assert labels(presenter.menu(view, EN))[1] == ["From 🤖 Bruno ① [7❤️]", "From 🤖 Bruno ② [10]"]
+
+
+def test_a_caption_says_what_a_known_card_will_do():
+    assert [option.caption for option in options(presenter.menu(midgame().view(0), EN))] == [
+        "Lay your own card ①",
+        "Lay your own card ② [6]",
+        "Take card ① [7❤️] from 🤖 Bruno – wins the round",
+        "Take card ② [10] from 🤖 Bruno",
+        "Take card ② from Karolína",
+        "Take [9🔄] from the river – flips ⬆️ and ⬇️",
+        "Draw the top card of the deck [?]",
+    ]
+
+
+def test_the_deck_shows_its_top_card_once_only_clawed_ones_are_left():
+    state = smecka("", "r10", "", river="b4").state
+    state["public"]["stock_size"] = 0
+    game = Game.from_state("smecka", state)
+    play(game, "river 0", "claw 1 0")
+    assert labels(presenter.open_menu(game.view(None), EN)) == [["Deck [10]"]]
 
 
 def test_the_fullest_peek_fits_an_alert():

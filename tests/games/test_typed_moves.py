@@ -178,7 +178,7 @@ def test_chat_is_no_move(text):
         (medved, "set warren", "Name a book"),
         (medved, "gold digger knigt", "Name a bear"),
         (medved, "discard 2", "Name one card, as in “discard knight”."),
-        (medved, "corsair zed", "(1 Alice, 2 🤖 Bruno, 3 Karolína, 4 Jan Novák), as in “corsair bruno”."),
+        (medved, "corsair zed", "2 = 🤖 Bruno, 3 = Karolína, 4 = Jan Novák), as in “corsair bruno”."),
         (medved, "corsair 0", "Say whom to rob"),
         (smecka, "take bruno", "Say whose card and which, 1 or 2, as in “take bruno 2”"),
         (smecka, "take zed 1", "Say whose card"),

@@ -20,6 +20,7 @@ def board(view: MedvedView, voice: Voice) -> str:
     seats = [_seat(view, seat, voice) for seat in range(view.players)]
     if view.over:
         return paragraphs(seats)
+    seats.insert(0, say("medved-board-parts"))
     middle = _books(view.books, say)
     if view.discards:
         middle.append(say("medved-board-discards", card=cards.name(say, view.discards[-1])))
@@ -63,12 +64,9 @@ def open_cards(views: Sequence[MedvedView], voice: Voice) -> str:
     return "\n".join([*hands, *offers, *seen.values()])
 
 
-def question(view: MedvedView, voice: Voice, who: str) -> str:
-    if view.over:
-        return ""
+def task(view: MedvedView, voice: Voice) -> str:
     return voice.say(
         f"medved-ask-{view.phase}",
-        who=who,
         name=voice.names[view.current],
         owed=view.owed,
         extra=view.seats[view.current].hand_size - HAND_LIMIT,
@@ -87,7 +85,7 @@ def _books(books: Sequence[Book], say: Catalogue) -> list[str]:
 
 
 def _book(book: Book, say: Catalogue) -> str:
-    which = {"part": cards.PARTS[book.bear], "bear": cards.name(say, book.bear)}
+    which = cards.forms(say, book.bear)
     if book.pages:
         return say("medved-board-book.seen", pages=cards.pages(book.bear, book.pages), **which)
     if not book.size:

@@ -18,7 +18,7 @@ class SmeckaPresenter(GamePresenter):
     hand = staticmethod(board.hand)
     peek = staticmethod(board.peek)
     open_cards = staticmethod(board.open_cards)
-    question = staticmethod(board.question)
+    task = staticmethod(board.task)
     board = staticmethod(board.board)
     secrets = staticmethod(news.secrets)
     is_pressing = staticmethod(news.is_pressing)

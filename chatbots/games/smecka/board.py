@@ -58,11 +58,9 @@ def open_cards(views: Sequence[SmeckaView], voice: Voice) -> str:
     return "\n".join(lines)
 
 
-def question(view: SmeckaView, voice: Voice, who: str) -> str:
-    if view.over:
-        return ""
+def task(view: SmeckaView, voice: Voice) -> str:
     laid = sum(card is not None for card in view.seats[view.to_act[0]].laid)
-    return voice.say(f"smecka-ask-{view.phase}", who=who, laid=laid)
+    return voice.say(f"smecka-ask-{view.phase}", laid=laid)
 
 
 def _seat(view: SmeckaView, seat: int, voice: Voice) -> str:

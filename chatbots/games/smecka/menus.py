@@ -5,9 +5,10 @@ from itertools import groupby
 from brloh.chatbots.games.phrases import short_name
 from brloh.chatbots.games.smecka import cards
 from brloh.chatbots.table.presenter import Menu, Option, Voice
+from brloh.chatbots.text.catalogue import Catalogue
 from brloh.chatbots.text.markup import plain
 from brloh.engine import Move
-from brloh.engine.smecka.deck import ForestCard
+from brloh.engine.smecka.deck import Colour, ForestCard, Symbol
 from brloh.engine.smecka.view import SmeckaView
 
 
@@ -26,27 +27,33 @@ def _option(move: Move, view: SmeckaView, voice: Voice) -> Option:
         kind = "own" if move.verb == "take" else "claw-own"
     else:
         kind = f"{move.verb}-{move.word}" if move.word else move.verb
-    card, name = plain(_card(move, view)), "" if move.seat is None else voice.names[move.seat]
+    card, back = _target(move, view)
+    shown = plain(cards.face(card, back))
+    if move.verb == "take" and move.slot is not None:
+        shown = cards.SLOTS[move.slot] + (f" {shown}" if card or back else "")
+    name = "" if move.seat is None else voice.names[move.seat]
+    effects = _effects(card, view, voice.say) if move.verb in ("take", "river") else ""
     return Option(
         str(move),
-        voice.say(f"smecka-move-{kind}.label", name=short_name(name), card=card),
-        voice.say(f"smecka-move-{kind}", name=name, card=card),
+        voice.say(f"smecka-move-{kind}.label", name=short_name(name), card=shown),
+        voice.say(f"smecka-move-{kind}", name=name, card=shown) + effects,
     )
 
 
-def _card(move: Move, view: SmeckaView) -> str:
-    def face_up(card: ForestCard | None) -> str:
-        return cards.face(card, card.colour if card and view.deck.backs_show_colour else None)
+def _target(move: Move, view: SmeckaView) -> tuple[ForestCard | None, Colour | None]:
+    """The card that a move points at and the colour of its back, as far as the view shows them."""
+    if move.slot is None:
+        return view.clawed[0] if 0 < view.deck_size == len(view.clawed) else None, view.top_back
+    if move.verb == "take" and move.seat is not None and (held := view.seats[move.seat].hand[move.slot]):
+        return held.card, held.back
+    card = (view.river if move.seat is None else view.seats[move.seat].laid)[move.slot]
+    return card, card.colour if card and view.deck.backs_show_colour else None
 
-    match move:
-        case Move("deck"):
-            return cards.face(view.clawed[0] if len(view.clawed) == view.deck_size else None, view.top_back)
-        case Move("take", seat=int(seat), slot=int(slot)):
-            held = view.seats[seat].hand[slot]
-            known = f" {cards.face(held.card, held.back)}" if held and (held.card or held.back) else ""
-            return cards.SLOTS[slot] + known
-        case Move(seat=int(seat), slot=int(slot)):
-            return face_up(view.seats[seat].laid[slot])
-        case Move(slot=int(slot)):
-            return face_up(view.river[slot])
-    return ""
+
+def _effects(card: ForestCard | None, view: SmeckaView, say: Catalogue) -> str:
+    if card is None or not card.symbols:
+        return ""
+    laid = view.seats[view.to_act[0]].laid
+    if sum(Symbol.HEART in each.symbols for each in (card, *laid) if each) > 1:
+        return f" – {say('smecka-symbol-heart.second')}"
+    return " – " + ", ".join(say(f"smecka-symbol-{symbol}.does") for symbol in card.symbols)

@@ -37,9 +37,9 @@ def tips(view: SmeckaView, events: Sequence[Event]) -> list[str]:
     applies: dict[str, bool] = {
         "goal": view.round == 0,
         "claw": view.phase == "claw" or any(isinstance(event, ev.Clawed) for event in events),
+        "pairs": view.teams,
         "outward": 1 in wins,
         "blind": 2 in wins,
-        "pairs": view.teams,
         "backs": view.deck.backs_show_colour,
         **{str(symbol): symbol in laid for symbol in (Symbol.HEART, Symbol.SEASON, Symbol.TRAP)},
     }

@@ -113,6 +113,7 @@ medved-topic-book = Kniha
 
 ## The board and the hand
 
+medved-board-parts = <b>Součástky</b>: všechny 4 vyhrávají
 medved-board-seat = { $parts } { $name } · { $cards ->
         [0] bez karet
         [one] 1 karta
@@ -120,17 +121,16 @@ medved-board-seat = { $parts } { $name } · { $cards ->
        *[other] { $cards } karet
     }
 medved-board-books = <b>Knihy</b> a riziko piráta
-medved-board-book = { $part } { $bear } · { $pirates ->
+medved-board-book = { $part } za { $three } · { $pirates ->
         [0] bez pirátů
        *[other] 💀 { $pirates } { $cards ->
-            [2] ze
-            [3] ze
-            [4] ze
-           *[other] z
+            [1] z
+            [5] z
+           *[other] ze
         } { $cards }
     }
-    .seen = { $part } { $bear } · shora { $pages }
-    .empty = { $part } { $bear } · prázdná
+    .seen = { $part } pořadí shora: { $pages }
+    .empty = { $part } kniha je prázdná
 medved-board-discards = Vrchní odhozená: { $card }
 medved-hand = <b>Tvoje karty</b>
     .empty = <b>V ruce</b> nemáš žádnou kartu.
@@ -201,16 +201,16 @@ medved-news-turn-limit = Uplynulo { $turns } tahů a nikdo nemá všechny čtyř
 
 ## What the awaited players are to do
 
-medved-ask-play = Na tahu: { $who }. Otevři knihu, zahraj kartu, nebo vynechej.
-medved-ask-pay = Na tahu: { $who }. Odevzdej za knihu { $book } { $owed ->
+medved-ask-play = Otevři knihu, zahraj kartu, nebo vynechej.
+medved-ask-pay = Odevzdej za knihu { $book } { $owed ->
         [3] 3 medvědy
         [one] ještě 1 medvěda
        *[other] ještě { $owed } medvědy
     }.
-medved-ask-defend = Na tahu: { $who }. Zažeň piráta Rytířem, nebo přijdeš o všechny karty.
-medved-ask-offer = { $name } čeká na tajnou nabídku jedné karty. Na tahu: { $who }.
-medved-ask-keep = Na tahu: { $who }. Vyber, kterou z nabídnutých karet si necháš.
-medved-ask-discard = Na tahu: { $who }. Odhoď { $extra ->
+medved-ask-defend = Zažeň piráta Rytířem, nebo přijdeš o všechny karty.
+medved-ask-offer = { $name } čeká od každého na tajnou nabídku jedné karty.
+medved-ask-keep = Vyber, kterou z nabídnutých karet si necháš.
+medved-ask-discard = Odhoď { $extra ->
         [one] jednu kartu
         [few] { $extra } karty
        *[other] { $extra } karet

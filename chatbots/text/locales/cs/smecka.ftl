@@ -7,17 +7,22 @@ smecka-pitch = Vezmi si dvě karty odkudkoli, i z cizí ruky. Čím víc vyhráv
 ## Symbols and objectives
 
 smecka-symbol-heart = Srdce
+    .does = dvě Srdce vyhrávají
+    .second = vyhraješ kolo
     .typed = srdce, srdíčko, párování
     .rules = Dvě Srdce vyložená před jedním hráčem znamenají Párování. Kolo hned končí a vyhrává je, kdo Srdce má, bez ohledu na součty, a dokonce i s Pastí. 🏠
 smecka-symbol-season = Změna období
+    .does = prohodí ⬆️ a ⬇️
     .typed = období, změna období, změna ročního období, roční období, změna
     .rules = Po vyložení obrátí cíl z nejvyššího součtu na nejnižší, nebo naopak. Když ji Dráp odstraní, cíl se zpátky neobrací. Cíl platí i do dalšího kola. 🏠
 smecka-symbol-claw = Dráp
+    .does = pak odstraníš kartu
     .typed = dráp, drápy
     .rules =
         Když ho vyložíš, smíš dát pod balíček jednu jinou kartu: vyloženou, klidně i svou, nebo z řeky. Na karty v ruce Dráp nedosáhne.
         Kdo o vyloženou kartu přijde, vezme si ve svém tahu novou. Každý Dráp funguje jen jednou za kolo. 🏠
 smecka-symbol-trap = Vlčí past
+    .does = budeš v pasti
     .typed = past, pasti, vlčí past
     .rules = Když před tebou na konci kola leží Past, tvůj součet nemůže vyhrát. Zbavit tě jí může Dráp. Jsou-li v pasti všichni, nevyhrává nikdo. 🏠
 
@@ -118,11 +123,11 @@ smecka-why-tie = { $why }: při shodě má přednost, kdo hraje dřív
 
 ## What the awaited player is to do
 
-smecka-ask-take = Na tahu: { $who }. Vezmi si { $laid ->
+smecka-ask-take = Vezmi si { $laid ->
         [0] kartu
        *[other] druhou kartu
     } z kterékoli ruky, z řeky, nebo z balíčku.
-smecka-ask-claw = Na tahu: { $who }. Drápem smíš dát jednu odkrytou kartu pod balíček.
+smecka-ask-claw = Drápem smíš dát jednu odkrytou kartu pod balíček.
 
 ## Moves
 
@@ -172,12 +177,14 @@ smecka-refusal-claw-itself = Dráp nemůže odstranit sám sebe; vyber jinou kar
 
 ## Tips, for the first time that each thing happens
 
-smecka-tip-goal = Každý vyloží dvě karty a nejlepší součet vyhrává kolo. ✋ je počet karet v ruce. Brát můžeš komukoli, ale naslepo.
+smecka-tip-goal =
+    Každý vyloží dvě karty a nejlepší součet vyhrává kolo. Brát můžeš i z cizí ruky ✋, ale naslepo.
+    ❤️❤️ hned vyhrává · 🔄 prohodí ⬆️⬇️ · 🐾 odstraní kartu · 🪤 nemůže vyhrát
 smecka-tip-pairs = Vyhrané kolo se počítá celé dvojici. O kartách se nedomlouvejte!
 smecka-tip-backs = V tomto balíčku prozrazuje rub barvu karty: 🌲 modrou, nebo 🍁 červenou.
 smecka-tip-heart = Kdo před sebe vyloží druhé ❤️, hned vyhrává kolo bez ohledu na součty.
 smecka-tip-season = Každá vyložená 🔄 obrátí cíl, takže i špatný součet se ještě může stát nejlepším.
 smecka-tip-claw = 🐾 může odstranit soupeřovu nejlepší kartu, nebo tvou nejhorší. Kdo o ni přijde, bere si novou.
 smecka-tip-trap = S 🪤 tvůj součet nevyhraje, ledaže ji odstraní 🐾.
-smecka-tip-outward = Kdo má ★, drží kartu ① lícem ven: ostatní ji vidí u svých karet, jen její majitel ne.
+smecka-tip-outward = Kdo má ★, drží kartu ① lícem ven a nevidí ji. Ostatní ji najdou u svých karet.
 smecka-tip-blind = Kdo má ★★, drží lícem ven obě karty. K vítězství stačí už jen jedno kolo.

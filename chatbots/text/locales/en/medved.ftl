@@ -113,18 +113,19 @@ medved-topic-book = Book
 
 ## The board and the hand
 
+medved-board-parts = <b>Parts</b>: all four win
 medved-board-seat = { $parts } { $name } · { $cards ->
         [0] no cards
         [one] 1 card
        *[other] { $cards } cards
     }
 medved-board-books = <b>Books</b>, and the risk of a pirate
-medved-board-book = { $part } { $bear } · { $pirates ->
+medved-board-book = { $part } for { $three } · { $pirates ->
         [0] safe
        *[other] 💀 { $pirates } in { $cards }
     }
-    .seen = { $part } { $bear } · next { $pages }
-    .empty = { $part } { $bear } · empty
+    .seen = { $part } seen, top first: { $pages }
+    .empty = { $part } none left
 medved-board-discards = Top discard: { $card }
 medved-hand = <b>Your hand</b>
     .empty = <b>Your hand</b> is empty.
@@ -196,19 +197,19 @@ medved-news-turn-limit = { $turns } turns have passed, and nobody has all four p
 
 ## What the awaited players are to do
 
-medved-ask-play = { $who } to play: open a book, use a card or pass.
-medved-ask-pay = { $who } to pay Edward { $owed ->
+medved-ask-play = open a book, use a card or pass.
+medved-ask-pay = pay Edward { $owed ->
         [3] 3 bears
         [one] 1 more bear
        *[other] { $owed } more bears
     } for the { $book } book.
-medved-ask-defend = { $who } to choose: stop the pirate with a Knight, or lose the whole hand.
-medved-ask-offer = { $who } to offer { $name } a card, in secret.
-medved-ask-keep = { $who } to keep one of the offered cards.
-medved-ask-discard = { $who } to discard { $extra ->
+medved-ask-defend = stop the pirate with a Knight, or lose the whole hand.
+medved-ask-offer = offer { $name } a card, in secret.
+medved-ask-keep = keep one of the offered cards.
+medved-ask-discard = discard { $extra ->
         [one] a card
        *[other] { $extra } cards
-    }: a hand holds 5.
+    }, down to 5.
 
 ## Moves. The value is a caption, `.label` fits half a row of buttons, and `.short` a quarter.
 

@@ -2,20 +2,26 @@ smecka-title = 🐺 Smečka
 smecka-pitch = Take two cards from anywhere, even from other hands. The more you win, the less you see of your own.
 
 ## Symbols and objectives
+## `.does` follows a move in a menu, and `.second` does so for a player who has one already.
 ## `.typed` lists what people may type, in any case and without diacritics; the first is the one to suggest.
 
 smecka-symbol-heart = Heart
+    .does = two Hearts win
+    .second = wins the round
     .typed = heart, hearts, pairing
     .rules = Two Hearts in front of one player are a Pairing. The round ends at once and that player wins it, whatever the totals, and even with a Trap. 🏠
 smecka-symbol-season = Season Change
+    .does = flips ⬆️ and ⬇️
     .typed = season, season change, seasons
     .rules = Laying it flips the objective between the highest total and the lowest. Clawing it away does not flip it back. The objective carries over into the next round. 🏠
 smecka-symbol-claw = Claw
+    .does = then claw a card
     .typed = claw, claws
     .rules =
         When you lay it, you may put one other card under the deck: a laid card, your own too, or one from the river. Hands are out of reach.
         Whoever loses a laid card takes another on their turn, and each Claw works once a round. 🏠
 smecka-symbol-trap = Wolf Trap
+    .does = traps you
     .typed = trap, traps, wolf trap
     .rules = With a Trap in front of you at the end, your total cannot win the round. A Claw can rid you of it. If everyone is trapped, nobody scores. 🏠
 
@@ -116,11 +122,11 @@ smecka-why-tie = { $why }: a tie goes to the earlier player
 
 ## What the awaited player is to do
 
-smecka-ask-take = { $who } to take { $laid ->
+smecka-ask-take = take { $laid ->
         [0] a card
        *[other] a second card
-    }: from any hand, the river or the deck.
-smecka-ask-claw = { $who } to use the Claw: put a face-up card under the deck, or none.
+    } from any hand, the river or the deck.
+smecka-ask-claw = claw a face-up card away, or leave the Claw unused.
 
 ## Moves. The value is a caption, and `.label` fits half a row of buttons.
 ## $card is a hand's slot, such as ①, and the card's face if the reader may know it.
@@ -173,7 +179,9 @@ smecka-refusal-claw-itself = A Claw cannot remove itself; pick another card, or 
 
 ## Tips, for the first time that each thing happens
 
-smecka-tip-goal = Everyone lays two cards, and the best total takes the round. ✋ counts the cards in a hand. You may take anyone's, unseen.
+smecka-tip-goal =
+    Everyone lays two cards, and the best total wins the round. You may take from anyone's hand ✋, unseen.
+    ❤️❤️ wins at once · 🔄 flips ⬆️⬇️ · 🐾 removes a card · 🪤 cannot win
 smecka-tip-pairs = A round that either partner wins counts for both. No talking about your cards!
 smecka-tip-backs = In this deck a card's back shows its colour: 🌲 blue or 🍁 red.
 smecka-tip-heart = A second ❤️ in front of the same player wins the round at once, whatever the totals.
