@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 from pathlib import Path
 
 from brloh.engine.errors import InvalidInput
@@ -25,7 +26,8 @@ def read_text(path: FilePath, what: str, limit: int) -> str:
     if len(data) > limit:
         raise InvalidInput(f"The {what} {path} is too big; a {what} has at most {limit // 1024} kB.")
     text = data.decode(_encoding(data), errors="replace")  # A legacy code page can only spoil a comment.
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return re.sub(r"(?m)^```\w*[ \t]*$", "", text)  # the fence of text copied from a chat
 
 
 def _encoding(data: bytes) -> str:

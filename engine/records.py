@@ -11,13 +11,13 @@ from brloh.engine.errors import InvalidInput, quoted
 from brloh.engine.files import FilePath, read_text
 from brloh.engine.options import Options, checked_options
 from brloh.engine.smecka.deck import Deck
-from brloh.engine.words import fold
+from brloh.engine.words import as_meant, fold
 
 FORMAT = 1
 MAX_BYTES = 2 * 1024 * 1024
 MAX_MOVES = 20_000  # A game of Medvěd that runs to its turn limit has about 2,000.
 
-_OPTIONS = ("players", "teams", "first_seat")
+_OPTIONS = {"players": None, "teams": False, "first_seat": None}
 
 
 def header(options: Options) -> dict[str, Any]:
@@ -55,10 +55,10 @@ def read_record(path: FilePath) -> dict[str, Any]:
 def parse(record: object) -> tuple[Options, list[tuple[Any, Any]]]:
     """A record's checked options, and its moves as a seat and a notation each, still to be judged."""
     fields = _fields(record, "The record", ("format",))
-    _check_version("format", fields["format"], FORMAT)
+    _check_version("format", as_meant(fields["format"]), FORMAT)
     _fields(record, "The record", ("game", "rules", "options", "seed", "moves"))
     game = find_game(fields["game"])
-    _check_version("rules version", fields["rules"], game.rules_version)
+    _check_version("rules version", as_meant(fields["rules"]), game.rules_version)
     given = _fields(fields["options"], "The record's options field", ("players",))
     deck, seed = fields.get("deck"), fields["seed"]
     if given["players"] is None or (game.takes_deck and deck is None):
@@ -69,8 +69,8 @@ def parse(record: object) -> tuple[Options, list[tuple[Any, Any]]]:
     ):
         raise InvalidInput(f"The record's seed is {quoted(seed)}; it must be text of up to 32 hex digits.")
     deck = None if deck is None else Deck.from_dict(deck)
-    teams, first_seat = given.get("teams", False), given.get("first_seat")
-    options = checked_options(game.name, given["players"], teams, first_seat, deck, int(seed, 16))
+    players, teams, first_seat = (as_meant(given.get(name, usual)) for name, usual in _OPTIONS.items())
+    options = checked_options(game.name, players, teams, first_seat, deck, int(seed, 16))
     return options, _moves(fields["moves"])
 
 
@@ -82,7 +82,7 @@ def _moves(moves: object) -> list[tuple[Any, Any]]:
     for number, move in enumerate(moves, 1):
         if not (isinstance(move, list | tuple) and len(move) == 2):
             raise InvalidInput(f'Move {number} of the record is not a seat and a move, such as [0, "pass"].')
-    return [(seat, notation) for seat, notation in moves]
+    return [(as_meant(seat), notation) for seat, notation in moves]
 
 
 def _fields(data: object, name: str, required: tuple[str, ...]) -> dict[str, Any]:

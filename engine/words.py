@@ -1,5 +1,6 @@
 """Makes text as people type it comparable."""
 
+import re
 import unicodedata
 
 
@@ -8,3 +9,15 @@ def fold(text: str) -> str:
     letters = unicodedata.normalize("NFKD", text).casefold()
     kept = (letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf"))
     return " ".join("".join(kept).split())
+
+
+def as_meant(value: object) -> object:
+    """A whole number or a truth value that a file has in quotes or with a decimal point; else the value."""
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    if not isinstance(value, str) or len(value) > 20:
+        return value
+    text = value.strip().lower()
+    return (
+        int(text) if re.fullmatch(r"[-+]?[0-9]+", text) else {"true": True, "false": False}.get(text, value)
+    )

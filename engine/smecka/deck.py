@@ -14,7 +14,7 @@ from brloh.engine.errors import InvalidInput, quoted
 from brloh.engine.files import FilePath, read_text
 from brloh.engine.lazy import lazy
 from brloh.engine.smecka.state import CARDS, FACES
-from brloh.engine.words import fold
+from brloh.engine.words import as_meant, fold
 
 FORMAT = 1
 MAX_BYTES = 64 * 1024
@@ -107,7 +107,7 @@ class Deck:
 
     @classmethod
     def from_dict(cls, data: object) -> "Deck":
-        version = data.get("format") if isinstance(data, Mapping) else None
+        version = as_meant(data.get("format")) if isinstance(data, Mapping) else None
         if type(version) is int and version > FORMAT:  # before its keys, which may be new too
             raise InvalidInput(
                 f"The deck has format {quoted(version)}, from a newer Brloh; upgrade to use it."
@@ -119,7 +119,7 @@ class Deck:
         if not isinstance(cards, list):
             raise InvalidInput(f"The deck has no list of cards; it needs cards = [...] with {CARDS} of them.")
         if not isinstance(backs, bool):
-            raise InvalidInput(f"backs_show_colour is {quoted(backs)}; use true or false, without quotes.")
+            raise InvalidInput(f"backs_show_colour is {quoted(backs)}; use true or false.")
         return cls(tuple(_card(card, f"Card {number}") for number, card in enumerate(cards, 1)), backs)
 
 
@@ -166,7 +166,7 @@ def _card(data: object, name: str) -> ForestCard:
 def _fields(data: object, name: str, keys: tuple[str, ...]) -> dict[str, Any]:
     if not isinstance(data, Mapping):
         raise InvalidInput(f"{name} is {quoted(data)}; it must be a table of {', '.join(keys)}.")
-    fields = {_plain(key): value for key, value in data.items()}
+    fields = {_plain(key): as_meant(value) for key, value in data.items()}
     if len(fields) < len(data):
         raise InvalidInput(f"{name} has one key under two spellings; keep one of them.")
     for key in fields:

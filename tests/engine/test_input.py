@@ -34,6 +34,7 @@ SAVED_AS = {
     "utf-16": lambda text: text.encode("utf-16"),
     "utf-16-be-unmarked": lambda text: text.encode("utf-16-be"),
     "utf-32": lambda text: text.encode("utf-32"),
+    "fenced": lambda text: f"```text\n{text}\n```\n".encode(),
     "no-break-spaces": lambda text: text.replace(" ", "\xa0").encode(),
 }
 
@@ -169,13 +170,14 @@ class TestDeckFiles:
         "text",
         [
             DECK_TEXT.upper(),
+            DECK_TEXT.replace("= 15", '= "15"').replace("= 18", "= 18.0").replace("= true", '= "true"'),
             DECK_TEXT.replace("colour", "color").replace('"season"', '"Season Change"'),
             DECK_TEXT.replace('["trap"]', '"Wolf Trap"').replace('"red"', "“ red ”").replace("-9", "−9"),
             DECK_TEXT.replace('"heart", "season", "claw"', '"claw", "heart", "season"').replace(
                 "format = 1", ""
             ),
         ],
-        ids=range(4),
+        ids=range(5),
     )
     def test_spelling_is_free(self, text):
         assert parse_deck(text) == load_deck(ODD_DECK)
@@ -263,7 +265,7 @@ class TestRecords:
         [
             ({"format": 2, "game": "chess"}, "format 2, from a newer Brloh"),
             ({"rules": 2}, "rules version 2, from a newer Brloh"),
-            ({"rules": "1"}, "rules version '1'; this Brloh reads rules version 1"),
+            ({"rules": "one"}, "rules version 'one'; this Brloh reads rules version 1"),
             ({"seed": 7}, "seed is 7; it must be text of up to 32 hex digits"),
             ({"seed": "f" * 33}, "up to 32 hex digits"),
             ({"deck": None}, "has no deck"),

@@ -1,0 +1,91 @@
+"""Random play with features and a legal mask at every decision, on one core: Brloh beside OpenSpiel.
+
+The peer plays another game, Crazy Eights, so the ratio compares libraries and not the same work.
+Rates are per second of this process's CPU time. The contestants take turns, so other load falls on all alike.
+"""
+
+import argparse
+import random
+import statistics
+import time
+from collections.abc import Iterator
+
+import pyspiel
+from open_spiel.python.observation import make_observation
+
+from brloh.ai.batch import Batch
+from brloh.ai.rl.signals import observation
+from brloh.engine import new_game
+
+PLAYERS = 4
+BATCH_SIZE = 1024
+ROUNDS = 7
+PEER = "OpenSpiel crazy_eights, observer buffer"
+
+Work = Iterator[int]  # endless; each item is the number of decisions made since the last
+
+
+def batch_api(game: str) -> Work:
+    batch = Batch(game, BATCH_SIZE, players=PLAYERS, seed=0)
+    while True:
+        batch.step(batch.random_actions())
+        yield len(batch)
+
+
+def game_api(name: str, features: bool) -> Work:
+    rng = random.Random(0)
+    while True:
+        game = new_game(name, PLAYERS, seed=rng.getrandbits(64))
+        while not game.over:
+            seat = game.to_act[0]
+            view = game.view(seat)
+            if features:
+                observation(view)
+            game.play(seat, rng.choice(view.moves))
+        yield game.moves_played
+
+
+def peer() -> Work:
+    """Its chance nodes, like Brloh's shuffles, cost time and are not counted as decisions."""
+    game, rng = pyspiel.load_game("crazy_eights", {"players": PLAYERS}), random.Random(0)
+    observer = make_observation(game)
+    while True:
+        state, decisions = game.new_initial_state(), 0
+        while not state.is_terminal():
+            if not state.is_chance_node():
+                observer.set_from(state, state.current_player())
+                decisions += 1
+            state.apply_action(rng.choice(state.legal_actions()))
+        yield decisions
+
+
+def rate(work: Work, seconds: float) -> float:
+    start, decisions = time.process_time(), 0
+    while (spent := time.process_time() - start) < seconds:
+        decisions += next(work)
+    return decisions / spent
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seconds", type=float, default=0.5, help="CPU time for each contestant in a round")
+    seconds = parser.parse_args().seconds
+    contestants = {PEER: peer()}
+    for game in ("medved", "smecka"):
+        contestants[f"Batch, {game}"] = batch_api(game)
+        contestants[f"Game, {game}"] = game_api(game, features=True)
+        contestants[f"Game, {game}, without features"] = game_api(game, features=False)
+    for work in contestants.values():
+        next(work)  # compiles or loads the kernels
+    rounds = [{name: rate(work, seconds) for name, work in contestants.items()} for _ in range(ROUNDS)]
+    print(
+        f"| {PLAYERS} players, median of {ROUNDS} rounds | Decisions a second | Times the peer |\n|---|--:|--:|"
+    )
+    for name in contestants:
+        speed = statistics.median(rates[name] for rates in rounds)
+        ratio = statistics.median(rates[name] / rates[PEER] for rates in rounds)
+        print(f"| {name} | {speed:,.0f} | {ratio:.2f} |")
+
+
+if __name__ == "__main__":
+    main()
