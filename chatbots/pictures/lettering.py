@@ -30,8 +30,8 @@ def _font(size: int) -> ImageFont.FreeTypeFont:
 
 @lru_cache(maxsize=1024)
 def lettered(text: str, size: int, room: int) -> Image.Image:
-    """One line at most `room` wide: shrunk by up to a fifth, then cut. Its capitals are centred in height."""
-    smallest = size * 4 // 5
+    """One line at most `room` wide: shrunk by up to a quarter, then cut. Capitals are centred in it."""
+    smallest = size * 3 // 4
     while size > smallest and _font(size).getlength(text) > room:
         size -= 1
     font = _font(size)

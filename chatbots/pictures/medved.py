@@ -14,7 +14,7 @@ from brloh.chatbots.text.catalogue import Catalogue
 
 CLOTH, HOLLOW = "#17435a", "#255a73"
 SOCKET = "#e3d2ae"
-BOOKS, PILES, SEAT, HAND = 262, 172, 90, 262
+BOOKS, PILES, SEAT, HAND = 274, 172, 90, 262
 BOOK_WIDTH, PILE_WIDTH, HAND_WIDTH = 136, 88, 138
 
 
@@ -46,14 +46,15 @@ def _touched(table: Table, *signs: str) -> bool:
 def _book(table: Table, book: dict[str, Any], box: Box) -> None:
     canvas, bear, middle = table.canvas, book["bear"], box.middle[0]
     touched = _touched(table, f"book {bear}", f"part {bear}", f"pirate {bear}")
-    canvas.panel(box, icons.LAST_MOVE if touched else HOLLOW)
-    canvas.panel(box.grown(-5), HOLLOW, 14)
+    if touched:
+        table.ring(box.grown(-4), 20)
+    canvas.panel(box.grown(-4) if touched else box, HOLLOW, 16)
     x = box.x + 6 + BOOK_WIDTH // 2 if book["pirates_out"] else middle
     cover = canvas.put(cards.book(bear, BOOK_WIDTH), x, box.y + 94)
-    canvas.badge(f"×{book['size']}", cover.right - 30, cover.y + 120, 28)
+    canvas.badge(f"×{book['size']}", cover.right - 8, cover.bottom - 18, 26)
     for pirate in range(book["pirates_out"]):
         canvas.art(bears.pirate, box.right - 32, box.y + 36 + 56 * pirate, 56)
-    canvas.text(table.say(f"medved-card-{bear}"), middle, box.y + 195, 30, box.width - 14, WHITE)
+    canvas.text(table.say(f"medved-card-{bear}"), middle, box.y + 200, 30, box.width - 14, WHITE)
     y = box.bottom - 25
     if book["pages"]:
         canvas.panel(Box.about(middle, y, 30 * len(book["pages"]) + 4, 36), PAPER, 8)

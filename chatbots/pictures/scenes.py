@@ -6,6 +6,7 @@ from typing import Any
 from brloh.chatbots.text.markup import plain
 from brloh.engine.events import Event
 from brloh.engine.medved import events as medved
+from brloh.engine.medved.state import TURN_LIMIT
 from brloh.engine.medved.view import MedvedView
 from brloh.engine.smecka import events as smecka
 from brloh.engine.smecka.deck import ForestCard
@@ -36,7 +37,7 @@ def scene(view: View, events: Sequence[Event], names: Sequence[str]) -> Json:
 
 def _medved(view: MedvedView) -> Json:
     return {
-        "turn": view.turn + 1,
+        "turn": min(view.turn + 1, TURN_LIMIT),
         "seats": [
             {"size": seat.hand_size, "known": _words(seat.known), "parts": _words(seat.parts)}
             for seat in view.seats

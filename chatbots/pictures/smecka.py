@@ -19,7 +19,7 @@ OBJECTIVES = {
     "wolf-pack": (forest.wolf_pack, icons.up, "#8a3d2c"),
     "lone-wolf": (forest.lone_wolf, icons.down, "#2c3570"),
 }
-MIDDLE, UNDER_DECK, HEADINGS, NOTE = 204, 84, 78, 46
+MIDDLE, UNDER_DECK, HEADINGS, NOTE = 208, 90, 78, 46
 COLUMNS = {"hand": (336, 434), "laid": (552, 650)}
 RIVER, DECK, TOTAL = (478, 582), 724, 742
 
@@ -69,18 +69,24 @@ def _slot(table: Table, card: dict[str, Any] | None, place: list[Any], box: Box,
     if card is None:
         canvas.panel(box, empty, 10)
         if place == last.get("clawed"):
-            canvas.art(forest.claw, *box.middle, box.width * 3 // 4)
-            table.paw(box.right - 6, box.y + 12)
+            canvas.art(_scratches, *box.middle, box.width * 3 // 4)
         elif left:
             canvas.art(_tracks, *box.middle, box.width - 8)
         return
     if arrived:
         table.ring(box)
+    elif card.get("outward"):
+        canvas.panel(box.grown(4), icons.OUTWARD, 14)
     canvas.put(_picture(card, box.width), *box.middle)
     if arrived or left:
-        table.paw(box.right + 2, box.y + 10)
+        table.paw(box.x - 2, box.y + 10)
     if card.get("outward"):
-        canvas.art(icons.eye, box.x + 2, box.y + 12, 38)
+        size, lift = (32, 1) if "value" in card else (44, 8)  # clear of a face's symbols
+        canvas.art(icons.eye, box.middle[0], box.bottom - lift, size)
+
+
+def _scratches(pen: Pen) -> None:
+    forest.claw(pen, icons.LAST_MOVE, 0)
 
 
 def _tracks(pen: Pen) -> None:
@@ -100,12 +106,12 @@ def _objective(table: Table, box: Box) -> None:
     canvas.panel(box, icons.LAST_MOVE if flipped else WHITE, 20)
     canvas.panel(box.grown(-6), sky, 15)
     canvas.art(wolves, box.x + 94, box.middle[1], 164)
-    x, key = box.x + 282, f"smecka-objective-{objective}"
-    canvas.text(table.say(key), x, box.y + 38, 40, 198, WHITE)
+    x, key = box.x + 280, f"smecka-objective-{objective}"
+    canvas.text(table.say(key), x, box.y + 38, 40, 188, WHITE)
     canvas.art(direction, x, box.y + 86, 46)
     goal = table.say(f"{key}.goal")
     for row, line in enumerate(textwrap.wrap(goal, max(15, len(goal) * 2 // 3))[:2]):
-        canvas.text(line, x, box.y + 130 + 31 * row, 29, 198, WHITE)
+        canvas.text(line, x, box.y + 130 + 31 * row, 29, 188, WHITE)
     if flipped:
         table.paw(box.x + 14, box.y + 16)
 

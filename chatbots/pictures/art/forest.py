@@ -36,19 +36,21 @@ def season(pen: Pen) -> None:
     pen.line("M50 4 L50 96", width=4.5)
 
 
-def claw(pen: Pen) -> None:
+def claw(pen: Pen, colour: str = "#a34ee0", edge: float = 4.5) -> None:
     for x, y, scale in ((20, 48, 0.82), (49, 50, 1), (78, 54, 0.82)):
         with pen.moved(x, y, scale):
-            pen.shape("M66 4 Q74 58 34 96 Q26 42 66 4", "#a34ee0", 4.5 / scale)
+            pen.shape("M66 4 Q74 58 34 96 Q26 42 66 4", colour, edge / scale)
 
 
 def trap(pen: Pen) -> None:
-    """Open jaws, seen from the side."""
+    """Steel jaws on their springs."""
+    pen.rod("M7 52 L93 52", STEEL, 9)
+    pen.oval(50, 52, 41, 41, STEEL, 4.5)
+    pen.oval(50, 52, 33, 31, "#7d1420", 0)
+    pen.shape("M18 47 Q22 21 50 21 Q78 21 82 47 L74 36 L66 51 L58 31 L50 49 L42 31 L34 51 L26 36", WHITE, 2)
+    pen.shape("M18 57 Q22 83 50 83 Q78 83 82 57 L75 54 L67 72 L59 55 L50 75 L41 55 L33 72 L25 54", WHITE, 2)
     for _ in pen.both_sides():
-        pen.shape("M18 10 L42 20 L24 31 L44 42 L27 52 L43 62 L34 74 L14 56 L11 30", WHITE, 4)
-        pen.shape("M20 5 C-6 28 0 76 46 86 L48 72 C16 64 12 32 24 13", STEEL, 4.5)
-    pen.rod("M14 91 L86 91", STEEL, 7)
-    pen.disc(50, 80, 10, GOLD, 4.5)
+        pen.disc(12, 52, 7, GOLD, 3.5)
 
 
 def wolf_head(pen: Pen, fur: str = "#8f9db3") -> None:

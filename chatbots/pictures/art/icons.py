@@ -3,6 +3,7 @@
 from brloh.chatbots.pictures.art.pen import GOLD, INK, RED, WHITE, Pen, around
 
 LAST_MOVE = "#ff7a2f"
+OUTWARD = "#3cc9b4"
 
 
 def robot(pen: Pen) -> None:
@@ -48,7 +49,7 @@ def down(pen: Pen) -> None:
 
 
 def eye(pen: Pen) -> None:
-    pen.disc(50, 50, 46, "#7fe0d0", 6)
+    pen.disc(50, 50, 46, OUTWARD, 6)
     pen.shape("M13 50 Q50 6 87 50 Q50 94 13 50", WHITE, 6)
     pen.eye(50, 50, 16)
 

@@ -78,8 +78,8 @@ def book(bear: Art, part: Art, colour: str, window: str) -> Art:
         pen.disc(55.5, 42, 32, window, 0)
         with pen.moved(55.5, 41, 0.64):
             bear(pen)
-        pen.disc(40, 86, 18.5, WHITE, 1.6)
-        with pen.moved(40, 86 if part is not triangle else 83.5, 0.3):
+        pen.disc(55.5, 87, 18, WHITE, 1.6)
+        with pen.moved(55.5, 84.5 if part is triangle else 87, 0.29):
             part(pen)
 
     return draw

@@ -15,7 +15,7 @@ picture-deck = Balíček
 ## Medvěd
 
 picture-turn = { $number }. tah
-picture-goal = Získej všechny čtyři díly
+picture-goal = Najdi všechny 4 součástky
 picture-pirate-odds = pirát { $percent } %
 picture-discards = Odhozené
 picture-pass = vynechává
@@ -31,8 +31,8 @@ picture-under-deck = Pod balíčkem
 picture-hand = V ruce
 picture-laid = Vyložené
 picture-total = Součet
-picture-pair = Pár { $letter }
-picture-outward = Lícem ven: vidí ji jen ostatní hráči
+picture-pair = Tým { $letter }
+picture-outward = Lícem ven: vidí ji jen ostatní u stolu
 picture-round-won = { $number }. kolo vyhrává
 picture-round-void = { $number }. kolo nikdo nevyhrál
 
