@@ -30,7 +30,7 @@ class Chat:
     no_photos_until: float = -math.inf
     # Whether a panel stays private here, and as of which `Chats.outages`.
     panels_proof: tuple[bool, int] | None = None
-    panels: dict[tuple[str, str], OpenPanel] = field(default_factory=dict)  # by person and table
+    panels: dict[tuple[str, str], OpenPanel] = field(default_factory=dict)  # by person and topic
     panel_work: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     @property

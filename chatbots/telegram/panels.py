@@ -51,6 +51,11 @@ class Tap:
     def in_panel(self) -> bool:
         return self.panel_id is not None
 
+    @property
+    def screen(self) -> tuple[str, str]:
+        """A person has at most one panel in a topic."""
+        return self.sender.person.id, self.sender.place.topic
+
 
 class Panels:
     def __init__(self, bot: Bot, port: Port, chats: Chats, clock: Clock) -> None:
@@ -79,14 +84,13 @@ class Panels:
     async def close(self, tap: Tap) -> None:
         assert tap.panel_id is not None
         async with tap.chat.panel_work:
-            for key, shown in list(tap.chat.panels.items()):
-                if key[0] == tap.sender.person.id and shown.id == tap.panel_id:
-                    del tap.chat.panels[key]
+            if (shown := tap.chat.panels.get(tap.screen)) and shown.id == tap.panel_id:
+                del tap.chat.panels[tap.screen]
         await self._delete(tap, tap.panel_id)
 
     async def _open(self, tap: Tap, panel: Panel) -> None:
-        chat, key = tap.chat, (tap.sender.person.id, panel.table)
-        earlier = chat.panels.get(key)
+        chat = tap.chat
+        earlier = chat.panels.get(tap.screen)
         if earlier and earlier.panel == panel and tap.at < earlier.sent_at + DOUBLE_TAP_SECONDS:
             return
         if chat.is_private or chat.panels_proof == (False, self._chats.outages):
@@ -95,7 +99,7 @@ class Panels:
             panel_id = await self._send_panel(tap, panel)
         else:
             panel_id = await self._prove(tap, panel)
-        chat.panels[key] = OpenPanel(panel_id, panel, self._clock.now())
+        chat.panels[tap.screen] = OpenPanel(panel_id, panel, self._clock.now())
         if earlier and earlier.id != panel_id:
             await self._delete(tap, earlier.id)
 
@@ -133,8 +137,7 @@ class Panels:
 
     async def _update(self, tap: Tap, panel_id: int, panel: Panel) -> bool:
         """Whether the panel that was tapped now shows `panel`."""
-        key = tap.sender.person.id, panel.table
-        shown = tap.chat.panels.get(key)
+        shown = tap.chat.panels.get(tap.screen)
         if shown and shown.id == panel_id and shown.panel == panel:
             return True
         has_photo = isinstance(tap.query.message, Message) and bool(tap.query.message.photo)
@@ -143,7 +146,7 @@ class Panels:
         except REFUSALS as error:
             if not is_unchanged(error):
                 return False
-        tap.chat.panels[key] = OpenPanel(panel_id, panel, self._clock.now())
+        tap.chat.panels[tap.screen] = OpenPanel(panel_id, panel, self._clock.now())
         if shown and shown.id != panel_id:
             await self._delete(tap, shown.id)
         return True

@@ -1,11 +1,13 @@
 """The whole bot in this process: the real tables, AI and adapter, with injected time."""
 
 import asyncio
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
+from unittest.mock import patch
 
+from brloh.chatbots.hub import HubPort
 from tests.serving import running_hub
 from tests.telegram_bot.rig import TIMEOUT
-from tests.telegram_bot.scripted import adapter
+from tests.telegram_bot.scripted import PNG, adapter
 
 
 class Den:
@@ -33,6 +35,12 @@ class Den:
 
 
 @asynccontextmanager
-async def open_den(telegram, seed=0):
-    async with running_hub(seed=seed) as hub, adapter(telegram, hub.port("telegram")):
-        yield Den(telegram, hub)
+async def open_den(telegram, seed=0, real_pictures=True):
+    """Without `real_pictures` every scene is one cheap stand-in, and is sent as a photo all the same."""
+
+    async def stand_in(self, scene):
+        return PNG
+
+    with nullcontext() if real_pictures else patch.object(HubPort, "draw", stand_in):
+        async with running_hub(seed=seed) as hub, adapter(telegram, hub.port("telegram")):
+            yield Den(telegram, hub)

@@ -16,14 +16,14 @@ def move_of(button):
 
 def button_for(message, command):
     """The button that gives a command, whatever its label is in the chat's language."""
-    return next(button for button in message.buttons if button.data.endswith(f":{command}"))
+    buttons = message.buttons if message else []
+    return next((button for button in buttons if button.data.endswith(f":{command}")), None)
 
 
 class Party:
     def __init__(self, *members, seed=1):
         self.members, self.telegram = list(members), members[0].telegram
         self.moves = []  # (member, notation), for each move that a person made
-        self.before_move = None  # awaited with the member whose turn it is
         self._chance = random.Random(seed)
         self._answered = set()
         self._results_before = set(members[0].sees())
@@ -48,13 +48,22 @@ class Party:
     def called(self):
         return [member for member in self.members if self._prompt(member)]
 
+    async def reach(self, verb, prefer=()):
+        """Play until somebody's menu offers a move that starts with `verb`, and return them."""
+        while member := await self.next_up():
+            if any(move_of(button).startswith(verb) for button in moves_on(await self.menu(member))):
+                return member
+            await self.move(member, prefer)
+        raise AssertionError(f"The game ended before anyone could {verb}.")
+
+    async def menu(self, member):
+        """The message with a called member's moves: the board, or their panel, which this opens."""
+        message = self._prompt(member)
+        return await self._open_panel(member, message) if message and not moves_on(message) else message
+
     async def move(self, member, prefer=()):
         """Make one move, by preference one whose notation starts with one of `prefer`."""
-        if self.before_move:
-            await self.before_move(member)
-        message = self._prompt(member)
-        if message and not moves_on(message):
-            message = await self._open_panel(member, message)
+        message = await self.menu(member)
         if not message:
             return
         showing = self._answer(member, message)
@@ -86,8 +95,7 @@ class Party:
         if not board or self._showing(member, board) in self._answered:
             return None
         named = member.user.id in board.mentions or member.chat.kind == "private"
-        has_moves = moves_on(board) or any(button.data.endswith(":panel") for button in board.buttons)
-        return board if named and has_moves else None
+        return board if named and (moves_on(board) or button_for(board, "panel")) else None
 
     def _answer(self, member, message):
         showing = self._showing(member, message)
@@ -100,10 +108,12 @@ class Party:
 
 
 async def sit_down(words, host, *guests, seed=1):
-    """Open a table, have the guests join, and deal."""
-    await host.command(f"new {words}")
-    for guest in guests:
-        await guest.tap("^🙋")
+    """Open a table, have the guests join, and deal. Returns once somebody is asked to move."""
     party = Party(host, *guests, seed=seed)
-    await host.tap("^▶️")
+    await host.command(f"new {words}")
+    lobby = await host.telegram.until(lambda: button_for(host.board, "deal") and host.board)
+    for guest in guests:
+        await guest.press(lobby, button_for(lobby, "join").data)
+    await host.press(lobby, button_for(lobby, "deal").data)
+    await party.next_up()
     return party

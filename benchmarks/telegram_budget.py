@@ -1,0 +1,70 @@
+"""Plays whole games under the loopback Bot API's flood limits, and counts what they cost a group.
+
+    python -m benchmarks.telegram_budget [--games N]
+
+The bot is the real one at its default rate, lobby included. Time is simulated, and the people tap
+the moment that they can, which is the hardest case for the limits. Exits with 1 if a target is missed.
+"""
+
+import argparse
+import asyncio
+import sys
+from collections import Counter
+
+from tests.telegram_bot.clock import VirtualClock
+from tests.telegram_bot.den import open_den
+from tests.telegram_bot.party import sit_down
+from tests.telegram_bot.rig import Telegram
+
+TARGETS = {"smecka": 2, "medved": 3}  # writes for a person's decision
+TABLES = [("smecka 3", 1), ("smecka 5", 2), ("smecka 4 teams", 3), ("medved 3", 2), ("medved 4", 4)]
+
+
+async def play(words: str, people: int, pictures: bool, seed: int) -> Counter[str]:
+    clock = VirtualClock()
+    async with (
+        Telegram(flood_limits=True, clock=clock) as telegram,
+        open_den(telegram, seed, real_pictures=False) as den,
+        clock.skipping(telegram),
+    ):
+        group = telegram.group()
+        members = [telegram.member(group, name, admin=True) for name in ("Anna", "Ben", "Cyril", "Dana")]
+        if not pictures:
+            await members[0].command("settings pictures off")
+            await den.settled()
+        before = telegram.tally(group)
+        party = await sit_down(words, *members[:people], seed=seed)
+        await party.play()
+        await den.settled()
+        asked_to_wait = sum("Tap again in" in tap.text for tap in telegram.api.taps.values())
+        counts = Counter(decisions=len(party.moves), seconds=round(clock.now()), waits=asked_to_wait)
+        return counts + telegram.tally(group) - before
+
+
+async def main(games: int) -> int:
+    print(
+        "| Table | People | Pictures | Decisions | Writes each | Deletions each | Seconds each | Waits | 429s |"
+    )
+    print("|---" * 9 + "|")
+    missed = False
+    for words, people in TABLES:
+        for pictures in (True, False):
+            total: Counter[str] = Counter()
+            for seed in range(games):
+                total += await play(words, people, pictures, seed)
+            writes, deletions, seconds = (
+                total[name] / total["decisions"] for name in ("writes", "deletions", "seconds")
+            )
+            print(
+                f"| `{words}` | {people} | {'on' if pictures else 'off'} | {total['decisions']} | {writes:.2f} "
+                f"| {deletions:.2f} | {seconds:.1f} | {total['waits']} | {total['too_many']} |",
+                flush=True,
+            )
+            missed |= writes > TARGETS[words.split()[0]] or total["too_many"] > 0
+    return int(missed)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--games", type=int, default=3, help="for each row")
+    sys.exit(asyncio.run(main(parser.parse_args().games)))
