@@ -11,7 +11,7 @@ import time
 from collections import defaultdict
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -149,8 +149,11 @@ class Hub:
             )
         except Exception:
             log.exception("The AI's work on %s failed.", job.name)
-            self._loop.call_later(RETRY_SECONDS, self._jobs.pop, job.name)  # A tick then asks again.
-        else:
+            with suppress(sqlite3.Error):  # A later tick asks again.
+                await self.at_desk(
+                    partial(self.store.postpone, Table, job.table, self._clock() + RETRY_SECONDS)
+                )
+        finally:
             del self._jobs[job.name]
 
     def _handle_once(self, event: Input, sender: Sender | None, admin: bool, step: Step) -> None:

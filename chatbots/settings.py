@@ -1,18 +1,20 @@
 """The host's settings, from the environment or a `.env` file."""
 
-import codecs
 import io
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Self
 
 import platformdirs
-from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
 from brloh.chatbots.port import SetupError
+from brloh.engine.files import read_text
 
 PREFIX = "BRLOH_"
+MAX_BYTES = 64 * 1024
 PerMinute = Annotated[int, Field(ge=0)]  # 0 lifts the limit
 
 
@@ -91,21 +93,21 @@ def load_settings(env_file: Path = Path(".env")) -> Settings:
 
 
 def _read(env_file: Path) -> dict[str, Any]:
-    try:
-        raw = env_file.read_bytes()
-    except FileNotFoundError:
+    if not env_file.is_file():
         return {}
-    except OSError as error:
-        raise SetupError(f"Cannot read {env_file} ({error.strerror}): make it a file you may read.") from None
-    utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = raw.decode("utf-16" if utf16 else "utf-8-sig")
-    except UnicodeDecodeError:
-        raise SetupError(f"{env_file} is not UTF-8 text: save it again as UTF-8.") from None
-    # No interpolation: a password may hold a dollar sign.
-    values = dotenv_values(stream=io.StringIO(text, newline=None), interpolate=False)
-    return {
-        name.upper().removeprefix(PREFIX).lower(): value
-        for name, value in values.items()
-        if name.upper().startswith(PREFIX) and value
-    }
+    values = {}
+    for line in parse_stream(io.StringIO(read_text(env_file, "settings file", MAX_BYTES), newline=None)):
+        if line.error:
+            written = line.original.string
+            number = line.original.line + written[: len(written) - len(written.lstrip())].count("\n")
+            raise SetupError(f"Line {number} of {env_file} cannot be read: write it as NAME=value.")
+        name = (line.key or "").upper()
+        field = name.removeprefix(PREFIX).lower()
+        if name.startswith(PREFIX) and field not in Settings.model_fields:
+            [nearest] = get_close_matches(field, Settings.model_fields, n=1, cutoff=0)
+            raise SetupError(
+                f"{env_file} has {name[:40]}, which is no setting: did you mean {PREFIX}{nearest.upper()}?"
+            )
+        if name.startswith(PREFIX) and line.value:
+            values[field] = line.value
+    return values

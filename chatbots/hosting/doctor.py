@@ -30,7 +30,7 @@ class Finding:
 def examine() -> Iterator[Finding]:
     try:
         settings = load_settings()
-    except SetupError as error:
+    except ValueError as error:
         yield Finding("Settings", False, str(error))
         return
     yield _finding("Telegram", partial(_login, settings, "telegram", "BRLOH_TELEGRAM_TOKEN"))

@@ -59,9 +59,14 @@ class Documents:
         )
         return [key for (key,) in rows]
 
-    def postpone(self, kind: type[Document], key: str, until: float | None) -> None:
+    def live_tables(self) -> int:
+        [(count,)] = self._db.execute("SELECT count(*) FROM documents WHERE due_at IS NOT NULL")
+        return int(count)
+
+    def postpone(self, kind: type[Document], key: str, until: float) -> None:
         self._db.execute(
-            "UPDATE documents SET due_at = ? WHERE kind = ? AND key = ?", (until, kind.kind, key)
+            "UPDATE documents SET due_at = ? WHERE kind = ? AND key = ? AND due_at IS NOT NULL",
+            (until, kind.kind, key),
         )
 
     def save(self) -> None:

@@ -91,7 +91,7 @@ def review(request: Request, _: str) -> None:
         message = Message(place, "\n\n".join(lines), scene=Scene("chances", say.catalogue.language, chart))
         return lambda later: later.send(message)
 
-    step.jobs.append(Job(f"review {table.key} {index}", study, slow=True))
+    step.jobs.append(Job(table.key, f"review {table.key} {index}", study, slow=True))
 
 
 def _positions(record: dict[str, Any]) -> Iterator[tuple[Game, int, str]]:

@@ -99,7 +99,7 @@ def _thinking(step: Step, table: Table, index: int) -> Job:
         move = opponent(setup.game, setup.level, int.from_bytes(digest[:8])).choose(view)
         return partial(_ai_moved, key=key, decision=decision, index=index, move=str(move))
 
-    return Job(name, think, slow=setup.level == SEARCHING_LEVEL)
+    return Job(key, name, think, slow=setup.level == SEARCHING_LEVEL)
 
 
 def _ai_moved(step: Step, *, key: str, decision: int, index: int, move: str) -> None:

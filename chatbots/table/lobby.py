@@ -14,6 +14,7 @@ from brloh.chatbots.text.names import ai_names
 from brloh.engine.words import fold
 
 TABLES_FOR_A_PERSON = 20
+TABLES_IN_ALL = 50_000
 CODE_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # none that look alike
 CODE_LENGTH = 16  # 79 bits
 
@@ -186,3 +187,5 @@ def _need_free_place(table: Table | None) -> None:
 def _need_room_for_table(request: Request) -> None:
     if len(request.step.tables_of(request.sender.person)) >= TABLES_FOR_A_PERSON:
         raise Refusal("too-many-tables", limit=TABLES_FOR_A_PERSON)
+    if request.step.ledger.live_tables() >= TABLES_IN_ALL:
+        raise Refusal("den-full")

@@ -22,6 +22,8 @@ class Ledger(Protocol):
 
     def find(self, kind: type[D], tag: str) -> list[D]: ...
 
+    def live_tables(self) -> int: ...
+
     def add(self, document: Document) -> None: ...
 
     def remove(self, document: Document) -> None: ...
@@ -49,6 +51,7 @@ class House:
 class Job:
     """AI work, done away from the tables. What it returns is applied as a step of its own."""
 
+    table: str
     name: str  # a job is not started while one of the same name runs
     work: Callable[[], Callable[["Step"], None]]
     slow: bool = False

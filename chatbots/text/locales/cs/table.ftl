@@ -171,6 +171,7 @@ not-in-lobby = U tohoto stolu nesedíš: nejdřív napiš <b>/join</b>.
 no-game-picked = Ještě není vybraná hra: kdo vede stůl, může napsat <b>/new medvěd</b> nebo <b>/new smečka</b>.
 place-busy = Tady už jeden stůl je: <b>/table</b> ho ukáže a <b>/stop</b> ukončí.
 too-many-tables = Sedíš u { $limit } stolů a víc to nejde: některou hru dohraj, nebo ji ukonči příkazem <b>/stop</b>.
+den-full = Víc stolů už najednou neotevřu: zkus to později.
 code-unknown = Tento kód nemá žádný otevřený stůl: zkontroluj ho, nebo si před rozdáním řekni o nový příkazem <b>/invite</b>.
 setup-unknown = Nerozumím „{ $word }“: zadej hru ({ $games }), počet míst, dvojice nebo sílu AI (lehká, střední, těžká).
 setup-twice = „{ $word }“ odporuje dřívějšímu slovu: zadej jednu hru, jeden počet míst a jednu sílu AI.

@@ -165,6 +165,7 @@ not-in-lobby = You have no seat at this table: <b>/join</b> first.
 no-game-picked = No game is picked yet: the host can type <b>/new medved</b> or <b>/new smecka</b>.
 place-busy = A table is already open here: <b>/table</b> shows it, and <b>/stop</b> ends it.
 too-many-tables = You sit at { $limit } tables, which is the limit: finish or <b>/stop</b> one first.
+den-full = I have as many tables open as I can hold: try again later.
 code-unknown = No open table has that code: check it, or get a new one with <b>/invite</b> before the deal.
 setup-unknown = I don't know “{ $word }”: name a game ({ $games }), a number of seats, teams, or an AI level (easy, normal or hard).
 setup-twice = “{ $word }” contradicts an earlier word: give one game, one number of seats and one AI level.

@@ -1,0 +1,242 @@
+"""Restarts, a full disk, damage and floods: what the hub and its database promise."""
+
+import asyncio
+import sqlite3
+from dataclasses import replace
+
+import pytest
+
+from brloh.chatbots.inputs import Chosen
+from brloh.chatbots.port import SetupError
+from brloh.chatbots.storage.outbox import MOST_REPLIES
+from brloh.chatbots.table import lobby
+from brloh.chatbots.table.model import Stage
+from tests.serving import Time, running_hub, seeded_house
+from tests.table.night import Night, moves_in
+
+
+@pytest.fixture
+def database(tmp_path):
+    return tmp_path / "data" / "brloh.db"
+
+
+def seated_again(night, chat="group", platform="buttons"):
+    room = night.group(platform, chat)
+    return room, [room.player(name) for name in ("Alice", "Bob")]
+
+
+async def test_a_restart_keeps_the_move_its_id_the_thinking_and_the_mail(database):
+    async with running_hub(database) as hub:
+        room = Night(hub).group()
+        await room.start("smecka 6")
+        mover = room.awaited[0]
+        tap = Chosen(mover._sender(), moves_in(room.board.choices)[0].data)
+        moves, seat = room.table.game.moves_played, mover.seat
+        await hub.submit(tap)
+    async with running_hub(database, seed=1) as hub:
+        night = Night(hub)
+        room, _ = seated_again(night)
+        assert (await night.submit(tap)).text == ""
+        assert room.table.game.record()["moves"][moves][0] == seat
+        assert len(room.mail) == 1
+        await room.play_until()
+        assert "🏆" in room.last
+
+
+async def test_the_message_in_flight_goes_again_unchanged(database):
+    async with running_hub(database) as hub:
+        night = Night(hub)
+        room = night.group()
+        night.held.add(room.place)
+        await room.player("Alice").say("new smecka")
+        in_flight = await hub.port("buttons").take(room.place)
+    async with running_hub(database) as hub:
+        night = Night(hub)
+        night.held.add(room.place)
+        await night.group().player("Bob").say("join")
+        assert await hub.port("buttons").take(room.place) == in_flight
+
+
+async def test_downtime_costs_nobody_a_turn(database):
+    time = Time()
+    async with running_hub(database, time=time) as hub:
+        room = Night(hub).group()
+        await room.start("smecka")
+        await room.night.wait(60)
+        moves = room.table.game.moves_played
+    time.now += 3600
+    async with running_hub(database, time=time) as hub:
+        room, _ = seated_again(Night(hub))
+        await room.night.wait(59)
+        assert room.table.game.moves_played == moves
+        await room.night.wait(1)
+        assert room.table.game.moves_played > moves
+
+
+async def test_a_full_disk_refuses_the_move_and_says_so(database):
+    async with running_hub(database) as hub:
+        night = Night(hub)
+        room = night.group("words")
+        await room.start("smecka")
+        db, record = hub.store._db, room.table.game.record()
+        db.execute("CREATE TABLE ballast (filler)")
+        db.execute(
+            "CREATE TRIGGER fill AFTER INSERT ON inputs BEGIN INSERT INTO ballast VALUES (zeroblob(1e6)); END"
+        )
+        db.execute("PRAGMA max_page_count = 1")
+        await room.awaited[0].type("deck")
+        assert "cannot write to my disk" in room.last
+        assert room.table.game.record() == record
+        db.execute("PRAGMA max_page_count = 1000000")
+        await room.awaited[0].type("deck")
+        assert room.table.game.moves_played > len(record["moves"])
+
+
+async def test_a_damaged_game_is_set_aside_and_harms_no_other(database, caplog):
+    async with running_hub(database) as hub:
+        night = Night(hub)
+        await night.group(chat="hurt").start("smecka")
+        await night.group(chat="whole").start("smecka")
+        table = night.group(chat="hurt").table
+    with sqlite3.connect(database) as db:
+        db.execute(
+            """UPDATE documents SET body = replace(body, '"moves":[', '"moves":[7,') WHERE key = ?""",
+            [table.key],
+        )
+    async with running_hub(database, seed=1) as hub:
+        night = Night(hub)
+        whole, (alice, _) = seated_again(night, "whole")
+        await alice.say("table")
+        await whole.play_until()
+        assert "🏆" in whole.last
+        await night.group(chat="hurt").start("medved")
+        assert night.group(chat="hurt").table.stage is Stage.PLAYING
+        assert [row[1] for row in night.stored() if row[0] == "damaged"] == [f"table {table.key}"]
+    assert "is damaged" in caplog.text
+    assert table.game.record()["seed"] not in caplog.text
+
+
+async def test_an_exception_at_one_table_changes_nothing_and_harms_no_other(monkeypatch):
+    async with running_hub() as hub:
+        night = Night(hub)
+        broken, whole = night.group(chat="broken"), night.group(chat="whole")
+        await broken.start("medved")
+        await whole.start("smecka")
+        stored = night.stored()
+        monkeypatch.setattr(type(hub._house.presenters["medved"]), "news", lambda *_: 1 / 0)
+        assert "nothing has changed" in (await broken.awaited[0].move("pass")).text
+        assert night.stored() == stored
+        await whole.play_until()
+        monkeypatch.undo()
+        await broken.play_until()
+        assert "🏆" in whole.last and "🏆" in broken.last
+
+
+async def test_an_ai_that_fails_is_asked_again_later():
+    house, failing = seeded_house(), True
+
+    def opponent(*args):
+        if failing:
+            raise OSError("the weights are being replaced")
+        return house.opponent(*args)
+
+    async with running_hub(house=replace(house, opponent=opponent)) as hub, asyncio.timeout(60):
+        night = Night(hub)
+        alice = night.alone(platform="words")
+        await alice.say("new medved")
+        await alice.type("pass")
+        assert alice.room.table.game.to_act == (1,)
+        failing = False
+        await night.wait(60)
+        assert alice.room.table.game.to_act == (0,)
+
+
+async def test_a_second_hub_on_the_same_data_is_refused(database):
+    async with running_hub(database):
+        with pytest.raises(SetupError, match="Another Brloh is using"):
+            async with running_hub(database):
+                pass
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        ("PRAGMA user_version = 2", "newer Brloh"),
+        ("PRAGMA application_id = 7", "not a Brloh database"),
+        ("", "cannot be read"),
+    ],
+)
+async def test_a_database_that_is_not_ours_to_open_is_refused_untouched(database, damage, cause):
+    async with running_hub(database):
+        pass
+    if damage:
+        db = sqlite3.connect(database)
+        db.execute(damage)
+        db.close()
+    else:
+        database.write_bytes(b"not a database" * 100)
+    before = database.read_bytes()
+    with pytest.raises(SetupError, match=cause):
+        async with running_hub(database):
+            pass
+    assert database.read_bytes() == before
+
+
+async def test_data_is_readable_by_its_owner_only(database):
+    async with running_hub(database) as hub:
+        await Night(hub).alone().say("new smecka")
+        assert {path.stat().st_mode & 0o077 for path in (database.parent, *database.parent.iterdir())} == {0}
+
+
+async def test_a_flood_gets_one_notice_and_talk_is_not_counted():
+    async with running_hub(user_rate=5) as hub:
+        night = Night(hub)
+        room = night.group("words")
+        alice = room.player("Alice")
+        for _ in range(20):
+            await alice.type("hello")
+        for _ in range(20):
+            await alice.say("top")
+        assert len(room.mail) == 6
+        assert "too many commands" in room.last
+        await night.wait(60)
+        assert "No rated game" in await alice.say("top")
+
+
+async def test_replies_cannot_bury_a_game():
+    async with running_hub() as hub:
+        night = Night(hub)
+        room = night.group()
+        night.held.add(room.place)
+        for _ in range(3 * MOST_REPLIES):
+            await room.player("Eve").say("top")
+        await room.start("smecka")
+        night.held.clear()
+        await night.deliver()
+        assert len(room.mail) == MOST_REPLIES + 1
+        assert moves_in(room.board.choices)
+
+
+async def test_tables_in_all_have_a_limit(monkeypatch):
+    monkeypatch.setattr(lobby, "TABLES_IN_ALL", 1)
+    async with running_hub() as hub:
+        night = Night(hub)
+        await night.alone("Alice").say("new smecka")
+        assert "as many tables open as I can hold" in await night.alone("Bob").say("new smecka")
+
+
+async def test_allow_names_chats_people_and_servers():
+    async with running_hub(house=seeded_house(allow="club, ann example.org")) as hub:
+        night = Night(hub)
+        street = night.group("words", "street")
+        assert "add this chat (street) to BRLOH_ALLOW" in await street.player("Eve", "@eve:evil.org").say(
+            "new"
+        )
+        assert night.stored() == []
+        await street.player("Ann").say("new medved")
+        await street.player("Max", "@max:example.org").say("join")
+        assert len(street.table.seats) == 2
+        club = night.group("words", "club")
+        await club.start("medved")
+        await night.alone(club.awaited[0].name, "words").type("pass")
+        assert club.table.game.moves_played == 1
