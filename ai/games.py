@@ -2,15 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
-from numba.extending import overload
+from numba import typeof
+from numba.core import cgutils, types
+from numba.extending import intrinsic
 from numpy.typing import NDArray
 
 from brloh.ai import scripted
 from brloh.ai.features import medved as medved_features
 from brloh.ai.features import smecka as smecka_features
+from brloh.ai.features import smecka_records
 from brloh.engine.medved import rules as medved_rules
 from brloh.engine.medved import secrets as medved_secrets
 from brloh.engine.medved import state as medved_state
@@ -61,9 +64,9 @@ SMECKA = Spec(
     actions=smecka_state.ACTIONS,
     state=smecka_state.STATE,
     knowledge=smecka_state.KNOWLEDGE,
-    position=smecka_features.POSITION,
-    candidate=smecka_features.CANDIDATE,
-    features_version=smecka_features.VERSION,
+    position=smecka_records.POSITION,
+    candidate=smecka_records.CANDIDATE,
+    features_version=smecka_records.VERSION,
     script=scripted.smecka,
     sides_field="sides",
     clock_field="round",
@@ -75,18 +78,20 @@ SPECS = {spec.name: spec for spec in (MEDVED, SMECKA)}
 def _by_game(medved: Callable[..., None], smecka: Callable[..., None]) -> Callable[..., None]:
     """For kernels: one name for both games' functions, chosen at compile time by the first record's type.
 
-    Passing a kernel as an argument would do the same, but Numba could not cache the result.
+    Numba could not cache a kernel that is passed as an argument, and an `overload` compiles far slower.
     """
 
-    def either(record: Any, *rest: Any) -> None:
-        (smecka if "faces" in record.public.dtype.names else medved)(record, *rest)
+    def either(typing_context: Any, record: Any, *rest: Any) -> tuple[Any, Any]:
+        chosen = typeof(smecka if "faces" in record.typeof("public").fields else medved)
+        signature = chosen.get_call_type(typing_context, (record, *rest), {})
 
-    def choose(record: Any, *rest: Any) -> Callable[..., None]:
-        chosen = smecka if "faces" in record.typeof("public").fields else medved
-        return lambda record, *rest: chosen(record, *rest)
+        def call(context: Any, builder: Any, _: Any, values: Any) -> Any:
+            arguments = [values[0], *cgutils.unpack_tuple(builder, values[1])]
+            return context.get_function(chosen, signature)(builder, arguments)
 
-    overload(either, strict=False, jit_options={"no_cpython_wrapper": True})(choose)
-    return either
+        return signature.return_type(record, types.StarArgTuple.from_types(signature.args[1:])), call
+
+    return cast(Callable[..., None], intrinsic(either))
 
 
 start = _by_game(medved_rules.start, smecka_rules.start)

@@ -8,7 +8,6 @@ import numpy as np
 
 from brloh.ai import kernels
 from brloh.ai.decisions import Decisions, softmax
-from brloh.ai.games import Records
 from brloh.ai.kernels import Floats, Indices
 from brloh.ai.network import Network
 from brloh.ai.players import Mixed
@@ -34,7 +33,7 @@ class Search(Mixed):
             merits[row, actions] = merit
         return softmax(merits / np.float32(TEMPERATURE))
 
-    def _weigh(self, knowledge: Records, side: int, scores: Floats) -> tuple[Indices, Floats]:
+    def _weigh(self, knowledge: np.void, side: int, scores: Floats) -> tuple[Indices, Floats]:
         # Moves with one score, such as two unseen cards of one hand, are the same move to the policy.
         _, actions = np.unique(-scores.round(4), return_index=True)
         actions = actions[scores[actions] > -HOPELESS]
@@ -49,7 +48,7 @@ class Search(Mixed):
 
 
 def look_ahead(
-    network: Network, knowledge: Records, actions: Indices | None, deals: int, rng: np.random.Generator
+    network: Network, knowledge: np.void, actions: Indices | None, deals: int, rng: np.random.Generator
 ) -> Floats:
     """`[action, side]`: the chances of winning after each action, all on the same deals.
 

@@ -1,17 +1,11 @@
-"""Smečka's features. Cards are told by value and symbol, never by number, so that any deck can be played.
-
-A value is in standard deviations from the deck's mean, signed so that higher is better under the objective.
-Seats are counted from the player's own.
-"""
+"""Fills in Smečka's features."""
 
 import math
 from collections.abc import Sequence
-from typing import Annotated, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
-from brloh.ai.features import Real
 from brloh.ai.features.smecka_odds import (
     AS_IS,
     FLIPPED,
@@ -21,15 +15,16 @@ from brloh.ai.features.smecka_odds import (
     TRAPS,
     Race,
     count_card,
+    direction,
     judge,
     new_race,
     signed_value,
 )
+from brloh.ai.features.smecka_records import Candidate, Face, Outlook, Position, Standing
 from brloh.engine.jit import inner
-from brloh.engine.layout import NONE, UNKNOWN, dtype_of
+from brloh.engine.layout import NONE, UNKNOWN
 from brloh.engine.smecka.state import (
     CARDS,
-    MAX_PLAYERS,
     SLOTS,
     WINS_NEEDED,
     Action,
@@ -39,146 +34,48 @@ from brloh.engine.smecka.state import (
     Public,
 )
 
-VERSION = 1
-
-
-class Face(Protocol):
-    """A card, or the average of the cards that an unseen one could be. All zero for an empty slot."""
-
-    unseen: Real
-    known: Real
-    value: Real
-    heart: Real
-    season: Real
-    claw: Real  # and not yet spent
-    trap: Real
-
-
-class Standing(Protocol):
-    """How one seat stands in the game and in the round."""
-
-    rival: Real
-    partner: Real
-    scored: Real
-    match_point: Real
-    order: Real  # of play in this round, from 0 towards 1
-    started: Real
-    finished: Real
-    total: Real
-    heart: Real
-    trap: Real
-    odds: Real  # of winning the round
-    odds_flipped: Real
-
-
-class Seat(Protocol):
-    standing: Standing
-    best_laid: Real
-    hand: Annotated[Sequence[Face], dtype_of(Face), SLOTS]
-
-
-class Position(Protocol):
-    seats: Annotated[Sequence[Seat], dtype_of(Seat), MAX_PLAYERS]
-    river: Annotated[Sequence[Face], dtype_of(Face), SLOTS]
-    top: Face
-    in_sight: Face  # summed over the known cards that can be taken
-    players: Annotated[NDArray[np.float32], np.float32, MAX_PLAYERS - 2]
-    pairs: Real
-    clawing: Real
-    lone_wolf: Real
-    unseen: Real
-    deck_size: Real
-    rival_takes: Real  # cards that the rivals have yet to lay
-    partner_takes: Real
-    rivals_courting: Real  # rivals with one Heart and room for another
-    partner_courting: Real
-
-
-class Outlook(Protocol):
-    """The round just after a move. Averaged over the cards that an unseen one could be."""
-
-    pairing: Real
-    total: Real
-    extreme: Real
-    own_odds: Real
-    side_odds: Real
-    side_odds_flipped: Real
-    danger: Real  # that a rival at match point wins the round
-    danger_flipped: Real
-    margin: Real  # over the best rival who has finished
-
-
-class Candidate(Protocol):
-    from_hand: Real
-    from_river: Real
-    claws_laid: Real
-    claws_river: Real
-    claws_nothing: Real
-    own: Real
-    away: Real
-    owner_sees: Real
-    others_see: Real
-    denies_rival: Real  # a Heart that a rival could pair
-    denies_partner: Real
-    follow_up: Real  # the best total with a second card that is in sight now
-    heart_follow_up: Real
-    second_card: Real
-    last_word: Real  # no rival has a card to lay
-    face: Face
-    sibling: Face  # the card in the neighbouring slot
-    owner: Standing
-    outlook: Outlook
-
-
-POSITION = dtype_of(Position)
-CANDIDATE = dtype_of(Candidate)
+Scale = tuple[float, float]  # the deck's signed mean and standard deviation
 
 
 @inner
-def _scale(public: Public) -> tuple[float, float]:
-    """The signed mean and the standard deviation of the deck's values."""
-    total = squares = 0.0
+def _scale(public: Public) -> Scale:
+    total = squares = 0
     for card in range(CARDS):
-        value = signed_value(public, card)
-        total += value
-        squares += value * value
+        total += public.faces.value[card]
+        squares += public.faces.value[card] * public.faces.value[card]
     mean = total / CARDS
-    return mean, math.sqrt(max(squares / CARDS - mean * mean, 0.25))
+    return mean * direction(public), math.sqrt(max(squares / CARDS - mean * mean, 0.25))
 
 
 @inner
-def _could_be(know: Knowledge, card: int, back: int) -> bool:
-    return know.unseen[card] == 1 and (back == NONE or know.public.faces.colour[card] == back)
+def _could_be(know: Knowledge, card: int, back: int) -> int:
+    could: int = know.unseen[card] * ((back == NONE) | (know.public.faces.colour[card] == back))
+    return could
 
 
 @inner
-def _add_face(public: Public, card: int, weight: float, scale: tuple[float, float], face: Face) -> None:
-    face.value += weight * (signed_value(public, card) - scale[0]) / scale[1]
-    face.heart += weight * public.faces.heart[card]
-    face.season += weight * public.faces.season[card]
-    face.claw += weight * public.faces.claw[card] * (1 - public.spent[card])
-    face.trap += weight * public.faces.trap[card]
-
-
-@inner
-def _weight_of_each(know: Knowledge, back: int) -> float:
-    count = 0
-    for card in range(CARDS):
-        count += _could_be(know, card, back)
-    return 1 / max(count, 1)
-
-
-@inner
-def _show(know: Knowledge, card: int, back: int, scale: tuple[float, float], face: Face) -> None:
-    if card == UNKNOWN:
-        face.unseen = 1
-        weight = _weight_of_each(know, back)
-        for maybe in range(CARDS):
-            if _could_be(know, maybe, back):
-                _add_face(know.public, maybe, weight, scale, face)
-    elif card != NONE:
-        face.known += 1
-        _add_face(know.public, card, 1.0, scale, face)
+def _show(know: Knowledge, card: int, back: int, scale: Scale, face: Face) -> None:
+    """Add a card to `face`, or for UNKNOWN the average of the unseen cards with that back."""
+    if card == NONE:
+        return
+    public, faces, unseen = know.public, know.public.faces, card == UNKNOWN
+    count = value = hearts = seasons = claws = traps = 0
+    for each in range(0 if unseen else card, CARDS if unseen else card + 1):
+        counts = _could_be(know, each, back) if unseen else 1
+        count += counts
+        value += counts * faces.value[each]
+        hearts += counts * faces.heart[each]
+        seasons += counts * faces.season[each]
+        claws += counts * faces.claw[each] * (1 - public.spent[each])
+        traps += counts * faces.trap[each]
+    share = 1 / count
+    face.unseen += unseen
+    face.known += not unseen
+    face.value += (share * value * direction(public) - scale[0]) / scale[1]
+    face.heart += share * hearts
+    face.season += share * seasons
+    face.claw += share * claws
+    face.trap += share * traps
 
 
 @inner
@@ -187,15 +84,13 @@ def _top_card(public: Public) -> int:
 
 
 @inner
-def _describe_standing(
-    know: Knowledge, race: Race, seat: int, scale: tuple[float, float], out: Standing
-) -> None:
+def _describe_standing(know: Knowledge, race: Race, seat: int, scale: Scale, out: Standing) -> None:
     public = know.public
-    out.rival = seat % public.sides != know.seat % public.sides
-    out.partner = seat != know.seat and not out.rival
+    out.rival = (seat != know.seat) & (abs(seat - know.seat) != public.sides)
+    out.partner = abs(seat - know.seat) == public.sides
     out.scored = public.wins[seat] > 0
     out.match_point = public.wins[seat] == WINS_NEEDED - 1
-    out.order = (seat - public.starter) % public.players / public.players
+    out.order = (seat - public.starter) / public.players + (seat < public.starter)
     out.started = race[MISSING, seat] < SLOTS
     out.finished = race[MISSING, seat] == 0
     out.total = (race[TOTAL, seat] - (SLOTS - race[MISSING, seat]) * scale[0]) / scale[1]
@@ -214,7 +109,7 @@ def describe_position(know: Knowledge, out: Position) -> None:
     judge(public, race, scale[0], scale[1])
     _show(know, _top_card(public), know.top_back, scale, out.top)
     for away in range(public.players):
-        seat = (know.seat + away) % public.players
+        seat = know.seat + away - public.players * (know.seat + away >= public.players)  # % is slow
         place = out.seats[away]
         _describe_standing(know, race, seat, scale, place.standing)
         for slot in range(SLOTS):
@@ -250,9 +145,7 @@ def describe_position(know: Knowledge, out: Position) -> None:
 
 
 @inner
-def _add_outlook(
-    know: Knowledge, race: Race, flips: bool, weight: float, scale: tuple[float, float], out: Outlook
-) -> None:
+def _add_outlook(know: Knowledge, race: Race, flips: bool, weight: float, scale: Scale, out: Outlook) -> None:
     public, me = know.public, know.seat
     if race[HEARTS, me] >= 2:
         out.pairing += weight
@@ -281,12 +174,13 @@ def _add_outlook(
 
 
 @inner
-def _look_ahead(
-    know: Knowledge, race: Race, card: int, back: int, scale: tuple[float, float], out: Outlook
-) -> None:
+def _look_ahead(know: Knowledge, race: Race, card: int, back: int, scale: Scale, out: Outlook) -> None:
     """The outlook after laying a card, known or not."""
     public = know.public
-    weight = _weight_of_each(know, back) if card == UNKNOWN else 1.0
+    count = 0
+    for maybe in range(CARDS):
+        count += _could_be(know, maybe, back)
+    weight = 1 / count if card == UNKNOWN else 1.0
     for maybe in range(CARDS):
         if maybe == card or (card == UNKNOWN and _could_be(know, maybe, back)):
             count_card(public, race, know.seat, maybe, 1.0)

@@ -20,9 +20,14 @@ TOTAL, MISSING, TRAPS, HEARTS, AS_IS, FLIPPED = range(6)
 
 
 @inner
+def direction(public: Public) -> float:
+    return 1.0 if public.objective == Objective.WOLF_PACK else -1.0
+
+
+@inner
 def signed_value(public: Public, card: int) -> float:
-    value = float(public.faces.value[card])
-    return value if public.objective == Objective.WOLF_PACK else -value
+    value: float = public.faces.value[card] * direction(public)
+    return value
 
 
 @inner

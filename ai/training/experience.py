@@ -106,7 +106,12 @@ def _seat_strangers(recipe: Recipe, own_side: Mask, rng: np.random.Generator) ->
     kind = rng.choice(4, (len(own_side), 1), p=[*shares, 1 - sum(shares)])
     anyone = rng.choice([LEARNER, SCRIPTED, RANDOM], own_side.shape, p=[0.4, 0.45, 0.15])
     anyone[:, 0] = LEARNER
-    seatings = [np.where(own_side, LEARNER, RANDOM), np.where(own_side, LEARNER, SCRIPTED), anyone, LEARNER]
+    seatings = [
+        np.where(own_side, LEARNER, RANDOM),
+        np.where(own_side, LEARNER, SCRIPTED),
+        anyone,
+        np.full_like(anyone, LEARNER),
+    ]
     return np.choose(kind, seatings), kind[:, 0] == len(shares)
 
 

@@ -49,4 +49,5 @@ def learn(
 
 def _runs(starts: Indices, counts: Indices) -> Indices:
     """The ranges from each start, of each count, end to end."""
-    return np.arange(counts.sum()) + (starts - counts.cumsum() + counts).repeat(counts)
+    runs: Indices = np.arange(counts.sum()) + (starts - counts.cumsum() + counts).repeat(counts)
+    return runs

@@ -13,6 +13,7 @@ class Recipe:
     deck: dict[str, Any] | None = None  # Smečka: the deck to play most, in place of the house deck
     against: str | None = None  # learn only to beat this level or weights file, in place of self-play
     mode: tuple[int, bool] | None = None  # only this seat count, and pairs or not
+    evaluation_games: int = 600  # for each point of the learning curve
 
     hidden: int = 192  # the width of the layers that see the position
     per_move: int = 64  # and of those that run once for each legal move

@@ -28,7 +28,6 @@ from brloh.engine.options import checked_options
 SAVE_EVERY = 20.0  # seconds
 EVALUATIONS = 20  # in a run, unless it is short
 SHORTEST_GAP = 30.0  # seconds between evaluations
-EVALUATION_GAMES = 600
 FIRST_WAVE = 16  # games; an untrained policy's can be very long
 
 
@@ -92,13 +91,17 @@ class Run:
     def train(self, threads: int = 1, on_wave: Callable[[Self], object] = lambda run: None) -> None:
         """Run to the end. Ctrl-C saves before it is passed on; a kill loses `SAVE_EVERY` seconds at most."""
         torch.set_num_threads(threads)
+        torch.set_flush_denormal(
+            True
+        )  # An idle unit's momentum decays into numbers that are slow to multiply.
         # Freeing one large block makes glibc keep later ones, where it would fault each page in anew.
         np.empty(31 * 2**20, np.uint8)
         self.save()
         saved = self.progress.seconds
         try:
             with ThreadPoolExecutor(threads) as pool:
-                self._evaluate()  # which also compiles, before the clock starts
+                if not self.progress.curve:
+                    self._evaluate()  # which also compiles, before the clock starts
                 while self.done < 1:
                     started, cpu_started = time.monotonic(), time.process_time()
                     self._wave(pool, threads)
@@ -152,7 +155,7 @@ class Run:
         for name in (self.recipe.against,) if self.recipe.against else ("random", "scripted"):
             rng = np.random.default_rng(0)
             players: list[Player] = [Policy(rng, self.model.network()), self._rival(name, rng)]
-            rates[name] = play_match(self.yardstick, players, EVALUATION_GAMES, rng).win_rate
+            rates[name] = play_match(self.yardstick, players, self.recipe.evaluation_games, rng).win_rate
         self.progress.curve.append((self.progress.seconds / 60, rates))
 
     def _rival(self, name: str, rng: np.random.Generator) -> Player:

@@ -49,6 +49,7 @@ def train(
             "Training needs PyTorch and Matplotlib; install them with: pip install 'brloh[train]'"
         )
     out = (out or Path("runs", f"{options.game.name}.safetensors")).expanduser()
+    _check_out(out, resume)
     settings = {
         "game": options.game.name,
         "seed": seed,
@@ -61,11 +62,18 @@ def train(
     _show(run, threads or min(os.cpu_count() or 1, USEFUL_THREADS))
 
 
-def _fresh(out: Path, device: str, minutes: float | None, settings: dict[str, Any]) -> "Run":
-    if out.is_dir():
+def _check_out(out: Path, resume: bool) -> None:
+    try:
+        is_folder, is_taken = out.is_dir(), out.exists() and out.stat().st_size > 0
+    except OSError as error:
+        raise ValueError(f"{out} cannot be written ({error.strerror}); choose another --out.") from None
+    if is_folder:
         raise ValueError(f"{out} is a folder; give --out the name of a file.")
-    if out.exists() and out.stat().st_size:
+    if is_taken and not resume:
         raise ValueError(f"{out} exists already; add --resume to train it further, or choose another --out.")
+
+
+def _fresh(out: Path, device: str, minutes: float | None, settings: dict[str, Any]) -> "Run":
     from brloh.ai.training.recipe import Recipe
     from brloh.ai.training.run import Run
 
@@ -91,7 +99,7 @@ def _show(run: "Run", threads: int) -> None:
     console = Console(markup=False, highlight=False, soft_wrap=True)
     picture = run.out.with_name(f"{run.out.name.removesuffix('.safetensors')}.png")
     console.print(f"Training {run.yardstick.game.title} into {run.out}. A first run compiles for a while.")
-    shown = len(run.progress.curve)
+    shown = max(len(run.progress.curve), 1)  # The first point is the untrained network's.
     with Progress(BarColumn(), TextColumn("{task.description}"), console=console, transient=True) as bar:
         task = bar.add_task("starting", total=1)
 
@@ -102,7 +110,7 @@ def _show(run: "Run", threads: int) -> None:
             speed = progress.decisions / progress.seconds
             status = f"{run.done:.0%}, {left // 60}:{left % 60:02} left, {speed:,.0f} decisions a second"
             bar.update(task, completed=run.done, description=status)
-            if shown < len(progress.curve) > 1:
+            if shown < len(progress.curve):
                 shown = len(progress.curve)
                 rates = ", ".join(
                     f"{rate:.0%} against {name}" for name, rate in progress.curve[-1][1].items()

@@ -1,0 +1,109 @@
+"""Smečka's features. Cards are told by value and symbol, never by number, so that any deck can be played.
+
+A value is in standard deviations from the deck's mean, signed so that higher is better under the objective.
+Seats are counted from the player's own.
+"""
+
+from collections.abc import Sequence
+from typing import Annotated, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from brloh.ai.features import Real
+from brloh.engine.layout import dtype_of
+from brloh.engine.smecka.state import MAX_PLAYERS, SLOTS
+
+VERSION = 1
+
+
+class Face(Protocol):
+    """A card, or the average of the cards that an unseen one could be. All zero for an empty slot."""
+
+    unseen: Real
+    known: Real
+    value: Real
+    heart: Real
+    season: Real
+    claw: Real  # and not yet spent
+    trap: Real
+
+
+class Standing(Protocol):
+    """How one seat stands in the game and in the round."""
+
+    rival: Real
+    partner: Real
+    scored: Real
+    match_point: Real
+    order: Real  # of play in this round, from 0 towards 1
+    started: Real
+    finished: Real
+    total: Real
+    heart: Real
+    trap: Real
+    odds: Real  # of winning the round
+    odds_flipped: Real
+
+
+class Seat(Protocol):
+    standing: Standing
+    best_laid: Real
+    hand: Annotated[Sequence[Face], dtype_of(Face), SLOTS]
+
+
+class Position(Protocol):
+    seats: Annotated[Sequence[Seat], dtype_of(Seat), MAX_PLAYERS]
+    river: Annotated[Sequence[Face], dtype_of(Face), SLOTS]
+    top: Face
+    in_sight: Face  # summed over the known cards that can be taken
+    players: Annotated[NDArray[np.float32], np.float32, MAX_PLAYERS - 2]
+    pairs: Real
+    clawing: Real
+    lone_wolf: Real
+    unseen: Real
+    deck_size: Real
+    rival_takes: Real  # cards that the rivals have yet to lay
+    partner_takes: Real
+    rivals_courting: Real  # rivals with one Heart and room for another
+    partner_courting: Real
+
+
+class Outlook(Protocol):
+    """The round just after a move. Averaged over the cards that an unseen one could be."""
+
+    pairing: Real
+    total: Real
+    extreme: Real
+    own_odds: Real
+    side_odds: Real
+    side_odds_flipped: Real
+    danger: Real  # that a rival at match point wins the round
+    danger_flipped: Real
+    margin: Real  # over the best rival who has finished
+
+
+class Candidate(Protocol):
+    from_hand: Real
+    from_river: Real
+    claws_laid: Real
+    claws_river: Real
+    claws_nothing: Real
+    own: Real
+    away: Real
+    owner_sees: Real
+    others_see: Real
+    denies_rival: Real  # a Heart that a rival could pair
+    denies_partner: Real
+    follow_up: Real  # the best total with a second card that is in sight now
+    heart_follow_up: Real
+    second_card: Real
+    last_word: Real  # no rival has a card to lay
+    face: Face
+    sibling: Face  # the card in the neighbouring slot
+    owner: Standing
+    outlook: Outlook
+
+
+POSITION = dtype_of(Position)
+CANDIDATE = dtype_of(Candidate)
