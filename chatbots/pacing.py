@@ -46,8 +46,11 @@ class TokenBucket:
         """Seconds until a request may go."""
         return max(0.0, self._full_at - (self._burst - 1) * self._interval - self._clock.now())
 
-    def spend(self) -> None:
+    async def take(self) -> None:
+        """Wait for a token. Those who wait are served in order."""
+        delay = self.delay()
         self._full_at = max(self._full_at, self._clock.now()) + self._interval
+        await self._clock.sleep(delay)
 
     def empty_for(self, seconds: float) -> None:
         """The server has counted differently: its next token comes in `seconds`."""

@@ -59,12 +59,12 @@ async def _run(client: Client, port: Port, settings: Settings, clock: Clock) -> 
     async with asyncio.TaskGroup() as tasks:
         chores, rooms, encryption = Chores(tasks), Rooms(client), Encryption(client)
         menus, habits = Menus(client, encryption, port), Habits(thrifty=limited)
-        private = PrivateRooms(client, rooms, port, chores, clock)
+        private = PrivateRooms(client, rooms, budget, port, chores, clock)
         doorway = Doorway(client, rooms, private, port, chores, clock)
         reader = Reader(client.user_id, style, menus, habits)
         listener = Listener(client.user_id, reader, menus, doorway, private, port)
         sync = Sync(client, rooms, encryption, doorway, listener.handle, port, clock)
-        courier = Courier(client, rooms, private, encryption, menus, habits, budget, port, clock)
+        courier = Courier(client, rooms, private, encryption, menus, habits, budget, port)
 
         await doorway.resume()
         tasks.create_task(sync.run())

@@ -43,9 +43,7 @@ def text(message: Message, *, with_menu: bool) -> Json:
 
 def poll(message: Message, *, alone: bool) -> Json:
     """A poll that is the whole message, or a short one to follow it."""
-    ask = message.question or catalogue(nearest_language(getattr(message, "language", "")))(
-        "matrix-poll-question"
-    )
+    ask = message.question or catalogue(nearest_language(message.language))("matrix-poll-question")
     question = message.full_text if alone else ask
     answers = [
         {"id": choice.data, _TEXT: f"{number}. {_label(choice)}"}
@@ -73,7 +71,7 @@ def _with_menu(lead: str, message: Message) -> str:
     lines = [f"{bold(f'{number}.')} {_label(choice)}" for number, choice in enumerate(choices(message), 1)]
     if not lines:
         return lead
-    hint = tagged("i", catalogue(nearest_language(getattr(message, "language", "")))("matrix-menu-hint"))
+    hint = tagged("i", catalogue(nearest_language(message.language))("matrix-menu-hint"))
     return "\n".join((lead if message.question else f"{lead}\n", *lines, hint))
 
 

@@ -16,7 +16,7 @@ from brloh.chatbots.matrix.menus import FIELD, Menu, Menus
 from brloh.chatbots.matrix.private_rooms import PrivateRooms
 from brloh.chatbots.matrix.rooms import Room, Rooms
 from brloh.chatbots.outputs import Attachment, Message, Scene
-from brloh.chatbots.pacing import Clock, TokenBucket
+from brloh.chatbots.pacing import TokenBucket
 from brloh.chatbots.port import Parcel, Port
 
 
@@ -35,10 +35,9 @@ class Courier:
         habits: Habits,
         budget: TokenBucket,
         port: Port,
-        clock: Clock,
     ) -> None:
         self._client, self._rooms, self._private, self._encryption = client, rooms, private, encryption
-        self._menus, self._habits, self._budget, self._port, self._clock = menus, habits, budget, port, clock
+        self._menus, self._habits, self._budget, self._port = menus, habits, budget, port
 
     async def deliver(self, parcel: Parcel) -> None:
         """Report the parcel delivered or failed, or raise if it should be tried again."""
@@ -79,7 +78,7 @@ class Courier:
     async def _room_for(self, message: Message) -> Room:
         to = message.to
         if isinstance(to, Person):
-            room = await self._private.find(to.id, getattr(message, "language", ""))
+            room = await self._private.find(to.id, message.language)
         elif message.secret:
             room = await self._rooms.fetch(to.chat)
             room = room if room and room.confidant else None
@@ -92,13 +91,12 @@ class Courier:
     async def _post(self, parcel: Parcel, part: str, kind: str, body: Json) -> None:
         menu = Menu.of(parcel.message)
         while True:
-            await self._clock.sleep(self._budget.delay())
+            await self._budget.take()
             room = await self._room_for(parcel.message)  # after the wait, in which a guest may have come
             # Only the words hold the menu: a number typed under a picture cannot mean what follows it.
             shown = Menu(menu.table) if "info" in body else menu
             sealed_kind, sealed = await self._encryption.encrypt(room, kind, {**body, FIELD: shown.to_json()})
             path = ("rooms", room.id, "send", sealed_kind, f"{parcel.id}.{part}")
-            self._budget.spend()
             try:
                 sent = await self._client.call("PUT", *path, body=sealed, needs="event_id")
             except Limited as limit:

@@ -3,10 +3,11 @@
 import asyncio
 import itertools
 from collections import Counter, defaultdict
+from functools import partial
 
 from cachetools import LRUCache
 
-from brloh.chatbots.addresses import Address
+from brloh.chatbots.addresses import Address, Person
 from brloh.chatbots.matrix.client import MatrixError, SignedOut, log, pause_after
 from brloh.chatbots.matrix.courier import Courier
 from brloh.chatbots.outputs import Message
@@ -14,7 +15,7 @@ from brloh.chatbots.pacing import Backoff, Clock, TokenBucket
 from brloh.chatbots.port import Port
 
 CANDIDATES = 64  # the longest waiting; choosing costs the same however many tables there are
-PATIENCE = 5  # times that a message is passed over before it counts as urgent
+PATIENCE = 2  # times that a message is passed over before it is urgent: a prompt may be waiting behind it
 
 
 class Dispatcher:
@@ -70,12 +71,14 @@ class Dispatcher:
         ]
         if not heads:
             return None
-        chosen = min(heads, key=self._rank)
+        called = {person for message in heads for person in message.calls}
+        chosen = min(heads, key=partial(self._rank, called))
         self._last_served[chosen.table or chosen.to] = next(self._sends)
         self._passed_over = Counter({m.to: self._passed_over[m.to] + 1 for m in heads if m is not chosen})
         return chosen.to
 
-    def _rank(self, message: Message) -> tuple[bool, int, bool]:
-        """Prompts, and the cards needed to answer them, before the rest; then tables in turn."""
-        urgent = message.turn or message.secret or self._passed_over[message.to] >= PATIENCE
-        return not urgent, self._last_served.get(message.table or message.to, 0), not message.secret
+    def _rank(self, called: set[Person], message: Message) -> tuple[bool, int, bool]:
+        """Prompts before the rest, then tables in turn, and a player's cards before the call to play them."""
+        cards_needed = message.to in called
+        urgent = message.turn or cards_needed or self._passed_over[message.to] >= PATIENCE
+        return not urgent, self._last_served.get(message.table or message.to, 0), not cards_needed

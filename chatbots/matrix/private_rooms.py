@@ -19,8 +19,11 @@ INVITES_AT_ONCE, INVITES_A_MINUTE = 3, 0.1  # to one person: inside Synapse's li
 
 
 class PrivateRooms:
-    def __init__(self, client: Client, rooms: Rooms, port: Port, chores: Chores, clock: Clock) -> None:
+    def __init__(
+        self, client: Client, rooms: Rooms, budget: TokenBucket, port: Port, chores: Chores, clock: Clock
+    ) -> None:
         self._client, self._rooms, self._port, self._chores, self._clock = client, rooms, port, chores, clock
+        self._budget = budget
         self._invites: LRUCache[str, TokenBucket] = LRUCache(10_000)
         self._directory = asyncio.Lock()
 
@@ -66,11 +69,11 @@ class PrivateRooms:
 
     async def _open(self, user: str, language: str) -> None:
         invites = self._invites.setdefault(user, TokenBucket(INVITES_A_MINUTE, INVITES_AT_ONCE, self._clock))
-        await self._clock.sleep(invites.delay())
-        invites.spend()
+        await invites.take()
 
         async def create() -> None:
             if not await self._current(user):  # they may have opened a direct chat meanwhile
+                await self._budget.take()  # Synapse counts a new room as a message too
                 made = await self._client.call(
                     "POST", "createRoom", body=_plan(user, language), needs="room_id"
                 )

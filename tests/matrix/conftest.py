@@ -1,6 +1,7 @@
 import pytest
 
 from tests.matrix.desk import Desk, settings_for
+from tests.matrix.party import open_den
 from tests.matrix.proxy import proxy_to
 
 
@@ -24,4 +25,11 @@ async def desk(settings):
 @pytest.fixture
 async def proxy(homeserver):
     async with proxy_to(homeserver) as running:
+        yield running
+
+
+@pytest.fixture
+async def den(bot, settings):
+    """The adapter, running with real tables."""
+    async with open_den(bot, settings) as running:
         yield running

@@ -12,7 +12,7 @@ from brloh.chatbots.outputs import Answer, Choice, Message, Role
 from brloh.chatbots.pacing import Clock
 from brloh.chatbots.port import Parcel
 from brloh.chatbots.settings import Settings
-from tests.matrix.people import PASSWORD, PATIENCE
+from tests.matrix.people import PATIENCE
 
 
 class HastyClock(Clock):
@@ -30,8 +30,7 @@ class HastyClock(Clock):
 
 
 def settings_for(account, folder, **changes):
-    login = {"matrix_homeserver": account.url, "matrix_user": account.id, "matrix_password": PASSWORD}
-    return Settings(**login | {"data_dir": folder, "matrix_rate": 0} | changes)
+    return Settings(**account.login | {"data_dir": folder, "matrix_rate": 0} | changes)
 
 
 def prompt(to, *labels, table="t", **fields):

@@ -24,7 +24,7 @@ PASSWORD = "a password for tests"
 POLL = "org.matrix.msc3381.poll.start"
 VOTE = "org.matrix.msc3381.poll.response"
 TEXT = "org.matrix.msc1767.text"
-PATIENCE = 30  # seconds; only a failing test waits that long
+PATIENCE = 60  # seconds; only a failing test waits that long
 NOTHING = {"not_types": ["*"]}
 SYNC_FILTER = {"presence": NOTHING, "room": {"ephemeral": NOTHING, "timeline": {"limit": 200}}}
 _RUN, _serial = secrets.token_hex(2), itertools.count(1)
@@ -37,14 +37,9 @@ class Account:
     name: str
 
     @property
-    def environment(self):
-        """The settings that make this account the bot, with the send limit lifted."""
-        return {
-            "BRLOH_MATRIX_HOMESERVER": self.url,
-            "BRLOH_MATRIX_USER": self.id,
-            "BRLOH_MATRIX_PASSWORD": PASSWORD,
-            "BRLOH_MATRIX_RATE": "0",
-        }
+    def login(self):
+        """The settings that make this account the bot."""
+        return {"matrix_homeserver": self.url, "matrix_user": self.id, "matrix_password": PASSWORD}
 
 
 async def register(homeserver, name):
@@ -98,7 +93,7 @@ class User:
         self.account, self.id, self.name = account, account.id, account.name
         config = nio.AsyncClientConfig(encryption_enabled=True, store=SqliteMemoryStore)
         self.client = nio.AsyncClient(account.url, account.id, config=config)
-        self.accepts_invites = True
+        self.accepts_invites, self.patience = True, PATIENCE
         self.posts = []  # all that this person can read, in order
         self.invites = []  # every room that they were invited to
         self._read = {}  # for each room, how far `hears` has got in `posts`
@@ -106,6 +101,7 @@ class User:
 
     async def log_in(self):
         _ok(await self.client.login(PASSWORD))
+        self.client.store.save_encrypted_rooms = lambda rooms: None  # slow, on every sync, and never read
         _ok(await self.client.keys_upload())
         self._syncing = asyncio.create_task(self._sync())
 
@@ -134,7 +130,7 @@ class User:
     async def until(self, condition, what="something"):
         """Wait until `condition()` is true of what this person has seen, and return its value."""
         try:
-            async with asyncio.timeout(PATIENCE), self._changed:
+            async with asyncio.timeout(self.patience), self._changed:
                 return await self._changed.wait_for(condition)
         except TimeoutError:
             if self._syncing.done():

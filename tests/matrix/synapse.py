@@ -85,10 +85,18 @@ def _configure(folder, port, default_limits):
         "federation_domain_whitelist": [],
         "send_federation": False,
         "push": {"enabled": False},
+        # Nothing that a game needs, and all of it costs time.
         "presence": {"enabled": False},
+        "stats": {"enabled": False},
+        "enable_search": False,
+        "update_user_directory_from_worker": "nobody",
+        "caches": {"global_factor": 10},
+        "gc_thresholds": [100_000, 100, 100],
         "enable_registration": True,
         "enable_registration_without_verification": True,
         "enable_authenticated_media": False,  # so that older clients can show pictures
+        "thumbnail_sizes": [],
+        "dynamic_thumbnails": True,  # only when someone looks
         "bcrypt_rounds": 4,
         **ACCOUNT_LIMITS,
         **({} if default_limits else PLAY_LIMITS),

@@ -100,7 +100,7 @@ async def test_the_queue_keeps_its_rate_and_serves_prompts_first_and_tables_in_t
         many = [desk.post(Message(busy, "Your turn", table="busy", turn=TURN)) for _ in range(10)]
         few = [desk.post(Message(quiet, "Your turn", table="quiet", turn=TURN)) for _ in range(2)]
         await desk.until(lambda: not desk.queue)
-    order = [many[0], few[0], many[1], few[1], many[2], note, *many[3:]]
+    order = [many[0], few[0], note, many[1], few[1], *many[2:]]
     assert list(desk.outcomes) == [parcel.id for parcel in order]
     assert clock.now() - started >= (13 - 10) * 60
 
