@@ -1,4 +1,4 @@
-"""Runs the tables: one step at a time on one thread, the AI and the pictures on others.
+"""Runs the tables: one step at a time on one thread, search and pictures on others.
 
 So the event loop, where the adapters live, never waits for the disk or for thinking.
 """
@@ -12,16 +12,14 @@ from collections import defaultdict
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, asynccontextmanager, suppress
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from brloh.chatbots import pictures
-from brloh.chatbots.addresses import Address
+from brloh.chatbots.hub_port import HubPort
 from brloh.chatbots.inputs import Chosen, Command, Input, Sender, Typed, Unreadable
-from brloh.chatbots.outputs import Answer, Message, Scene
-from brloh.chatbots.port import AdminCheck, Parcel
+from brloh.chatbots.outputs import Answer
+from brloh.chatbots.port import AdminCheck, Port
 from brloh.chatbots.storage.database import open_database
 from brloh.chatbots.storage.store import Store
 from brloh.chatbots.table import clocks, dispatch
@@ -68,12 +66,12 @@ class Hub:
         self._loop = asyncio.get_running_loop()
         self._house, self._throttle, self._clock = house, throttle, clock
         self._awake_since = clock()
-        self._desk, self._quick, self._slow, self.easel = map(thread, ("desk", "ai", "search", "pictures"))
+        self._desk, self._study, self.easel = map(thread, ("desk", "search", "pictures"))
         self._jobs: dict[str, asyncio.Task[None]] = {}
         self.mail: dict[str, asyncio.Event] = defaultdict(asyncio.Event)
         self.store = Store(connection, self._announce_mail)
 
-    def port(self, platform: str) -> "HubPort":
+    def port(self, platform: str) -> Port:
         return HubPort(self, platform)
 
     async def submit(self, event: Input, is_admin: AdminCheck | None = None) -> Answer:
@@ -83,7 +81,7 @@ class Hub:
             return await self._apologise(event, "slow-down", aloud=first)
         admin = bool(is_admin and dispatch.needs_admin_check(event) and await is_admin())
         try:
-            step = await self.apply(partial(self._handle_once, event, sender, admin), durable=True)
+            step = await self.apply(partial(self._handle_once, event, sender, admin))
         except Exception as error:
             log.exception("An input could not be applied, and changed nothing.")
             no_space = isinstance(error, sqlite3.OperationalError)
@@ -94,20 +92,23 @@ class Hub:
             self._throttle.spend(sender.person)
         return step.answer
 
-    async def apply(self, action: Callable[[Step], None], *, durable: bool = False) -> Step:
+    async def apply(self, action: Callable[[Step], None]) -> Step:
         """Run one step in one transaction, then start the jobs that it asked for."""
 
         def run() -> Step:
             step = Step(self._house, self.store, self._clock(), self._awake_since)
-            with self.store.transaction(durable=durable):
+            with self.store.transaction():
                 action(step)
+                failed = _do_quick_jobs(step)
                 for message in step.messages:
                     self.store.outbox.put(message)
+            for job in failed:
+                self._retry_later(job.table)
             return step
 
         step = await self.at_desk(run)
         for job in step.jobs:
-            if job.name not in self._jobs:
+            if job.slow and job.name not in self._jobs:
                 self._jobs[job.name] = asyncio.create_task(self._work(job))
         return step
 
@@ -130,7 +131,7 @@ class Hub:
                 await self.apply(partial(clocks.tick, key=key))
             except Exception:
                 log.exception("Table %s could not be ticked.", key)
-                await self.at_desk(partial(self.store.postpone, Table, key, now + RETRY_SECONDS))
+                await self.at_desk(partial(self._retry_later, key))
 
     async def settled(self) -> None:
         """Wait until no AI is thinking."""
@@ -144,17 +145,16 @@ class Hub:
 
     async def _work(self, job: Job) -> None:
         try:
-            await self.apply(
-                await self._loop.run_in_executor(self._slow if job.slow else self._quick, job.work)
-            )
+            await self.apply(await self._loop.run_in_executor(self._study, job.work))
         except Exception:
             log.exception("The AI's work on %s failed.", job.name)
-            with suppress(sqlite3.Error):  # A later tick asks again.
-                await self.at_desk(
-                    partial(self.store.postpone, Table, job.table, self._clock() + RETRY_SECONDS)
-                )
+            await self.at_desk(partial(self._retry_later, job.table))
         finally:
             del self._jobs[job.name]
+
+    def _retry_later(self, table_key: str) -> None:
+        with suppress(sqlite3.Error):  # Then it stays due, and the next tick tries again.
+            self.store.postpone(Table, table_key, self._clock() + RETRY_SECONDS)
 
     def _handle_once(self, event: Input, sender: Sender | None, admin: bool, step: Step) -> None:
         if sender is None or not sender.input_id:
@@ -187,57 +187,18 @@ class Hub:
         self._loop.call_soon_threadsafe(lambda: self.mail[platform].set())
 
 
-@dataclass(frozen=True)
-class HubPort:
-    """One platform's `Port`."""
-
-    hub: Hub
-    platform: str
-
-    async def submit(self, event: Input, is_admin: AdminCheck | None = None) -> Answer:
-        return await self.hub.submit(event, is_admin)
-
-    def waiting(self) -> list[Address]:
-        return self.hub.store.outbox.waiting(self.platform)
-
-    async def more_mail(self) -> None:
-        await self.hub.mail[self.platform].wait()
-        self.hub.mail[self.platform].clear()
-
-    def peek(self, address: Address) -> Message | None:
-        parcel = self.hub.store.outbox.peek(address)
-        return parcel.message if parcel else None
-
-    async def take(self, address: Address) -> Parcel | None:
-        return await self.hub.at_desk(partial(self.hub.store.outbox.take, address))
-
-    async def delivered(self, parcel: Parcel) -> None:
-        await self._close(parcel, clocks.delivered)
-
-    async def failed(self, parcel: Parcel) -> None:
-        await self._close(parcel, clocks.undeliverable)
-
-    async def draw(self, scene: Scene) -> bytes:
-        return await asyncio.get_running_loop().run_in_executor(self.hub.easel, pictures.draw, scene)
-
-    async def recall(self, key: str) -> str | None:
-        return await self.hub.at_desk(partial(self.hub.store.recall, self.platform, key))
-
-    async def remember(self, key: str, value: str | None) -> None:
+def _do_quick_jobs(step: Step) -> list[Job]:
+    """In the same step, since a policy's move costs less than a transaction. Returns those that failed."""
+    done, failed = set(), []
+    for job in step.jobs:  # Each may add the next.
+        if job.slow or job.name in done:
+            continue
+        done.add(job.name)
         try:
-            await self.hub.apply(lambda _: self.hub.store.remember(self.platform, key, value))
-        except sqlite3.OperationalError as error:
-            log.error("A note of the %s adapter could not be stored: %s", self.platform, error)
-
-    async def _close(self, parcel: Parcel, consequence: Callable[[Step, Message], None]) -> None:
-        outbox = self.hub.store.outbox
-
-        def close(step: Step) -> None:
-            if outbox.remove(parcel):
-                consequence(step, parcel.message)
-
-        try:
-            await self.hub.apply(close)
+            outcome = job.work()
         except Exception:
-            log.exception("A message's fate could not be stored.")
-            await self.hub.at_desk(partial(outbox.drop_unsaved, parcel))  # or it would be sent for ever
+            log.exception("The AI's work on %s failed.", job.name)
+            failed.append(job)
+        else:
+            outcome(step)
+    return failed

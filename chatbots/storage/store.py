@@ -20,9 +20,7 @@ class Store(Documents):
         self._on_mail = on_mail
 
     @contextmanager
-    def transaction(self, *, durable: bool = False) -> Iterator[None]:
-        """Any commit survives a crash of the process. A durable one survives a power cut too."""
-        self._db.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+    def transaction(self) -> Iterator[None]:
         self._db.execute("BEGIN")
         try:
             yield
@@ -42,8 +40,11 @@ class Store(Documents):
         return self._db.execute("SELECT 1 FROM inputs WHERE id = ?", (input_id,)).fetchone() is not None
 
     def mark_applied(self, input_id: str, now: float) -> None:
-        self._db.execute("DELETE FROM inputs WHERE applied_at < ?", (now - INPUT_MEMORY,))
         self._db.execute("INSERT INTO inputs VALUES (?, ?)", (input_id, now))
+        self._db.execute(
+            "DELETE FROM inputs WHERE id IN (SELECT id FROM inputs WHERE applied_at < ? LIMIT 2)",
+            (now - INPUT_MEMORY,),
+        )
 
     def recall(self, platform: str, key: str) -> str | None:
         query = "SELECT value FROM adapter_memory WHERE platform = ? AND key = ?"

@@ -54,10 +54,10 @@ def send_board(step: Step, table: Table, spot: Spot, *, amends: bool = False) ->
     elif reader in awaited:
         moves = own_moves(step, table, reader, say)
     lines = [_question(step, table, view, say, calling=() if spot.owner else here)]
-    timed = here
     if not spot.owner and not say.style.buttons:
         lines += _where_to_look(step, table, here, say)
-        timed = here if moves else ()
+        if not moves:  # Then the private prompt calls the player and starts the clock, if it can reach them.
+            here = tuple(index for index in here if table.seats[index].unreachable)
     step.send(
         Message(
             spot.place,
@@ -71,7 +71,7 @@ def send_board(step: Step, table: Table, spot: Spot, *, amends: bool = False) ->
             amends=amends,
             secret=reader is not None,
             scene=scene_for(step, table, spot, view, events),
-            turn=Turn(table.decision, timed) if timed else None,
+            turn=Turn(table.decision, here) if here else None,
         )
     )
     spot.awaited = table.game.to_act
@@ -175,6 +175,8 @@ def called(table: Table, index: int) -> str:
 
 
 def _is_pressing(step: Step, table: Table, index: int) -> bool:
+    if step.chat(home_of(table, index)).style.thrifty and has_secret_menu(step, table):
+        return False
     return step.presenter(table).is_pressing(table.game.events(index, table.seats[index].told), index)
 
 

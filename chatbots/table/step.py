@@ -49,7 +49,7 @@ class House:
 
 @dataclass(frozen=True)
 class Job:
-    """AI work, done away from the tables. What it returns is applied as a step of its own."""
+    """AI work, which sees no stored thing. Its outcome is applied in this step, or later if it is slow."""
 
     table: str
     name: str  # a job is not started while one of the same name runs

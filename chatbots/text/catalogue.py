@@ -1,7 +1,7 @@
 """Fluent catalogues: a language is one folder of .ftl files under locales/."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Literal
 
@@ -14,6 +14,7 @@ from brloh.engine.words import fold
 LOCALES = files("brloh.chatbots.text") / "locales"
 LANGUAGES = tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir()))
 DEFAULT_LANGUAGE = "en"
+CACHE_SIZE = 20_000
 
 
 class Catalogue:
@@ -23,9 +24,13 @@ class Catalogue:
         for file in (LOCALES / language).iterdir():
             if file.name.endswith(".ftl"):
                 self._bundle.add_resource(FluentResource(from_tags(file.read_text(encoding="utf-8"))))
+        self._remembered = lru_cache(CACHE_SIZE)(self._format)  # Fluent is half the cost of a board.
 
     def __call__(self, key: str, /, **values: str | float) -> str:
         """The message `key`, or its attribute if the key is `message.attribute`."""
+        return self._remembered(key, **values)
+
+    def _format(self, key: str, /, **values: str | float) -> str:
         name, _, attribute = key.partition(".")
         message = self._bundle.get_message(name)
         pattern = message.attributes[attribute] if attribute else message.value

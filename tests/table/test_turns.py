@@ -128,7 +128,8 @@ async def test_a_move_by_name_in_the_private_room_goes_to_the_table_that_waits(n
 async def test_a_dead_hand_is_not_passed_for_its_holder(room):
     await room.start("medved")
     player = await room.reach(lambda view: [str(move) for move in view.moves] == ["pass"])
-    assert room.board.calls == (player.person,)
+    assert player.name in room.board.question
+    assert len((await player.menu())[0]) == 1
 
 
 async def test_edward_can_be_backed_out_of_and_nobody_hears_of_it(room):

@@ -26,4 +26,5 @@ class SmeckaPresenter(GamePresenter):
     news = staticmethod(news.news)
     menu = staticmethod(menus.menu)
     open_menu = staticmethod(menus.open_menu)
+    describe = staticmethod(menus.describe)
     parse = staticmethod(parser.parse)

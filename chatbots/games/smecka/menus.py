@@ -22,6 +22,10 @@ def menu(view: SmeckaView, voice: Voice) -> Menu:
     return open_menu(view, voice) if view.moves else []
 
 
+def describe(move: str, view: SmeckaView, voice: Voice) -> str:
+    return next(_option(legal, view, voice).caption for legal in view.moves if str(legal) == move)
+
+
 def _option(move: Move, view: SmeckaView, voice: Voice) -> Option:
     if move.seat == view.to_act[0]:
         kind = "own" if move.verb == "take" else "claw-own"
