@@ -130,10 +130,8 @@ def _try_as_move(request: Request, text: str, table_key: str, *, expects_answer:
     if len(text) <= MAX_COMMAND and turns.typed(request, text, table_key):
         return
     if expects_answer or request.sender.private:
-        playing = any(table.stage is Stage.PLAYING for table in request.step.tables_of(request.sender.person))
-        raise Refusal(
-            "unknown-move" if playing and request.sender.private else "unknown", text=safe_text(text)
-        )
+        key = "unknown-move" if request.sender.private and request.games() else "unknown"
+        raise Refusal("unknown-here" if request.plays_only_elsewhere() else key, text=safe_text(text))
     request.step.silent = not request.step.messages
 
 

@@ -91,6 +91,15 @@ class Request:
             raise Refusal("not-dealt")
         return table
 
+    def games(self) -> list[Table]:
+        """The live games where the sender sits, anywhere."""
+        return [table for table in self.step.tables_of(self.sender.person) if table.stage is Stage.PLAYING]
+
+    def plays_only_elsewhere(self) -> bool:
+        """Whether this is a private place without a game of its own, and the sender has one in a group."""
+        here = self.table_here()
+        return self.sender.private and bool(self.games()) and (here is None or here.stage is Stage.OVER)
+
     def seat_at(self, table: Table) -> int:
         index = table.seat_of(self.sender.person)
         if index is None:

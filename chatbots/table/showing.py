@@ -16,7 +16,7 @@ from brloh.engine import InvalidInput, find_game, record_hash
 
 def hand(request: Request, _: str) -> None:
     step, sender, say = request.step, request.sender, request.say
-    games = [table for table in step.tables_of(sender.person) if table.stage is Stage.PLAYING]
+    games = request.games()
     for table in games if sender.private and games else [request.game_table()]:
         index, presenter = request.seat_at(table), step.presenter(table)
         view, voice = view_for(table, index), voice_of(table, say)
@@ -31,6 +31,9 @@ def hand(request: Request, _: str) -> None:
 
 
 def show_table(request: Request, _: str) -> None:
+    if request.plays_only_elsewhere():
+        hand(request, "")
+        return
     step, table = request.step, request.live_table()
     spot = table.spot_at(request.sender.place)
     assert spot is not None

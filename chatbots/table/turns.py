@@ -68,11 +68,7 @@ def _tables_in_reach(request: Request, table_key: str) -> list[Table]:
     if sender.style.buttons and not sender.private:
         return []  # A typed move could not be refused in private here.
     anywhere = sender.private and not sender.style.buttons
-    tables = [
-        table
-        for table in request.step.tables_of(sender.person)
-        if table.stage is Stage.PLAYING and (anywhere or table.spot_at(sender.place))
-    ]
+    tables = [table for table in request.games() if anywhere or table.spot_at(sender.place)]
     return sorted(
         tables,
         key=lambda table: (table.seat_of(sender.person) not in table.game.to_act, table.key != table_key),

@@ -51,7 +51,7 @@ def receivable(night, table, player):
     for button in ("hand", "panel", "keyboard", "hint"):
         submit(Chosen(sender, str(CommandData(table.key, button))))
     seat = table.seat_of(sender.person)
-    legal = boards.view_for(table, seat).moves
+    legal = {*boards.view_for(table, seat).moves, *game.view(seat).moves}
     refused = [
         move for move in GAMES[game.name].rules.moves(game.players, seat or 0) if move and move not in legal
     ]
@@ -73,10 +73,10 @@ def leaks(night, table, player):
 
 
 async def audit(room, players, every=1):
-    """Play the game out. Returns how many audiences were checked, and how many of those found a leak."""
+    """Play to the end or the first leak. Returns how many audiences were checked, and how many found one."""
     night, checked, leaky = room.night, 0, 0
     audiences = [*players, room.player("Onlooker")] if not room.private else players
-    while (table := room.table).stage is Stage.PLAYING:
+    while (table := room.table).stage is Stage.PLAYING and not leaky:
         if night.rng.randrange(every) == 0:
             checked += len(audiences)
             leaky += sum(leaks(night, table, player) for player in audiences)

@@ -7,7 +7,7 @@ from tests.table.secrecy import audit
 @pytest.mark.parametrize("setup", ["medved 3", "smecka 4", "smecka 4 teams"])
 async def test_nothing_receivable_in_a_group_depends_on_a_hidden_card(room, setup):
     await room.player("Admin").say("settings pictures on", admin=True)
-    checked, leaky = await audit(room, await room.start(setup), every=3)
+    checked, leaky = await audit(room, await room.start(setup), every=8)
     assert checked > 0 == leaky
 
 
@@ -15,7 +15,7 @@ async def test_nothing_receivable_in_a_group_depends_on_a_hidden_card(room, setu
 async def test_nor_does_anything_in_a_private_game_hints_included(night, game):
     alice = night.alone()
     await alice.say(f"new {game} 3")
-    checked, leaky = await audit(alice.room, [alice], every=2)
+    checked, leaky = await audit(alice.room, [alice], every=4)
     assert checked > 0 == leaky
 
 

@@ -241,3 +241,12 @@ async def test_tips_come_once_each_and_only_in_a_first_game(room):
     await alice.say("rematch")
     await room.play_until()
     assert "💡" not in room.transcript
+
+
+async def test_the_private_room_explains_that_the_game_is_elsewhere(night):
+    alice, _ = await night.group("words").start("smecka")
+    private = night.alone("Alice", "words")
+    await private.type("9")
+    assert "your game is in another" in private.room.last
+    await private.say("table")
+    assert len(alice.whispers) == 2

@@ -79,6 +79,7 @@ rules-type = Zbytek ukáže /rules.
 rules-unknown = Hru ani kartu „{ $topic }“ neznám: zkus <b>/rules medvěd</b>, <b>/rules smečka</b> nebo <b>/rules pipp</b>.
 unknown = Nerozumím „{ $text }“: hru začne <b>/new</b> a příkazy vypíše <b>/help</b>.
 unknown-move = Nerozumím „{ $text }“: vyber tah z nabídky, kterou znovu ukáže <b>/table</b>, nebo zkus <b>/help</b>.
+unknown-here = Nerozumím „{ $text }“: číslo platí jen pro nabídku ve stejném chatu a tvá hra běží v jiném. Karty ti tu ukáže <b>/hand</b>.
 too-long = To je moc dlouhé: příkaz smí mít nejvýš { $limit } znaků.
 slow-down = To je na jednu minutu moc příkazů: chvilku počkej a zkus to znovu.
 mishap = Něco se u mě pokazilo a nic se nezměnilo: zkus to znovu, a když to nepomůže, dej vědět tomu, kdo mě provozuje.

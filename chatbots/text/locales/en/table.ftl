@@ -79,6 +79,7 @@ rules-type = Type /rules for the rest.
 rules-unknown = I know no game or card called “{ $topic }”: try <b>/rules medved</b>, <b>/rules smecka</b> or <b>/rules pipp</b>.
 unknown = I don't know “{ $text }”: <b>/new</b> starts a game, and <b>/help</b> lists the commands.
 unknown-move = I don't know “{ $text }”: pick a move from the menu, which <b>/table</b> shows again, or try <b>/help</b>.
+unknown-here = I don't know “{ $text }”: a number answers only a menu in the same chat, and your game is in another. <b>/hand</b> shows your cards here.
 too-long = That is too long: a command has at most { $limit } characters.
 slow-down = That is too many commands for one minute: wait a moment, then try again.
 mishap = Something went wrong on my side and nothing has changed: try again, and tell whoever hosts me if it keeps happening.
