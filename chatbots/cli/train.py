@@ -46,7 +46,7 @@ def train(
         raise ValueError(f"--threads is {threads}; use 1 to {MAX_THREADS}.")
     if not (find_spec("torch") and find_spec("matplotlib")):
         raise ValueError(
-            "Training needs PyTorch and Matplotlib; install them with: pip install 'brloh[train]'"
+            "Training needs PyTorch and Matplotlib; run `make install-train`, or pip install brloh[train]."
         )
     out = (out or Path("runs", f"{options.game.name}.safetensors")).expanduser()
     _check_out(out, resume)

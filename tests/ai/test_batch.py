@@ -1,0 +1,46 @@
+import numpy as np
+import pytest
+
+from brloh.ai.batch import Batch
+from brloh.ai.decisions import Decisions, vectors
+from brloh.engine import InvalidInput
+from tests.ai.positions import MODES
+
+
+@pytest.mark.parametrize(("name", "players", "teams"), MODES)
+def test_a_batch_plays_as_the_typed_game_does(name, players, teams):
+    batch = Batch(name, 3, players=players, teams=teams, seed=1)
+    game = batch.game(1)
+    while not game.over:
+        view = game.view(game.to_act[0])
+        assert batch.to_act[1] == view.seat
+        assert tuple(np.flatnonzero(batch.masks[1])) == view.actions
+        assert np.array_equal(batch.features[1], vectors(Decisions.of(view).positions)[0])
+        actions = batch.random_actions()
+        done, rewards = batch.step(actions)
+        game.play(view.seat, view.moves[view.actions.index(actions[1])])
+        assert done[1] == game.over
+        assert tuple(np.flatnonzero(rewards[1])) == game.winners
+    assert not batch.game(1).over
+
+
+def test_random_actions_are_even_and_seeded():
+    batch = Batch("smecka", 9000, seed=1)
+    actions = batch.random_actions()
+    assert np.array_equal(actions, Batch("smecka", 9000, seed=1).random_actions())
+    assert np.bincount(actions, minlength=30) / 1000 == pytest.approx(1.0 * batch.masks[0], rel=0.1)
+
+
+@pytest.mark.parametrize("wrong", [[14, 29], [14, -1], [14, 30], [14], [14.0, 14.0], None, [[14, 14]]])
+def test_a_wrong_step_changes_nothing(wrong):
+    batch = Batch("smecka", 2, seed=1)
+    before = batch.game(0).state.tobytes()
+    with pytest.raises(InvalidInput):
+        batch.step(wrong)
+    assert batch.game(0).state.tobytes() == before
+
+
+@pytest.mark.parametrize("size", [0, -1, 2.5, 10**9])
+def test_a_wrong_size_is_refused(size):
+    with pytest.raises(InvalidInput, match="use 1 to"):
+        Batch("medved", size)

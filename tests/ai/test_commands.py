@@ -1,0 +1,139 @@
+"""`brloh train` and `brloh arena`. The program prints any ValueError as one sentence."""
+
+import json
+import sys
+
+import pytest
+import typer
+from PIL import Image
+from typer.testing import CliRunner
+
+from brloh.ai import load_opponent
+from brloh.ai.training.run import Run
+from brloh.ai.weights import shipped
+from brloh.chatbots.cli.arena import arena
+from brloh.chatbots.cli.train import train
+from brloh.engine import load_deck
+
+app = typer.Typer()
+app.command()(train)
+app.command()(arena)
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    monkeypatch.setattr(
+        "brloh.ai.training.recipe._DIFFERENCES", {"smecka": {"evaluation_games": 8, "wave_size": 500}}
+    )
+
+
+def brloh(line):
+    return CliRunner().invoke(app, line.split(), catch_exceptions=False)
+
+
+def test_training_gives_weights_that_play_and_a_curve_and_can_go_on(tmp_path):
+    output = brloh("train Smečka --minutes 0.0001 --threads 1").output
+    out = tmp_path / "runs" / "smecka.safetensors"
+    assert "0:00 left" in output
+    assert "against scripted" in output
+    assert Image.open(out.with_suffix(".png")).size == (600, 340)
+    assert (
+        json.loads(brloh("arena smecka runs/smecka.safetensors random --games 9 --json").stdout)["games"] == 9
+    )
+
+    before = out.read_bytes()
+    for line, words in [
+        ("train smecka", "exists already; add --resume"),
+        ("train smecka --resume", "add --minutes"),
+        ("train smecka --resume --minutes 1 --seed 4", "another seed"),
+        ("train medved --resume --minutes 1 --out runs/smecka.safetensors", "another game"),
+    ]:
+        with pytest.raises(ValueError, match=words):
+            brloh(line)
+    assert out.read_bytes() == before
+
+    brloh("train smecka --resume --minutes 0.0001 --threads 2")
+    assert Run.resume(out).progress.waves == 2
+
+
+def test_training_takes_a_deck_and_an_opponent_to_beat(tmp_path):
+    cards = ", ".join(f'{{ colour = "red", value = {value} }}' for value in range(22))
+    (tmp_path / "box.toml").write_text(f"cards = [{cards}]")
+    output = brloh(
+        "train smecka --minutes 0.0001 --out x --deck box.toml --against normal --teams --threads 1"
+    ).output
+    assert "against normal" in output
+    recipe = Run.resume(tmp_path / "x").recipe
+    assert (recipe.deck, recipe.mode) == (load_deck("box.toml").to_dict(), (4, True))
+    assert load_opponent("x", game="smecka")
+
+
+def test_ctrl_c_says_how_to_go_on(monkeypatch):
+    def press_ctrl_c(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("brloh.ai.training.run.learn", press_ctrl_c)
+    result = brloh("train smecka --out x --threads 1")
+    assert result.exit_code == 130
+    assert "brloh train smecka --out x --resume" in result.output
+
+
+def test_training_without_torch_says_how_to_install_it(monkeypatch):
+    monkeypatch.setitem(sys.modules, "torch", None)
+    with pytest.raises(ValueError, match=r"\[train\]"):
+        brloh("train smecka")
+
+
+def test_the_arena_reports_in_words_and_in_json():
+    match = "arena AMAROK Scripted random --players 4 --teams --games 50 --seed 1"
+    report = json.loads(brloh(f"{match} --json").stdout)
+    assert report["games"] == 50
+    assert 0.5 < report["ci95"][0] < report["win_rate"] <= report["ci95"][1] <= 1
+    assert f"won {report['win_rate']:.1%} of 50 games" in brloh(match).output
+
+
+@pytest.mark.parametrize("entrant", ["first_move.py:First", "first_move:First"])
+def test_a_users_own_class_enters_the_arena(tmp_path, entrant):
+    (tmp_path / "first_move.py").write_text("class First:\n def choose(self, view): return view.moves[0]")
+    assert json.loads(brloh(f"arena smecka {entrant} {entrant} --games 3 --json").stdout)["wins"] == 1
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("train chess", "no game called"),
+        ("train smecka --minutes 0", "above 0"),
+        ("train smecka --minutes nan", "above 0"),
+        ("train smecka --threads 0", "use 1 to"),
+        ("train smecka --device abacus", "--device cpu"),
+        ("train smecka --device meta", "--device cpu"),
+        ("train smecka --resume", "no checkpoint"),
+        ("train smecka --out .", "is a folder"),
+        ("train smecka --out . --resume", "is a folder"),
+        (f"train smecka --out {'x' * 300}", "cannot be written"),
+        ("train smecka --deck none.toml", "cannot be read"),
+        ("train smecka --against nobody", "no AI level"),
+        ("train medved --teams", "not played in pairs"),
+        ("arena medved normal random --players 5", "2 to 4 players"),
+        ("arena medved normal random --games 0", "use 1 to"),
+        ("arena medved normal wizard", "no AI level"),
+        ("arena medved none.safetensors random", "check its path"),
+        ("arena medved none.py:Bot random", "cannot be loaded"),
+        ("arena medved json:Bot random", "nothing called Bot"),
+        ("arena medved json:JSONDecoder random", "cannot play"),
+    ],
+    ids=lambda text: text[:40],
+)
+def test_bad_input_gets_one_sentence_and_writes_nothing(tmp_path, line, words):
+    with pytest.raises(ValueError, match=words) as error:
+        brloh(line)
+    assert "\n" not in str(error.value)
+    assert not list(tmp_path.iterdir())
+
+
+def test_the_arena_refuses_weights_for_the_other_game(tmp_path):
+    (tmp_path / "wolves").write_bytes(shipped("smecka").read_bytes())
+    with pytest.raises(ValueError, match="wolves holds weights for Smečka"):
+        brloh("arena medved wolves random")

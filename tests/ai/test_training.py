@@ -1,0 +1,99 @@
+import numpy as np
+import pytest
+import torch
+
+from brloh.ai.arena import run_arena
+from brloh.ai.decisions import Decisions, softmax, vectors
+from brloh.ai.games import SPECS
+from brloh.ai.training.decks import random_faces
+from brloh.ai.training.experience import play_wave
+from brloh.ai.training.model import Inputs, Model
+from brloh.ai.training.recipe import Recipe
+from brloh.ai.training.run import Run
+from brloh.ai.weights import load_network, shipped
+from brloh.engine import Deck
+from tests.ai.positions import MODES, awaited_view, games_in_play
+
+SMALL = {"hidden": 32, "per_move": 32, "wave_size": 3000, "minibatch": 300, "evaluation_games": 4}
+
+
+@pytest.mark.parametrize("name", SPECS)
+def test_numpy_evaluates_the_shipped_weights_as_torch_does(name):
+    network = load_network(shipped(name))
+    model = Model(network.spec, len(network.weights["position.bias"]), len(network.weights["move.bias"]), 0)
+    model.load_state_dict({key: torch.tensor(value) for key, value in network.weights.items()})
+    views = [awaited_view(game) for mode in MODES if mode[0] == name for game in games_in_play(*mode)]
+    decisions = Decisions(network.spec, np.concatenate([Decisions.of(view).knowledge for view in views]))
+    arrays = vectors(decisions.positions), vectors(decisions.candidates), decisions.masks, decisions.sides
+
+    with torch.no_grad():
+        policy, chances = model(Inputs(*map(torch.from_numpy, arrays)))
+    scores, numpy_chances = network.evaluate(decisions)
+
+    np.testing.assert_allclose(softmax(scores), policy.exp(), atol=1e-4)
+    np.testing.assert_allclose(numpy_chances, chances.exp(), atol=1e-4)
+
+
+def test_self_play_learns(tmp_path):
+    out = tmp_path / "learner.safetensors"
+    alone = {"against_random": 0, "against_scripted": 0, "among_strangers": 0}
+    run = Run(Recipe.for_game("smecka", waves=10, mode=(3, False), **alone, **SMALL), out)
+    run.save()
+    before = run_arena("smecka", out, "random", games=600, seed=1)
+    run.train()
+    after = run_arena("smecka", out, "random", games=600, seed=1)
+    assert before.ci95[1] < 0.45 < 0.55 < after.ci95[0]
+
+
+def test_medved_learns_from_a_fixed_opponent(tmp_path):
+    out = tmp_path / "learner.safetensors"
+    Run(Recipe.for_game("medved", waves=6, mode=(2, False), against="random", **SMALL), out).train()
+    assert run_arena("medved", out, "random", games=100, seed=1).ci95[0] > 0.5
+
+
+def test_a_run_that_is_stopped_and_resumed_ends_with_the_same_weights(tmp_path):
+    def press_ctrl_c(run):
+        if run.progress.waves == 2:
+            raise KeyboardInterrupt
+
+    recipe = Recipe.for_game("smecka", waves=4, mode=(4, True), **SMALL)
+    whole = Run(recipe, tmp_path / "whole")
+    whole.train()
+    with pytest.raises(KeyboardInterrupt):
+        Run(recipe, tmp_path / "broken").train(on_wave=press_ctrl_c)
+    resumed = Run.resume(tmp_path / "broken")
+    assert (resumed.recipe, resumed.progress.waves) == (recipe, 2)
+    resumed.train()
+    np.testing.assert_equal(
+        load_network(tmp_path / "broken").weights, load_network(tmp_path / "whole").weights
+    )
+
+
+def test_a_killed_run_has_a_recent_checkpoint(tmp_path, monkeypatch):
+    def kill(run):
+        raise SystemExit
+
+    monkeypatch.setattr("brloh.ai.training.run.SAVE_EVERY", 0)
+    with pytest.raises(SystemExit):
+        Run(Recipe.for_game("smecka", **SMALL), tmp_path / "out").train(on_wave=kill)
+    assert Run.resume(tmp_path / "out").progress.waves == 1
+
+
+def test_with_a_full_trace_each_decision_is_judged_by_its_own_sides_result():
+    network, rng = load_network(shipped("smecka")), np.random.default_rng(0)
+    recipe = Recipe(
+        "smecka", mode=(6, True), trace=1, against_random=1, against_scripted=0, among_strangers=0
+    )
+    wave = play_wave(recipe, network, None, 100, rng)
+    assert set(np.unique(wave.targets)) == {0, 1}
+    assert (wave.targets[:, :3].sum(axis=1) == 1).all()
+    assert wave.targets[:, 0].mean() > 0.6
+    assert not wave.typical.any()
+
+
+def test_training_decks_are_legal_and_varied():
+    rng = np.random.default_rng(0)
+    decks = [Deck.from_faces(random_faces(rng)) for _ in range(300)]
+    assert len(set(decks)) == 300
+    assert {deck.backs_show_colour for deck in decks} == {True, False}
+    assert any(len(card.symbols) > 1 for deck in decks for card in deck.cards)
