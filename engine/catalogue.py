@@ -47,6 +47,8 @@ GAMES: Mapping[str, GameInfo] = MappingProxyType({game.name: game for game in (_
 
 def find_game(text: str) -> GameInfo:
     """The game with this name, title or alias, however it is typed. Raises InvalidInput if there is none."""
+    if isinstance(text, str) and text in GAMES:
+        return GAMES[text]
     wanted = _letters(text[:100]) if isinstance(text, str) else None
     for game in GAMES.values():
         if wanted in map(_letters, (game.name, *game.aliases)):

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from brloh.ai.decisions import Decisions, vectors, width
+from brloh.ai import kernels
+from brloh.ai.decisions import width
 from brloh.ai.games import SPECS
 from brloh.ai.kernels import Floats
 from brloh.engine import InvalidInput, Move, View
@@ -16,7 +17,10 @@ def observation_size(game: str) -> int:
 
 def observation(view: View) -> Floats:
     """The same features as the batch API's."""
-    features: Floats = vectors(Decisions.of(view).positions)[0]
+    spec = SPECS[view.game]
+    features = np.zeros(width(spec.position), np.float32)
+    knowledge = np.frombuffer(bytearray(view.knowledge.tobytes()), spec.knowledge)
+    kernels.describe_positions(knowledge, np.frombuffer(features.data, spec.position))
     return features
 
 

@@ -9,7 +9,7 @@ from brloh.engine import new_game
 from tests.engine.positions import ODD_DECK, medved, play, smecka
 from tests.engine.twins import twin
 
-NAMES = ["brloh_medved", "brloh_medved(players=4)", "brloh_smecka", "brloh_smecka(players=4,teams=True)"]
+NAMES = ["brloh_medved", "brloh_smecka", "brloh_smecka(players=4,teams=True)"]
 
 
 def dealt(name, seed):

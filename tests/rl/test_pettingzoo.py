@@ -4,7 +4,9 @@ import numpy as np
 import pytest
 from pettingzoo.test import api_test, seed_test
 
+from brloh.ai.batch import Batch
 from brloh.ai.rl.pettingzoo import env
+from brloh.ai.rl.signals import observation
 from brloh.engine import InvalidInput, new_game
 from tests.engine.positions import every_mode
 from tests.engine.twins import twin
@@ -67,3 +69,11 @@ def test_resets_after_a_seeded_one_deal_new_games_that_the_seed_fixes():
         return [table.reset(seed) or table.unwrapped.game.commitment() for seed in (5, None, None)]
 
     assert deals() == deals() and len(set(deals())) == 3
+
+
+@pytest.mark.parametrize("name", ["medved", "smecka"])
+def test_an_observation_is_the_batch_apis(name):
+    batch = Batch(name, 1, players=4, seed=1)
+    for _ in range(50):
+        batch.step(batch.random_actions())
+        np.testing.assert_equal(observation(batch.game(0).view(batch.to_act[0])), batch.features[0])
