@@ -17,7 +17,8 @@ from tests.telegram_bot.party import sit_down
 from tests.telegram_bot.rig import Telegram
 
 TARGETS = {"smecka": 2, "medved": 3}  # writes for a person's decision
-TABLES = [("smecka 3", 1), ("smecka 5", 2), ("smecka 4 teams", 3), ("medved 3", 2), ("medved 4", 4)]
+COLUMNS = ["Table", "People", "Pictures", "Decisions", "Writes", "Deletions", "Seconds", "Waits", "429s"]
+TABLES = [("smecka 3", 1), ("smecka 5", 2), ("smecka 4 teams", 3), ("medved 3", 2), ("medved 4", 3)]
 
 
 async def play(words: str, people: int, pictures: bool, seed: int) -> Counter[str]:
@@ -41,26 +42,24 @@ async def play(words: str, people: int, pictures: bool, seed: int) -> Counter[st
         return counts + telegram.tally(group) - before
 
 
+def print_row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
 async def main(games: int) -> int:
-    print(
-        "| Table | People | Pictures | Decisions | Writes each | Deletions each | Seconds each | Waits | 429s |"
-    )
-    print("|---" * 9 + "|")
+    print_row(*COLUMNS)
+    print_row(*["---"] * len(COLUMNS))
     missed = False
     for words, people in TABLES:
         for pictures in (True, False):
             total: Counter[str] = Counter()
             for seed in range(games):
                 total += await play(words, people, pictures, seed)
-            writes, deletions, seconds = (
-                total[name] / total["decisions"] for name in ("writes", "deletions", "seconds")
-            )
-            print(
-                f"| `{words}` | {people} | {'on' if pictures else 'off'} | {total['decisions']} | {writes:.2f} "
-                f"| {deletions:.2f} | {seconds:.1f} | {total['waits']} | {total['too_many']} |",
-                flush=True,
-            )
-            missed |= writes > TARGETS[words.split()[0]] or total["too_many"] > 0
+            decisions = total["decisions"]
+            each = [f"{total[name] / decisions:.2f}" for name in ("writes", "deletions", "seconds")]
+            setup = f"`{words}`", people, "on" if pictures else "off"
+            print_row(*setup, decisions, *each, total["waits"], total["too_many"])
+            missed |= total["writes"] > TARGETS[words.split()[0]] * decisions or total["too_many"] > 0
     return int(missed)
 
 

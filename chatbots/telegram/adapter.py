@@ -43,9 +43,10 @@ async def check(settings: Settings) -> str:
 
 
 async def _run(bot: Bot, port: Port, settings: Settings, clock: Clock) -> None:
-    async with asyncio.TaskGroup() as tasks:
+    # The poller adds to `answers`, and so has to stop first.
+    async with asyncio.TaskGroup() as answers, asyncio.TaskGroup() as tasks:
         chats = Chats(settings.telegram_rate, clock)
-        reader = Reader(bot, port, chats, Taps(bot, port, Panels(bot, port, chats, clock), tasks))
+        reader = Reader(bot, port, chats, Taps(bot, port, Panels(bot, port, chats, clock), answers))
         tasks.create_task(Poller(bot, reader, chats, clock).run())
         tasks.create_task(Courier(bot, port, chats, clock).run())
         tasks.create_task(_register_menu(bot, clock))

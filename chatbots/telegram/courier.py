@@ -8,11 +8,12 @@ from telegram.error import ChatMigrated
 from brloh.chatbots.addresses import Address, Place
 from brloh.chatbots.inputs import Moved
 from brloh.chatbots.pacing import Backoff, Clock
-from brloh.chatbots.port import Port
-from brloh.chatbots.telegram.chats import Chats
+from brloh.chatbots.port import Parcel, Port
+from brloh.chatbots.telegram.chats import Chat, Chats
 from brloh.chatbots.telegram.client import PLATFORM, REFUSALS, log
 from brloh.chatbots.telegram.delivery import Delivery
 
+AT_ONCE = 200  # bounds the pictures in memory, and leaves some of the 256 connections to taps
 GRACE_SECONDS = 1  # on stopping, for a message in flight: cut off, it would be sent again
 
 
@@ -20,6 +21,7 @@ class Courier:
     def __init__(self, bot: Bot, port: Port, chats: Chats, clock: Clock) -> None:
         self._bot, self._port, self._chats, self._clock = bot, port, chats, clock
         self._workers: dict[Address, asyncio.Task[None]] = {}
+        self._slots = asyncio.Semaphore(AT_ONCE)
         self._stopping = False
 
     async def run(self) -> None:
@@ -64,9 +66,11 @@ class Courier:
             return
         chat = self._chats[int(address.chat)]
         await chat.budget.ready()
-        parcel = await self._port.take(address)
-        if parcel is None:
-            return
+        async with self._slots:
+            if not self._stopping and (parcel := await self._port.take(address)):
+                await self._deliver(chat, address, parcel)
+
+    async def _deliver(self, chat: Chat, address: Place, parcel: Parcel) -> None:
         if parcel.message.secret and not chat.is_private:
             await self._port.failed(parcel)
             return

@@ -1,8 +1,8 @@
 """Shows one of the table's messages in a chat, and retires the board that it replaces.
 
-A retired board shrinks to its news, so the chat reads as a log with one live board at the bottom.
-A photo cannot be edited out of a message. So a board with a photo is deleted and hands its news on to
-the next, and only when that has piled up does one stay behind, as an illustrated entry in the log.
+A board hands its news on to the next and is deleted, which the flood limits do not count. Only when
+the news has piled up does a board stay behind, shrunk to that news. So the chat reads as a log in
+paragraphs, with one live board at the bottom and few old pictures, which no edit can take out.
 """
 
 import math
@@ -25,7 +25,7 @@ from brloh.chatbots.telegram.client import REFUSALS, is_unchanged
 from brloh.chatbots.telegram.layout import Post, as_html, fits, single_post, split_posts, with_earlier
 from brloh.chatbots.telegram.posting import draw, edit, send, send_file
 
-LOG_LINES = 8  # the most news that a board shows when some of it is from earlier boards
+LOG_LINES = 12  # the most news that a board shows when some of it is from earlier boards
 UPLOAD_SECONDS = 90  # then the text goes without its photo or file
 NO_PHOTOS_SECONDS = 3600
 
@@ -75,7 +75,8 @@ class Delivery:
 
     def _can_carry(self, old: Board, photo: bytes | None) -> bool:
         """Whether the new board has room for the old one's news too."""
-        few = not old.log or len(old.log) + len(self._message.news) <= LOG_LINES
+        lines = sum(1 + news.count("\n") for news in old.log + self._message.news)
+        few = not old.log or lines <= LOG_LINES
         return few and fits(with_earlier(old.log, self._message), photo=bool(photo))
 
     async def _amend(self, old: Board, photo: bytes | None) -> Board | None:
@@ -97,7 +98,7 @@ class Delivery:
         """Send the message at the bottom. Returns it as a board, and the old one as it is to be left."""
         message = self._message
         earlier: tuple[str, ...] = ()
-        if old and old.has_photo and message.role is Role.BOARD and self._can_carry(old, photo):
+        if old and message.role is Role.BOARD and self._can_carry(old, photo):
             earlier, old = old.log, replace(old, log=())
         text = with_earlier(earlier, message)
         if fits(text, photo=bool(photo)):
@@ -116,11 +117,12 @@ class Delivery:
         request = partial(send, self._bot, self._place, post)
         try:
             sent = await chat.budget.write(request, UPLOAD_SECONDS if post.photo else math.inf)
-        except (BadRequest, TooLate):
+        except (BadRequest, TooLate) as error:
             if not post.photo:
                 raise
             board = await self._send(replace(post, photo=None), log)
-            chat.no_photos_until = self._clock.now() + NO_PHOTOS_SECONDS  # only the photo was refused
+            if isinstance(error, BadRequest):  # only the photo was refused
+                chat.no_photos_until = self._clock.now() + NO_PHOTOS_SECONDS
             return board
         chatter = sent.message_id - chat.newest_message - 1 if chat.newest_message else 0
         chat.saw(sent.message_id)

@@ -36,6 +36,8 @@ class Poller:
                 offset = None
                 if unconfirmed:
                     await asyncio.wait(unconfirmed.values(), timeout=STRAGGLER_SECONDS)
+                else:
+                    await asyncio.sleep(STRAGGLER_SECONDS)  # in case the server does not hold polls open
                 for update_id, task in list(unconfirmed.items()):
                     if not task.done():
                         break

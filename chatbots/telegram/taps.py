@@ -28,11 +28,8 @@ class Taps:
     async def read(self, query: CallbackQuery, sender: Sender, is_admin: AdminCheck) -> None:
         """Returns once the tap is stored. Answering it is left to the background."""
         tap = self._panels.tap(query, sender)
-        answer = Answer()
-        try:
-            answer = await self._port.submit(Chosen(sender, query.data or "", tap.in_panel), is_admin)
-        finally:
-            self._later(self._respond(tap, answer))
+        answer = await self._port.submit(Chosen(sender, query.data or "", tap.in_panel), is_admin)
+        self._later(self._respond(tap, answer))
 
     def dismiss(self, query: CallbackQuery) -> None:
         self._later(self._answer(query, Answer()))

@@ -52,7 +52,7 @@ class VirtualClock(Clock):
                     wait = min(self._sleepers.values()) - self._now
                     # Small steps while the bot may be working on a tap, which must not be robbed of its time.
                     fresh = (tap for tap in telegram.api.taps.values() if tap.at > self._now - 15)
-                    self.advance(min(wait, 0.1) if any(not tap.answered for tap in fresh) else wait)
+                    self.advance(min(wait, 0.25) if any(not tap.answered for tap in fresh) else wait)
 
         skipper = asyncio.create_task(skip())
         try:

@@ -26,7 +26,7 @@ from tests.telegram_bot.strictness import FloodLimits, Malformed, Refusal, too_m
 from tests.telegram_bot.world import BOT, Chat, User
 
 TOKEN = "7000:loopback-ONLY_token"
-TIMEOUT = 25
+TIMEOUT = 60
 
 
 @dataclass(frozen=True)

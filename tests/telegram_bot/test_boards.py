@@ -19,9 +19,23 @@ def scene(name):
     return Scene("table", "en", {"name": name})
 
 
-async def test_a_retired_board_shrinks_to_its_news_or_goes(port, anna):
-    await port.show(board(anna, "Lobby"), board(anna, "One", news=("A moved",)), board(anna, "Two"))
-    assert screen(anna) == [("A moved", False), ("Two", True)]
+@pytest.mark.parametrize("pictures", [False, True])
+async def test_boards_hand_their_news_on_until_one_stays_as_the_log(port, anna, pictures):
+    lines = [f"Move {number}" for number in range(15)]
+    await port.show(*(board(anna, news=(line,), scene=scene(line) if pictures else None) for line in lines))
+    assert screen(anna) == [
+        ("\n".join(lines[:12]), False),
+        ("Move 12\nMove 13\n\nMove 14\n\nThe board", True),
+    ]
+    assert [m.photo for m in anna.sees()] == [
+        PNG + name if pictures else None for name in (b"Move 11", b"Move 14")
+    ]
+
+
+async def test_news_that_is_handed_on_notifies_nobody_again(port, anna):
+    calling = {"calls": (person(anna),)}
+    await port.show(board(anna, news=(mention(person(anna), "Anna"),), **calling), board(anna, **calling))
+    assert (anna.board.html, anna.board.notified) == ("<i>Anna</i>\n\nThe board", set())
 
 
 async def test_a_final_message_retires_the_board_and_stays(port, anna):
@@ -43,8 +57,8 @@ async def test_an_amended_board_stays_in_place_and_keeps_its_news(telegram, port
     await port.show(board(anna, "One", news=("A moved",)), second)
     assert screen(anna) == [("A moved\n\nB moved\n\nTwo", True)]
     assert telegram.tally(anna.chat)["writes"] == 2
-    await port.show(board(anna, "Three"))
-    assert screen(anna) == [("A moved\nB moved", False), ("Three", True)]
+    await port.show(board(anna, "Result", role=Role.FINAL))
+    assert screen(anna) == [("A moved\nB moved", False), ("Result", True)]
 
 
 async def test_an_amendment_that_changes_nothing_is_harmless(port, anna):
@@ -67,7 +81,7 @@ async def test_a_deleted_board_is_sent_again(port, anna):
     await port.show(board(anna, "One", news=("A moved",)))
     anna.board.deleted = True
     assert await port.show(board(anna, "Two", amends=True))
-    assert screen(anna) == [("Two", True)]
+    assert screen(anna) == [("A moved\n\nTwo", True)]
 
 
 async def test_a_board_is_retired_after_a_restart_even_one_that_interrupted_that(telegram, anna):
@@ -90,15 +104,6 @@ async def test_long_text_is_split_and_never_cut(port, anna):
     assert "".join("".join(m.text for m in anna.sees()).split()) == "".join(plain(message.full_text).split())
     assert last.rows and not any(message.rows for message in first)
     assert all(message.html.startswith("<b>") for message in anna.sees())
-
-
-async def test_photo_boards_hand_their_news_on_and_few_stay(port, anna):
-    lines = [f"Move {number}" for number in range(12)]
-    await port.show(*(board(anna, news=(line,), scene=scene(line)) for line in lines))
-    old, live = anna.sees()
-    assert (old.text.splitlines(), old.rows) == (lines[:8], ())
-    assert live.text == "Move 8\nMove 9\nMove 10\n\nMove 11\n\nThe board"
-    assert live.photo == PNG + b"Move 11"
 
 
 async def test_an_amended_photo_board_gets_the_new_picture(port, anna):

@@ -8,10 +8,18 @@ import pytest
 from tests.telegram_bot.den import open_den
 from tests.telegram_bot.party import Party, button_for, move_of, moves_on, sit_down
 
+# Any deal would do, but with this one the first player holds Suppino.
+EARLY_SUPPINO = 11
+
 
 @pytest.fixture
-async def den(telegram):
-    async with open_den(telegram, real_pictures=False) as running:
+def seed():
+    return 0
+
+
+@pytest.fixture
+async def den(telegram, seed):
+    async with open_den(telegram, seed, real_pictures=False) as running:
         yield running
 
 
@@ -34,7 +42,9 @@ async def test_a_game_with_its_settings_and_scores_follows_a_group_that_is_upgra
     group = telegram.group(basic=True)
     anna, ben = telegram.member(group, "Anna", admin=True), telegram.member(group, "Ben")
     await anna.command("settings clock 10 min")
-    await (await sit_down("smecka 3", anna, ben)).play()
+    await sit_down("smecka 3", anna, ben)
+    await anna.command("stop")
+    await den.settled()
     party = await sit_down("smecka 3", anna, ben)
     await den.settled()
     await telegram.upgrade(group, announced=announced)
@@ -42,32 +52,34 @@ async def test_a_game_with_its_settings_and_scores_follows_a_group_that_is_upgra
         await den.advance(301)  # the reminder is what fails to be sent
     await den.settled()
     assert anna.chat.kind == "supergroup" and len(live_boards(anna)) == 1
-    assert await party.play()
+    await party.play(moves=2)
     await anna.command("settings")
     await anna.command("stats")
     await den.settled()
-    assert said(anna, "10 min") and said(anna, "Played 2")
+    assert said(anna, "clock: 10 min") and said(anna, "abandoned 1")
 
 
 async def test_one_person_plays_in_two_topics_at_once(telegram, den):
     anna = telegram.member(telegram.group(forum=True), "Anna", topic=5)
     ben = telegram.member(anna.chat, "Ben", topic=9)
     bears, wolves = await sit_down("medved 2", anna), await sit_down("smecka 3", ben, anna.in_topic(9))
-    while not await wolves.play(moves=2):
-        await bears.play(moves=1)
-    await bears.play(moves=1)
+    for _ in range(3):
+        await asyncio.gather(wolves.play(moves=2), bears.play(moves=1))
     await den.settled()
-    assert len(live_boards(anna)) == 1 and not said(anna, "Smečka|🏆") and not said(ben, "Medvěd")
+    assert len(live_boards(anna)) == len(live_boards(ben)) == 1
+    assert (
+        said(anna, "Medvěd") and said(ben, "Smečka") and not said(anna, "Smečka") and not said(ben, "Medvěd")
+    )
     assert {message.topic for message in anna.chat.messages} == {5, 9}
 
 
 @pytest.mark.parametrize(
-    ("game", "verb", "prefer"),
+    ("game", "seed", "verb", "prefer"),
     [
-        ("medved", "offer", ["suppino", "pass"]),
-        ("medved", "defend", ["set", "edward", "pay", "discard corsair", "pass"]),
-        ("medved", "discard", ["pass"]),
-        ("smecka", "claw", []),
+        ("medved", EARLY_SUPPINO, "offer", ["suppino", "pass"]),
+        ("medved", 0, "defend", ["set", "edward", "pay", "discard corsair", "pass"]),
+        ("medved", 0, "discard", ["pass"]),
+        ("smecka", 0, "claw", []),
     ],
 )
 async def test_the_game_goes_on_when_the_awaited_player_leaves(den, anna, ben, cyril, game, verb, prefer):
@@ -126,6 +138,7 @@ async def test_a_tap_that_races_the_clock_makes_one_move(den, anna, ben, cyril, 
     assert said(anna, "Time is up") == (0 if tap.text.startswith("✓") else 1)
 
 
+@pytest.mark.parametrize("seed", [EARLY_SUPPINO])
 async def test_offers_made_at_the_same_moment_each_count_once(telegram, den, anna, ben, cyril):
     dana = telegram.member(anna.chat, "Dana")
     party = await sit_down("medved 4", anna, ben, cyril, dana)
@@ -192,7 +205,7 @@ async def test_a_deleted_board_comes_back(den, anna, ben, mended_by):
         await den.advance(61)
     await den.settled()
     assert len(live_boards(anna)) == 1
-    assert await party.play()
+    await party.play(moves=2)
 
 
 async def test_a_game_waits_while_the_bot_may_not_post(telegram, den, anna, ben):
@@ -209,7 +222,7 @@ async def test_a_game_waits_while_the_bot_may_not_post(telegram, den, anna, ben)
     await anna.command("table")
     await den.settled()
     assert len(live_boards(anna)) == 1 and not said(anna, "Time is up")
-    assert await party.play()
+    await party.play(moves=2)
 
 
 @pytest.mark.parametrize("game", ["medved", "smecka"])

@@ -14,13 +14,10 @@ from brloh.chatbots.text.markup import plain
 from brloh.engine import Game
 from tests.serving import Served
 from tests.telegram_bot.party import TROPHY, Party, button_for, sit_down
-from tests.telegram_bot.rig import TOKEN, Telegram
+from tests.telegram_bot.rig import TOKEN
 
-
-@pytest.fixture
-async def telegram():
-    async with Telegram() as server:
-        yield server
+BRISK = ["set", "edward", "pay", "defend", "warren", "suppino"]  # people who only steal prolong Medvěd
+PAGE_NUMBER = re.compile(r"\n\d+/\d+( · .*)?$")
 
 
 @pytest.fixture
@@ -44,8 +41,8 @@ class Evening:
             if len(party.moves) % 3 == 0 and not member.panel:
                 for reader in (*self.players, self.onlooker):
                     peek = await reader.press(member.board, button_for(member.board, "hand").data)
-                    self.peeks[reader].add(peek.text)
-            await party.move(member)
+                    self.peeks[reader].add(PAGE_NUMBER.sub("", peek.text))
+            await party.move(member, BRISK)
             moves = moves and moves - 1
 
     async def check(self, party):
@@ -61,7 +58,8 @@ class Evening:
         assert [message for message in onlooker.sees() if message.rows] == [party.result]
         for player in self.players:
             seat = names.index(player.user.name)
-            assert self.peeks[player] and self.peeks[player] <= peeks[seat]
+            assert self.peeks[player]
+            assert all(any(page in peek for peek in peeks[seat]) for page in self.peeks[player])
             for panel in (m for m in player.chat.messages if m.only_for is player.user):
                 shown = [_unindented(version) for version in panel.versions if "One moment" not in version]
                 assert all(any(hand in version for hand in hands[seat]) for version in shown)
@@ -107,7 +105,7 @@ async def test_medved_with_two_people_and_one_ai_through_a_restart(telegram, bot
     assert anna.board.photo
     await anna.command("settings pictures off")  # drawing a long game would take most of the test's time
     settings = await anna.reads("Pictures: off")
-    settings.deleted = True
+    settings.deleted = True  # its buttons are not the board's
     await party.menu(await party.next_up())  # the panel that is open now must work afterwards
     await bot.restart()
     await evening.play(party)

@@ -10,6 +10,8 @@ from brloh.chatbots.outputs import Answer, Message
 from brloh.chatbots.port import SetupError
 from brloh.chatbots.telegram import check, serve
 from tests.telegram_bot.clock import VirtualClock
+from tests.telegram_bot.den import open_den
+from tests.telegram_bot.party import sit_down
 from tests.telegram_bot.rig import TOKEN, Telegram
 from tests.telegram_bot.scripted import ScriptedPort, adapter, board, place, settings_for
 from tests.telegram_bot.test_taps import HAND
@@ -125,3 +127,13 @@ async def test_a_check_names_the_bot_or_the_trouble(telegram):
     with pytest.raises(SetupError, match="No Bot API answers at http://127"):
         await check(settings_for(telegram))
     assert {request.method for request in telegram.requests} == {"getMe"}
+
+
+@pytest.mark.parametrize(("words", "moves", "most"), [("smecka 5", None, 2), ("medved 3", 25, 3)])
+async def test_a_game_draws_no_429_and_keeps_to_its_writes(telegram, anna, ben, words, moves, most):
+    async with open_den(telegram, real_pictures=False) as den, telegram.clock.skipping(telegram):
+        party = await sit_down(words, anna, ben)
+        await party.play(moves)
+        await den.settled()
+    tally = telegram.tally(anna.chat)
+    assert tally["too_many"] == 0 and tally["writes"] <= most * len(party.moves)
