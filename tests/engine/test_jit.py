@@ -25,6 +25,7 @@ from brloh.engine.jit import must_compile
 cold = must_compile("brloh.toy.caller")
 from brloh.toy.caller import run
 results = [run(numpy.ones(1, [("value", kind)])[0]) for kind in sys.argv[2:]]
+assert len({found.fndesc.mangled_name for found in run.overloads.values()}) == len(results)
 print(cold, *results, len(run.stats.cache_misses))
 """
 
@@ -56,7 +57,7 @@ class TestCache:
         (toy / "callee.py").write_text(SOURCES["callee.py"].replace("1", "5"))
         assert run(toy, "i1") == "True 6 1"
 
-    def test_kernels_that_two_processes_cached_for_different_records_work_together(self, toy):
+    def test_kernels_that_two_processes_cached_for_different_records_keep_different_names(self, toy):
         run(toy, "i1")
         run(toy, "f4")
         assert run(toy, "i1", "f4") == "False 2 2.0 0"
