@@ -8,7 +8,7 @@ import hashlib
 import logging
 import sqlite3
 import time
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, asynccontextmanager, suppress
@@ -68,6 +68,9 @@ class Hub:
         self._awake_since = clock()
         self._desk, self._study, self.easel = map(thread, ("desk", "search", "pictures"))
         self._jobs: dict[str, asyncio.Task[None]] = {}
+        self.unstored: deque[Callable[[Step], None]] = deque()  # steps that wait for room on the disk
+        self.ready = asyncio.Event()  # cleared while kernels compile, which the desk could not be stopped in
+        self.ready.set()
         self.mail: dict[str, asyncio.Event] = defaultdict(asyncio.Event)
         self.store = Store(connection, self._announce_mail)
 
@@ -106,6 +109,7 @@ class Hub:
                 self._retry_later(job.table)
             return step
 
+        await self.ready.wait()
         step = await self.at_desk(run)
         for job in step.jobs:
             if job.slow and job.name not in self._jobs:
@@ -125,8 +129,10 @@ class Hub:
             await asyncio.sleep(TICK_SECONDS)
 
     async def tick(self) -> None:
-        now = self._clock()
-        for key in await self.at_desk(partial(self.store.due, now, TICKS_AT_ONCE)):
+        while self.unstored:
+            await self.apply(self.unstored[0])
+            self.unstored.popleft()
+        for key in await self.at_desk(partial(self.store.due, self._clock(), TICKS_AT_ONCE)):
             try:
                 await self.apply(partial(clocks.tick, key=key))
             except Exception:
@@ -145,7 +151,9 @@ class Hub:
 
     async def _work(self, job: Job) -> None:
         try:
-            await self.apply(await self._loop.run_in_executor(self._study, job.work))
+            while not (outcome := await self._loop.run_in_executor(self._study, job.work)):
+                pass
+            await self.apply(outcome)
         except Exception:
             log.exception("The AI's work on %s failed.", job.name)
             await self.at_desk(partial(self._retry_later, job.table))
@@ -200,5 +208,6 @@ def _do_quick_jobs(step: Step) -> list[Job]:
             log.exception("The AI's work on %s failed.", job.name)
             failed.append(job)
         else:
+            assert outcome, "only a slow job comes in pieces"
             outcome(step)
     return failed

@@ -48,8 +48,7 @@ async def serve_platforms(settings: Settings, weights: list[Path]) -> None:
         with contextlib.suppress(NotImplementedError):  # Windows has only KeyboardInterrupt.
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     async with open_hub(settings.data_dir / FILE_NAME, house, user_rate=settings.user_rate) as hub:
-        # Beside the logins, so that a bad token is reported at once.
-        threading.Thread(target=prepare, args=(list(GAMES), log.info), daemon=True).start()
+        _prepare_meanwhile(hub.ready)
         work = [adapter.serve(hub.port(name), settings) for name, adapter in adapters.items()]
         tasks = [asyncio.create_task(task) for task in (*work, hub.keep_time(), stop.wait())]
         ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -59,6 +58,21 @@ async def serve_platforms(settings: Settings, weights: list[Path]) -> None:
         for task in ended:
             task.result()
     log.info("Stopped. Every game is saved.")
+
+
+def _prepare_meanwhile(ready: asyncio.Event) -> None:
+    """Beside the logins, so that a bad token is reported at once and a signal is obeyed."""
+    loop = asyncio.get_running_loop()
+
+    def work() -> None:
+        try:
+            prepare(list(GAMES), log.info)
+        finally:
+            with contextlib.suppress(RuntimeError):  # The bot has stopped meanwhile.
+                loop.call_soon_threadsafe(ready.set)
+
+    ready.clear()
+    threading.Thread(target=work, name="compile", daemon=True).start()
 
 
 def _set_up_logging(settings: Settings) -> None:

@@ -10,11 +10,13 @@ from dataclasses import replace
 from pydantic import TypeAdapter
 
 from brloh.chatbots.addresses import Address
-from brloh.chatbots.outputs import Message, Role
+from brloh.chatbots.outputs import Message
 from brloh.chatbots.port import Parcel
+from brloh.chatbots.storage.merging import absorbs, merged
 
-MOST_NEWS = 60  # lines that one board takes over from those it replaces
-MOST_REPLIES = 20  # waiting at one address, so that a flood of commands cannot bury a game
+# So that a flood of commands cannot bury a game: replies waiting at one address, and before its board.
+MOST_REPLIES = 20
+REPLIES_AHEAD = 2
 
 Queue = tuple[Parcel, ...]
 _JSON = TypeAdapter(Message)
@@ -55,25 +57,31 @@ class Outbox:
 
     def put(self, message: Message) -> None:
         queue = self._queue(message.to)
-        if not message.table and sum(not parcel.message.table for parcel in queue) >= MOST_REPLIES:
+        replies = [parcel for parcel in queue if not parcel.message.table]
+        overtaken = replies[REPLIES_AHEAD:] if message.table else []
+        if not message.table and len(replies) >= MOST_REPLIES:
             return
-        if message.role is not Role.NOTE:
-            for older in queue:
-                if (
-                    older.message.role is Role.BOARD
-                    and older.message.table == message.table
-                    and older.id not in self._taken
-                ):
-                    self.remove(older)
-                    message = _merged(older.message, message)
+        for position, older in enumerate(queue):
+            if older.id not in self._taken and absorbs(message, older.message):
+                self.remove(older)
+                message = merged(older.message, message)
+                overtaken = [reply for reply in replies if reply in overtaken or reply in queue[position:]]
         self._append(Parcel(secrets.token_hex(12), message))
+        for reply in overtaken:
+            self.remove(reply)
+            self._append(reply)
 
-    def remove(self, parcel: Parcel) -> bool:
-        """False if it has moved to another address meanwhile."""
-        found = self._unqueue(parcel)
-        if found:
-            self._db.execute("DELETE FROM outbox WHERE id = ?", (parcel.id,))
-        return found
+    def remove(self, parcel: Parcel) -> None:
+        self._unqueue(parcel)
+        self._db.execute("DELETE FROM outbox WHERE id = ?", (parcel.id,))
+
+    def holds(self, parcel: Parcel) -> bool:
+        """False once it has moved to another address."""
+        return any(other.id == parcel.id for other in self._queue(parcel.message.to))
+
+    def clear(self, address: Address) -> None:
+        for parcel in self._queue(address):
+            self.remove(parcel)
 
     def put_unsaved(self, message: Message) -> None:
         """Outside a transaction, for when the disk is full. A restart forgets this."""
@@ -109,22 +117,12 @@ class Outbox:
     def _queue(self, address: Address) -> Queue:
         return self._changed.get(address, self._queues[address.platform].get(address, ()))
 
-    def _unqueue(self, parcel: Parcel) -> bool:
-        queue = self._queue(parcel.message.to)
-        rest = self._changed[parcel.message.to] = tuple(other for other in queue if other.id != parcel.id)
+    def _unqueue(self, parcel: Parcel) -> None:
+        address = parcel.message.to
+        self._changed[address] = tuple(other for other in self._queue(address) if other.id != parcel.id)
         self._taken.discard(parcel.id)
-        return len(rest) < len(queue)
 
     def _append(self, parcel: Parcel) -> None:
         stored = _JSON.dump_json(parcel.message).decode()
         self._db.execute("INSERT INTO outbox (id, message) VALUES (?, ?)", (parcel.id, stored))
         self._changed[parcel.message.to] = (*self._queue(parcel.message.to), parcel)
-
-
-def _merged(older: Message, newer: Message) -> Message:
-    return replace(
-        newer,
-        news=(*older.news[-MOST_NEWS:], *newer.news),
-        amends=older.amends and newer.amends,
-        secret=older.secret or newer.secret,
-    )

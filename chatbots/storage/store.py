@@ -61,5 +61,6 @@ class Store(Documents):
         self.outbox.readdress(rename)
 
     def forget(self, person: Person) -> None:
+        self.outbox.clear(person)
         query = "DELETE FROM adapter_memory WHERE platform = ? AND instr(' ' || key || ' ', ?)"
         self._db.execute(query, (person.platform, f" {person.id} "))

@@ -38,7 +38,8 @@ def prompt(step: Step, table: Table) -> None:
         # A board without moves stays true while one person takes several steps.
         if not (table.continuing and secret and not spot.shows_moves):
             send_board(step, table, spot, amends=spot.awaited == awaited)
-    prompted = {index for message in step.messages if message.turn for index in message.turn.seats}
+    turns = (message.turn for message in step.messages if message.table == table.key)
+    prompted = {index for turn in turns if turn and turn.decision == table.decision for index in turn.seats}
     for index in set(awaited) - prompted:
         table.seats[index].clock = step.now
 

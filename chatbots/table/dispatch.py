@@ -10,6 +10,7 @@ from brloh.chatbots.table.forgetting import forget
 from brloh.chatbots.table.model import Stage
 from brloh.chatbots.table.moving import move_chat
 from brloh.chatbots.table.request import Refusal, Request
+from brloh.chatbots.table.review import review
 from brloh.chatbots.table.step import Step
 from brloh.chatbots.text.names import safe_text
 from brloh.engine.words import fold
@@ -38,7 +39,7 @@ _FOR_A_PERSON: dict[str, Handler] = {
     "leave": seats.leave,
     "hand": showing.hand,
     "hint": coach.hint,
-    "review": coach.review,
+    "review": review,
     "stats": scores.stats,
     "forget": forget,
 }
@@ -48,6 +49,7 @@ _BUTTONS_ONLY: dict[str, Handler] = {
     "panels": preferences.use_panels,
 }
 _COMMANDS = _FOR_ANYONE | _FOR_A_PERSON
+_OPENS_TABLES = {"new", "rematch", "invite"}
 _ADMINS_MAY = {"stop", "kick", "settings"}
 
 
@@ -117,7 +119,9 @@ def _answer(request: Request, event: Command | Typed | Chosen | Unreadable) -> N
 
 
 def _run(request: Request, word: str, rest: str) -> None:
-    if not _is_allowed(request.step, request.sender) and not (word == "hand" and _is_seated(request)):
+    # Whoever is seated may finish that game, though the chat's id or the host's list has changed.
+    finishing = word not in _OPENS_TABLES and not (word == "join" and rest) and _is_seated(request)
+    if not (_is_allowed(request.step, request.sender) or finishing or word == "forget"):
         raise Refusal("not-allowed", chat=request.sender.place.chat)
     if request.sender.anonymous and word not in _FOR_ANYONE:
         raise Refusal("anonymous")

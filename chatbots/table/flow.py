@@ -1,14 +1,13 @@
 """Carries a game from the deal to its result."""
 
 import hashlib
-from collections.abc import Callable
 from functools import partial
 
 from brloh.chatbots.outputs import Message
 from brloh.chatbots.table import boards, ladder, results
 from brloh.chatbots.table.menus import has_secret_menu
 from brloh.chatbots.table.model import Seat, Stage, Table
-from brloh.chatbots.table.step import Job, Step
+from brloh.chatbots.table.step import Job, Outcome, Step
 from brloh.engine import new_game
 
 MISSES_ALLOWED = 2
@@ -73,10 +72,12 @@ def step_away(step: Step, table: Table, index: int, reason: str) -> None:
 
 
 def pass_host_on(step: Step, table: Table) -> None:
-    active = [seat for seat in table.seats if seat.active]
-    if active and table.host not in [seat.person for seat in active]:
-        table.host = active[0].person
-        step.note(table, "new-host", name=active[0].name)
+    """To someone who is playing or, failing that, who could come back."""
+    heirs = [seat for seat in table.seats if seat.active]
+    heirs = heirs or [seat for seat in table.seats if seat.person and not seat.kicked]
+    if heirs and table.host not in [seat.person for seat in heirs]:
+        table.host = heirs[0].person
+        step.note(table, "new-host", name=heirs[0].name)
 
 
 def _play_forced_moves(step: Step, table: Table) -> None:
@@ -95,7 +96,7 @@ def _thinking(step: Step, table: Table, index: int) -> Job:
     opponent, setup, view = step.house.opponent, table.setup, table.game.view(index)
     key, decision = table.key, table.decision
 
-    def think() -> Callable[[Step], None]:
+    def think() -> Outcome:
         move = opponent(setup.game, setup.level, int.from_bytes(digest[:8])).choose(view)
         return partial(_ai_moved, key=key, decision=decision, index=index, move=str(move))
 

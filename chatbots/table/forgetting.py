@@ -33,13 +33,11 @@ def _erase_from(request: Request, table: Table) -> None:
     """Others keep their game, with an AI in the seat."""
     step, person = request.step, request.sender.person
     table.barred = [other for other in table.barred if other != person]
-    table.spots = [spot for spot in table.spots if spot.owner != person]
-    if not table.spots:
-        step.ledger.remove(table)
-        return
     index = table.seat_of(person)
-    if index is not None and table.stage is not Stage.OVER and table.seats[index].active:
+    if index is not None and table.stage is not Stage.OVER:
+        table.seats[index].kicked = True  # They will not be back.
         unseat(step, table, index, "away-forgotten")
+    table.spots = [spot for spot in table.spots if spot.owner != person]
     for seat in table.seats:
         if seat.person == person:
             seat.name = ai_names(other.name for other in table.seats)[0]
@@ -47,5 +45,5 @@ def _erase_from(request: Request, table: Table) -> None:
             seat.away = seat.kicked = False
     if table.host == person:
         table.host = next(iter(table.people), None)
-    if not table.people:
+    if not (table.people and table.spots):
         step.ledger.remove(table)

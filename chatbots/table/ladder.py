@@ -109,7 +109,7 @@ def _count_partnerships(ladder: Ladder, table: Table) -> None:
             if pair is None:
                 ladder.partnerships.append(pair := Partnership(members=members))
             pair.played += 1
-            pair.won += side == table.game.winners
+            pair.won += side == table.game.winners and not any(seat.away for seat in seats)
 
 
 def _ladders(step: Step, table: Table) -> list[Ladder]:

@@ -102,6 +102,7 @@ def rematch(request: Request, _: str) -> None:
         else:
             again.append(Seat(name=next(spare_names) if seat.place else seat.name))
     table = _open_table(request, old.setup, spots, again)
+    table.spots = [spot for spot in table.spots if spot not in table.deserted_spots()]
     table.series = list(old.series) if in_series else []
     start_game(request.step, table, again)
 

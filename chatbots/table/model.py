@@ -38,6 +38,7 @@ Relation = Literal[
     "in",  # a chat's key, wherever it was ever shown
     "run by",  # the key of a live table's home chat
     "seats",  # a person, until the table ends
+    "last seated",  # a person, at a finished table that a rematch could still follow
     "names",  # a person, for as long as anything about them is in it
     "code",  # a lobby's invitation
 ]
@@ -179,6 +180,10 @@ class Table(Document):
     def spot_at(self, place: Place | None) -> Spot | None:
         return next((spot for spot in self.spots if spot.place == place), None)
 
+    def deserted_spots(self) -> list[Spot]:
+        """The places, other than its home, where nobody sits."""
+        return [spot for spot in self.spots[1:] if all(seat.place != spot.place for seat in self.seats)]
+
     def next_decision(self, now: float) -> None:
         """Outdate every choice offered so far, and reset the clocks."""
         self.decision += 1
@@ -218,6 +223,8 @@ class Table(Document):
         if self.stage is not Stage.OVER:
             tags |= {tag("seats", person) for person in self.people}
             tags.add(tag("run by", self.spots[0].place.chat_key))
+        elif any(spot.current for spot in self.spots):
+            tags |= {tag("last seated", person) for person in self.people}
         if self.stage is Stage.LOBBY and self.code:
             tags.add(tag("code", self.code))
         return tags

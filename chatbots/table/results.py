@@ -46,7 +46,7 @@ def finish(step: Step, table: Table) -> None:
 
 def stop(step: Step, table: Table, stopper: Seat, *, anonymous: bool) -> None:
     if table.stage is Stage.LOBBY:
-        close_lobby(step, table, "lobby-closed")
+        close(step, table, "lobby-closed")
         return
     table.stage = Stage.OVER
     ladder.record_abandoned(step, table, [] if anonymous else [stopper])
@@ -57,24 +57,27 @@ def stop(step: Step, table: Table, stopper: Seat, *, anonymous: bool) -> None:
 def expire(step: Step, table: Table) -> None:
     """A game goes without a word: nobody has been there for days."""
     if table.stage is Stage.LOBBY:
-        close_lobby(step, table, "lobby-expired")
+        close(step, table, "lobby-expired")
         return
     table.stage = Stage.OVER
     absent = [seat for index, seat in enumerate(table.seats) if seat.away or index in table.game.to_act]
     ladder.record_abandoned(step, table, [seat for seat in absent if not seat.kicked])
 
 
-def close_lobby(step: Step, table: Table, reason: str) -> None:
+def close(step: Step, table: Table, reason: str) -> None:
+    """For a table of which nothing is worth keeping. `reason` is a catalogue key."""
     table.stage = Stage.OVER
     step.ledger.remove(table)
     for spot in table.open_spots:
-        step.send(
-            Message(spot.place, step.speaker(spot)(reason), role=Role.FINAL, table=table.key, amends=True)
-        )
+        say_goodbye(step, table, spot, reason)
+
+
+def say_goodbye(step: Step, table: Table, spot: Spot, reason: str) -> None:
+    step.send(Message(spot.place, step.speaker(spot)(reason), role=Role.FINAL, table=table.key, amends=True))
 
 
 def series_goes_on(table: Table) -> bool:
-    return table.game.over and table.setup.best_of > 1 and max(table.series) <= table.setup.best_of // 2
+    return table.setup.best_of > 1 and max(table.series) <= table.setup.best_of // 2
 
 
 def side_name(table: Table, side: tuple[int, ...], say: Speaker) -> str:

@@ -4,7 +4,7 @@ from brloh.chatbots.addresses import Person, Place
 from brloh.chatbots.table import boards, results
 from brloh.chatbots.table.flow import pass_host_on, settle, step_away
 from brloh.chatbots.table.lobby_board import show_lobby
-from brloh.chatbots.table.model import Stage, Table
+from brloh.chatbots.table.model import Stage, Table, tag
 from brloh.chatbots.table.pairs import release_partner
 from brloh.chatbots.table.request import Refusal, Request
 from brloh.chatbots.table.step import Step
@@ -35,7 +35,11 @@ def kick(request: Request, text: str) -> None:
 
 
 def stop(request: Request, _: str) -> None:
-    table = _table_in_charge(request)
+    table = request.live_table()
+    if not request.runs(table) and (request.admin or request.sender.private):
+        _withdraw(request.step, table, request.sender.place)
+        return
+    _table_in_charge(request)
     index = table.seat_of(request.sender.person)
     stopper = request.new_seat([]) if index is None else table.seats[index]
     results.stop(request.step, table, stopper, anonymous=request.sender.anonymous)
@@ -59,12 +63,16 @@ def take_back(request: Request, table: Table) -> None:
 
 
 def left_chat(step: Step, person: Person, place: Place) -> None:
-    for table in step.tables_of(person):
+    for table in step.tables_of(person) + step.ledger.find(Table, tag("last seated", person)):
         index = table.seat_of(person)
         assert index is not None
-        seat = table.seats[index]
-        if seat.active and seat.place and seat.place.chat_key == place.chat_key:
-            unseat(step, table, index, "away-left")
+        seat, spot = table.seats[index], boards.home_of(table, index)
+        if spot.place.chat_key == place.chat_key:
+            spot.muted |= spot.owner == person  # Whoever is there now must not get their hand.
+            if table.stage is Stage.OVER:
+                seat.away = True  # and so is not dealt into a rematch
+            elif seat.active:
+                unseat(step, table, index, "away-left")
 
 
 def reachable(step: Step, person: Person) -> None:
@@ -82,14 +90,32 @@ def unseat(step: Step, table: Table, index: int, reason: str) -> None:
     """In a game the AI takes the seat. In a lobby the seat is freed."""
     if table.stage is Stage.PLAYING:
         step_away(step, table, index, reason)
-        settle(step, table)
+        if table.people:
+            settle(step, table)
+        else:
+            results.close(step, table, "table-deserted")
         return
     release_partner(table.seats, table.seats.pop(index))
-    if table.seats:
-        pass_host_on(step, table)
-        show_lobby(step, table)
-    else:
-        results.close_lobby(step, table, "lobby-deserted")
+    if not table.seats:
+        results.close(step, table, "table-deserted")
+        return
+    for spot in table.deserted_spots():
+        results.say_goodbye(step, table, spot, "withdrawn")
+        table.spots.remove(spot)
+    pass_host_on(step, table)
+    show_lobby(step, table)
+
+
+def _withdraw(step: Step, table: Table, place: Place) -> None:
+    """A chat that joined by code cannot stop the others' game, but it can step out of it."""
+    spot = table.spot_at(place)
+    assert spot is not None
+    if table.stage is Stage.PLAYING:
+        results.say_goodbye(step, table, spot, "withdrawn")
+        spot.current = False
+    for seat in [seat for seat in table.seats if seat.place == place and seat.active]:
+        if table.stage is not Stage.OVER:
+            unseat(step, table, table.seats.index(seat), "away-withdrawn")
 
 
 def _table_in_charge(request: Request) -> Table:

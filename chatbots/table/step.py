@@ -13,6 +13,7 @@ from brloh.chatbots.table.presenter import Presenter
 from brloh.chatbots.text.speaker import Speaker
 
 D = TypeVar("D", bound=Document)
+Outcome = Callable[["Step"], None]
 
 
 class Ledger(Protocol):
@@ -32,7 +33,7 @@ class Ledger(Protocol):
         """Change where queued messages go."""
 
     def forget(self, person: Person) -> None:
-        """Erase what adapters remember about a person."""
+        """Erase what adapters remember about a person, and their unsent mail."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ class Job:
 
     table: str
     name: str  # a job is not started while one of the same name runs
-    work: Callable[[], Callable[["Step"], None]]
+    work: Callable[[], Outcome | None]  # None asks to be called again, after other jobs have had their turn
     slow: bool = False
 
 

@@ -71,7 +71,7 @@ def _tables_in_reach(request: Request, table_key: str) -> list[Table]:
     tables = [table for table in request.games() if anywhere or table.spot_at(sender.place)]
     return sorted(
         tables,
-        key=lambda table: (table.seat_of(sender.person) not in table.game.to_act, table.key != table_key),
+        key=lambda table: (table.key != table_key, table.seat_of(sender.person) not in table.game.to_act),
     )
 
 
@@ -82,7 +82,7 @@ def _attempt(request: Request, table: Table, index: int, move: str) -> None:
         raise Refusal("seat-held")
     if index not in table.game.to_act:
         waiting = request.say.catalogue.listed([table.seats[other].name for other in table.game.to_act])
-        raise Refusal("not-your-turn", who=waiting)
+        raise Refusal("not-your-turn", who=waiting, count=len(table.game.to_act))
     if move == BACK:
         if not seat.draft:
             raise Refusal("nothing-to-undo")

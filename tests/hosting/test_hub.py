@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from brloh.chatbots.inputs import Chosen
+from brloh.chatbots.inputs import Chosen, Moved
 from brloh.chatbots.port import SetupError
 from brloh.chatbots.storage.outbox import MOST_REPLIES
 from brloh.chatbots.table import lobby
@@ -240,3 +240,63 @@ async def test_allow_names_chats_people_and_servers():
         await club.start("medved")
         await night.alone(club.awaited[0].name, "words").type("pass")
         assert club.table.game.moves_played == 1
+
+
+async def test_a_flood_of_help_and_table_cannot_keep_the_board_from_going_out():
+    async with running_hub() as hub:
+        night = Night(hub)
+        room, port = night.group(), hub.port("buttons")
+        night.held.add(room.place)
+        await room.start("smecka")
+        sent = []
+        for _ in range(8):
+            for command in ("help", "help", "table"):
+                await room.player("Eve").say(command)
+            sent.append(await port.take(room.place))
+            await port.delivered(sent[-1])
+        assert sum(bool(parcel.message.turn) for parcel in sent) >= 2
+
+
+async def test_a_tables_notes_and_hands_do_not_pile_up():
+    async with running_hub() as hub:
+        night = Night(hub)
+        room = night.group("words")
+        alice, _ = await room.start("smecka")
+        night.held |= {room.place, alice.person}
+        for command in ("hand", "leave", "join") * 10:
+            await alice.say(command)
+        before = night.count()
+        night.held.clear()
+        await night.deliver()
+        assert night.count() - before <= 3
+        assert room.transcript.count("Alice is back") == 10
+
+
+async def test_a_delivery_that_the_disk_could_not_take_still_starts_the_clock(monkeypatch):
+    def full():
+        raise sqlite3.OperationalError("database or disk is full")
+
+    async with running_hub() as hub:
+        night = Night(hub)
+        room = night.group()
+        night.held.add(room.place)
+        await room.start("smecka")
+        night.held.clear()
+        monkeypatch.setattr(hub.store, "save", full)
+        await night.deliver()
+        monkeypatch.undo()
+        await night.wait(0)
+        await night.wait(60)
+        assert [bool(message.choices) for message in room.mail] == [True, False]
+        assert "⏰" in room.last
+
+
+async def test_a_game_can_be_finished_in_a_chat_that_is_no_longer_allowed():
+    async with running_hub(house=seeded_house(allow="group")) as hub:
+        night = Night(hub)
+        await night.group().start("medved")
+        await night.submit(Moved("buttons", "group", "supergroup"))
+        room, (alice, _) = seated_again(night, "supergroup")
+        await room.play_until()
+        assert "🏆" in room.last
+        assert "This bot is private" in await alice.say("rematch")

@@ -3,6 +3,7 @@
 import json
 import re
 
+from brloh.chatbots.inputs import Left
 from brloh.chatbots.table.ladder import Ladder, ladder_key
 from brloh.chatbots.table.model import Stage
 from brloh.engine import Game, record_hash
@@ -171,3 +172,31 @@ async def test_rules_and_help_use_the_platforms_prefix(room):
     assert "Wolf" in await alice.say("rules AMAROK")
     assert "Pipp" in await alice.say("rules pipp")
     assert "no game or card called “ace”" in await alice.say("rules ace")
+
+
+async def test_kicking_the_other_person_does_not_unlock_hints(room):
+    alice, _ = await room.start("smecka")
+    await alice.say("kick bob")
+    assert "only for a game with one person" in await alice.say("hint")
+
+
+async def test_a_rematch_leaves_out_whoever_has_left_the_chat_since(room):
+    alice, bob = await room.start("smecka")
+    await alice.say("stop")
+    await room.night.submit(Left(bob.person, room.place))
+    await alice.say("rematch")
+    assert room.table.people == [alice.person]
+
+
+async def test_stopping_one_game_of_a_match_keeps_its_score(room):
+    alice, _ = await room.start("smecka bo5")
+    await room.play_until()
+    for command in ("rematch", "stop", "rematch"):
+        await alice.say(command)
+    assert sum(room.table.series) == 1
+
+
+async def test_forget_closes_a_table_where_nobody_else_sits(room):
+    (alice,) = await room.start("smecka", "Alice")
+    await alice.say("forget yes")
+    assert ("table is closed" in text_of(room.board), room.table) == (True, None)

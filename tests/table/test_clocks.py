@@ -209,3 +209,21 @@ async def test_messages_that_cannot_be_decrypted_get_one_reply(night):
     for _ in range(3):
         await night.submit(Unreadable(room.player("Alice")._sender()))
     assert ["cannot decrypt" in text_of(message) for message in room.mail] == [True]
+
+
+async def test_a_kicked_host_has_no_powers_and_a_table_with_nobody_left_closes(room):
+    alice, bob = await room.start("smecka")
+    await bob.say("leave")
+    admin = room.player("Admin")
+    await admin.say("kick alice", admin=True)
+    assert "Only the host, Bob" in await alice.say("kick bob")
+    assert "table is closed" in await admin.say("kick bob", admin=True)
+    assert room.table is None
+
+
+async def test_no_hand_is_sent_to_a_private_room_that_its_owner_has_left(night):
+    alice = night.alone(platform="words")
+    await alice.say("new medved")
+    said = night.count()
+    await night.submit(Left(alice.person, alice.room.place))
+    assert (night.count(), alice.room.table.paused) == (said, True)

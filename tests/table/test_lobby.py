@@ -178,3 +178,19 @@ async def test_a_lobby_button_does_nothing_at_the_next_table(night):
     for choice in flat(old.choices):
         assert "out of date" in (await alice.choose(choice)).text
     assert night.stored() == before
+
+
+@pytest.mark.parametrize("dealt", [False, True])
+async def test_a_guest_chat_can_step_out_and_is_free_again(night, dealt):
+    home, bob = night.group(), night.alone("Bob")
+    alice = home.player("Alice")
+    await alice.say("new smecka")
+    await bob.say("join " + re.search(r"/join (\S+)", await alice.say("invite"))[1])
+    if dealt:
+        await alice.say("deal")
+    assert "This chat has left the table" in await bob.say("stop" if dealt else "leave")
+    await bob.say("new medved")
+    await alice.say("deal")
+    await home.play_until()
+    await alice.say("rematch")
+    assert (bob.room.table.setup.game, len(home.table.spots)) == ("medved", 1)

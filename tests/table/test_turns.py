@@ -61,7 +61,7 @@ async def test_wrong_taps_change_nothing_and_add_nothing_to_the_group(night):
     stored, said = night.stored(), night.count()
     current = moves_in(room.board.choices)[0]
     assert "out of date" in (await mover.choose(used)).text
-    assert f"waiting for {mover.name}" in (await other(players, mover).choose(current)).text
+    assert f"{mover.name} is to move" in (await other(players, mover).choose(current)).text
     assert "not in this game" in (await room.player("Eve").choose(current)).text
     for button in ("Peek", "Rules"):
         assert (await room.player("Eve").tap(button)).alert
@@ -250,3 +250,14 @@ async def test_the_private_room_explains_that_the_game_is_elsewhere(night):
     assert "your game is in another" in private.room.last
     await private.say("table")
     assert len(alice.whispers) == 2
+
+
+async def test_a_reply_to_one_table_is_never_played_at_another(night):
+    first, second = night.group("words", "first"), night.group("words", "second")
+    for room, seat in ((first, 1), (second, 0)):
+        await room.start("medved")
+        await room.play_until(lambda table, seat=seat: table.game.to_act == (seat,))
+    stored, alice = night.stored(), night.alone("Alice", "words")
+    await alice.type("pass", table=first.table.key)
+    assert "Bob is to move" in alice.room.last
+    assert night.stored() == stored

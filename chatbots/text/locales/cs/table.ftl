@@ -74,7 +74,7 @@ help =
     Začni příkazem <b>/new</b>, nebo řekni vše najednou: <b>/new smečka 4 dvojice těžká</b>.
 help-line = <b>{ $command }</b> – { $what }
 rules-which = Pravidla hry ukáže <b>/rules medvěd</b> nebo <b>/rules smečka</b>.
-rules-more = Jednu kartu vysvětlí <b>/rules</b> a její jméno.
+rules-more = Jednu kartu vysvětlí <b>/rules</b> a její název.
 rules-type = Zbytek ukáže /rules.
 rules-unknown = Hru ani kartu „{ $topic }“ neznám: zkus <b>/rules medvěd</b>, <b>/rules smečka</b> nebo <b>/rules pipp</b>.
 unknown = Nerozumím „{ $text }“: hru začne <b>/new</b> a příkazy vypíše <b>/help</b>.
@@ -158,12 +158,13 @@ lobby-tap = Klepni na <b>Hraju</b>, a až budete všichni, na <b>Rozdat</b>.
 lobby-type =
     Přisedni příkazem <b>/join</b>, a až budete všichni, napiš <b>/deal</b>.
     Kdo vede stůl, může změnit hru, počet míst i sílu AI, třeba <b>/new { $game } 4 těžká</b>.
-lobby-type-partner = Dvojici si vybereš příkazem <b>/join s</b> a jménem, slovem <b>AI</b> nebo <b>kýmkoli</b>.
+lobby-type-partner = Spoluhráče si vybereš příkazem <b>/join s</b> a jménem, slovem <b>AI</b> nebo <b>kýmkoli</b>.
 lobby-open = { $host } tu už má otevřený stůl: přisedni příkazem <b>/join</b>.
 host-sets-up = Stůl nastavuje jen { $host }.
 lobby-full = Všechna místa jsou obsazená: kdo vede stůl, může jedno přidat, pokud to hra dovolí, nebo si zahraj příště.
 lobby-closed = Stůl je zavřený. Nový otevře <b>/new</b>.
-lobby-deserted = U stolu nikdo nezůstal, a tak je zavřený. Nový otevře <b>/new</b>.
+withdrawn = Tento chat od stolu odchází a jinde se hraje dál. Nový stůl otevře <b>/new</b>.
+table-deserted = U stolu nikdo nezůstal, a tak je zavřený. Nový otevře <b>/new</b>.
 lobby-expired = Hodinu se nerozdalo, a tak je stůl zavřený. Nový otevře <b>/new</b>.
 already-seated = Už u stolu sedíš.
 already-dealt = Už je rozdáno: hru ukáže <b>/table</b>.
@@ -173,7 +174,7 @@ no-game-picked = Ještě není vybraná hra: kdo vede stůl, může napsat <b>/n
 place-busy = Tady už jeden stůl je: <b>/table</b> ho ukáže a <b>/stop</b> ukončí.
 too-many-tables = Sedíš u { $limit } stolů a víc to nejde: některou hru dohraj, nebo ji ukonči příkazem <b>/stop</b>.
 den-full = Víc stolů už najednou neotevřu: zkus to později.
-code-unknown = Tento kód nemá žádný otevřený stůl: zkontroluj ho, nebo si před rozdáním řekni o nový příkazem <b>/invite</b>.
+code-unknown = Pod tímto kódem žádný otevřený stůl není: zkontroluj ho, nebo si před rozdáním řekni o nový příkazem <b>/invite</b>.
 setup-unknown = Nerozumím „{ $word }“: zadej hru ({ $games }), počet míst, dvojice nebo sílu AI (lehká, střední, těžká).
 setup-twice = „{ $word }“ odporuje dřívějšímu slovu: zadej jednu hru, jeden počet míst a jednu sílu AI.
 setup-seats = { $game } se v takovém počtu nehraje: vyber { $counts }.
@@ -181,7 +182,7 @@ setup-seats-pairs = { $game } ve dvojicích se v takovém počtu nehraje: vyber 
 setup-seats-any = Stůl má { $counts } míst: vyber jedno z těch čísel.
 setup-no-pairs = { $game } se ve dvojicích nehraje: to slovo vynech, nebo zkus <b>/new smečka dvojice</b>.
 setup-series = Zápas se hraje na 2 nebo na 3 výhry: napiš <b>bo3</b> nebo <b>bo5</b>.
-setup-too-small = Na všechny u stolu ({ $people }) a jejich dvojice by nezbylo místo: vyber víc míst, nebo ať někdo napíše <b>/leave</b>.
+setup-too-small = Na všechny u stolu ({ $people }) a jejich spoluhráče by nezbylo místo: vyber víc míst, nebo ať někdo napíše <b>/leave</b>.
 partner-no-pairs = U tohoto stolu se ve dvojicích nehraje: napiš jen <b>/join</b>, nebo ať ten, kdo vede stůl, napíše <b>/new dvojice</b>.
 partner-unknown = Jméno „{ $name }“ tu nikdo nemá: napiš ho tak, jak stojí u stolu, nebo zkus <b>/join s AI</b>.
 partner-self = Se sebou dvojici tvořit nejde: vyber někoho jiného, nebo AI.
@@ -199,23 +200,27 @@ series-game = { $number }. hra zápasu na { $games ->
 deal-hash = 🔒 Pečeť rozdání: <code>{ $hash }</code>
 not-playing = V této hře nehraješ: můžeš se dívat a přisednout k té příští.
 join-too-late = Tahle hra už běží: můžeš se dívat a přisednout k té příští.
-not-your-turn = Nejsi na tahu: teď hraje { $who }.
+not-your-turn = Nejsi na tahu: teď { $count ->
+    [one] hraje
+   *[other] hrají
+} { $who }.
 not-your-turn-yet = Ještě nejsi na tahu.
-too-late = Tah byl odeslán dřív, než na něj došlo, a tak neplatí: jestli ho pořád chceš, napiš ho znovu.
+too-late = Zpráva přišla ještě před začátkem tvého tahu, a tak neplatí: jestli to pořád chceš, napiš tah znovu.
 nothing-to-undo = Není co vracet: vyber tah.
 played = ✓ { $move }
 doubt = { $who }: { $question }
 panel-refreshed = Ta nabídka už neplatila. Tady je nová.
 tap-to-see = Klepni níže. Odpověď uvidíš jen ty.
-keyboard-on = Všechny tahy jsou teď u stolu. Karty ti ukáže Kouknout, pak klepni na tah. Když nepůjde, důvod se dozvíš jen ty.
+keyboard-on = Všechny tahy jsou teď u stolu. Karty ti ukáže tlačítko „Kouknout“, pak klepni na tah. Když nepůjde, důvod se dozvíš jen ty.
 keyboard-off = Tahy jsou zase soukromé: klepni na „Moje karty a tahy“.
 moves-in-private = Karty a tahy máš v naší soukromé místnosti.
 unreachable = ✉️ { $name }: přijmi mou pozvánku do soukromé místnosti, kde uvidíš své karty.
 reminder = ⏰ Na tahu je pořád { $name }. Za { $time } zahraje AI.
 timed-out = ⏰ { $name } nestíhá, a tak tah dělá AI.
-away-missed = ⏰ { $name } podruhé nestíhá, a tak místo drží AI. Vrátit se jde příkazem <b>/join</b>.
-away-left = 🚪 { $name } odchází, a tak místo drží AI. Vrátit se jde příkazem <b>/join</b>.
+away-missed = ⏰ { $name } podruhé nestíhá, a tak místo drží AI. Zpátky do hry: <b>/join</b>
+away-left = 🚪 { $name } odchází, a tak místo drží AI. Zpátky do hry: <b>/join</b>
 away-kicked = 🚪 { $name } musí od stolu, a tak místo drží AI.
+away-withdrawn = 🚪 { $name } odchází i se svým chatem, a tak místo drží AI.
 away-forgotten = 🚪 { $name } odchází nadobro, a tak místo přebírá AI.
 seat-held = Tvé místo drží AI: vrátíš se příkazem <b>/join</b>.
 seat-taken-back = 🙋 { $name } se vrací.
@@ -238,7 +243,7 @@ result-win = 🏆 Hru { $count ->
    *[other] vyhrávají
 } <b>{ $who }</b>!
 result-draw = 🏆 Hra končí remízou.
-result-unrated = Hrálo se s radami, a tak se nepočítá do hodnocení.
+result-unrated = Hra s radami se do hodnocení nepočítá.
 stopped = ⏹ { $name } hru ukončuje. Do hodnocení se nepočítá.
 series-score = Zápas se hraje na { $needed } výhry:
 series-side = { $who }: <b>{ $wins }</b>
@@ -248,7 +253,7 @@ after-game = <b>/rematch</b> { $series ->
     [1] rozdá další hru
    *[other] začne odvetu
 }, <b>/review</b> ukáže zlomové chvíle a <b>/record</b> pošle hru jako soubor.
-no-last-game = Tady se ještě nehrálo: napiš <b>/new</b>.
+no-last-game = Není tu žádná poslední hra, ke které by se šlo vrátit: napiš <b>/new</b>.
 not-over = To by prozradilo karty, takže to musí počkat do konce hry.
 rematch-not-yours = Odvetu může chtít jen někdo z poslední hry: vlastní stůl otevřeš příkazem <b>/new</b>.
 review-not-yours = Rozbor se týká tvých tahů, a v té hře žádné nejsou.
@@ -277,7 +282,7 @@ top-none = Tady se ještě žádná hodnocená hra nedohrála: napiš <b>/new</b
 top-line = { $place }. { $name }: <b>{ $rating }</b> (výhry { $won }/{ $played })
 best-pairs = Nejlepší dvojice:
 pair-line = 🤝 { $names }: výhry { $won }/{ $played }
-forget-ask = Smažu tvé jméno, hodnocení a hry ze všech svých chatů a tvá místa převezme AI. Vrátit to nejde. Jestli to chceš, napiš <b>/forget ano</b>.
+forget-ask = Zapomenu tvé jméno, hodnocení i hry ve všech chatech a tvá místa převezme AI. Vrátit to nejde. Jestli to chceš, napiš <b>/forget ano</b>.
 forgotten = Hotovo: už o tobě nic nevím. Zprávy, které už v chatech jsou, v nich zůstanou.
 
 ## Settings

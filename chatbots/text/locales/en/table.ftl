@@ -157,7 +157,8 @@ lobby-open = { $host } has a table open here: type <b>/join</b> to sit down.
 host-sets-up = Only the host, { $host }, sets the table up.
 lobby-full = Every seat is taken: the host can add one, if the game allows, or you can play the next game.
 lobby-closed = The table is closed. <b>/new</b> opens another.
-lobby-deserted = Everyone has left, so the table is closed. <b>/new</b> opens another.
+withdrawn = This chat has left the table, which goes on elsewhere. <b>/new</b> opens another.
+table-deserted = Everyone has left, so the table is closed. <b>/new</b> opens another.
 lobby-expired = Nobody dealt for an hour, so the table is closed. <b>/new</b> opens another.
 already-seated = You already have a seat.
 already-dealt = The cards are already dealt: type <b>/table</b> to see the game.
@@ -190,7 +191,10 @@ series-game = Game { $number } of a best of { $games }.
 deal-hash = 🔒 The deal is sealed: <code>{ $hash }</code>
 not-playing = You are not in this game: you are welcome to watch, and to join the next one.
 join-too-late = This game has begun: you are welcome to watch, and to join the next one.
-not-your-turn = It is not your turn: we are waiting for { $who }.
+not-your-turn = It is not your turn: { $who } { $count ->
+    [one] is
+   *[other] are
+} to move.
 not-your-turn-yet = It is not your turn yet.
 too-late = That move was sent before this turn began, so I left it: type it again if you still want it.
 nothing-to-undo = There is nothing to take back: pick a move.
@@ -207,6 +211,7 @@ timed-out = ⏰ Time is up, so the AI moves for { $name }.
 away-missed = ⏰ { $name } missed two moves, so the AI holds the seat. <b>/join</b> takes it back.
 away-left = 🚪 { $name } left, so the AI holds the seat. <b>/join</b> takes it back.
 away-kicked = 🚪 { $name } was removed, so the AI holds the seat.
+away-withdrawn = 🚪 { $name } left along with their chat, so the AI holds the seat.
 away-forgotten = 🚪 { $name } left for good, so the AI has the seat.
 seat-held = The AI holds your seat: <b>/join</b> takes it back.
 seat-taken-back = 🙋 { $name } is back.
@@ -239,7 +244,7 @@ after-game = <b>/rematch</b> { $series ->
     [1] deals the next game
    *[other] plays again
 }, <b>/review</b> shows the turning points, and <b>/record</b> gives the game as a file.
-no-last-game = No game has been played here yet: type <b>/new</b>.
+no-last-game = There is no last game to go back to: type <b>/new</b>.
 not-over = That would show the cards, so it has to wait until the game is over.
 rematch-not-yours = Only the last game's players can call a rematch: type <b>/new</b> for a table of your own.
 review-not-yours = A review is of your own moves, and you were not in that game.

@@ -1,0 +1,27 @@
+"""Which of a table's waiting messages become one, so that its queue stays short however slow the chat is."""
+
+from dataclasses import replace
+
+from brloh.chatbots.outputs import Message, Role
+
+MOST_LINES = 60  # that a message takes over from those it replaces
+
+
+def absorbs(newer: Message, older: Message) -> bool:
+    if not newer.table or newer.table != older.table:
+        return False
+    if newer.role is Role.NOTE:
+        return older.role is Role.NOTE and not (newer.turn or older.turn)  # A reminder stands alone.
+    return older.role is Role.BOARD
+
+
+def merged(older: Message, newer: Message) -> Message:
+    if newer.role is Role.NOTE and not newer.secret:  # A secret note is a hand, which only the newest shows.
+        text = "\n".join([*older.text.splitlines()[-MOST_LINES:], newer.text])
+        newer = replace(newer, text=text, calls=tuple(dict.fromkeys(older.calls + newer.calls)))
+    return replace(
+        newer,
+        news=(*older.news[-MOST_LINES:], *newer.news),
+        amends=older.amends and newer.amends,
+        secret=older.secret or newer.secret,
+    )
