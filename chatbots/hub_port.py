@@ -68,11 +68,13 @@ class HubPort:
         outbox = self.hub.store.outbox
 
         def close(step: Step) -> None:
-            if outbox.remove(parcel):
-                consequence(step, parcel.message)
+            outbox.remove(parcel)
+            consequence(step, parcel.message)
 
         try:
-            await self.hub.apply(close)
-        except Exception:
+            await self.hub.apply(lambda step: close(step) if outbox.holds(parcel) else None)
+        except Exception as error:
             log.exception("A message's fate could not be stored.")
             await self.hub.at_desk(partial(outbox.drop_unsaved, parcel))  # or it would be sent for ever
+            if isinstance(error, sqlite3.OperationalError):
+                self.hub.unstored.append(close)
