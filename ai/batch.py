@@ -13,7 +13,7 @@ from brloh.ai.tables import Tables
 from brloh.engine import Deck, Game, InvalidInput
 from brloh.engine.errors import quoted
 from brloh.engine.files import FilePath
-from brloh.engine.layout import NONE, Mask
+from brloh.engine.layout import NONE, Mask, blank
 from brloh.engine.options import checked_options, is_whole
 
 MAX_SIZE = 1_000_000
@@ -43,17 +43,19 @@ class Batch:
         spec = SPECS[options.game.name]
         self._rng = np.random.default_rng(options.seed)
         self._tables = Tables.dealt(options, size, self._rng)
-        self._rows = np.arange(size)
-        self._known = np.zeros(1, spec.knowledge)
+        self._known = blank(spec.knowledge)
         self._positions = np.zeros(size, spec.position)
         self._masks = np.zeros((size, spec.actions), np.bool_)
         self.features: Floats = vectors(self._positions)
         self.masks: Mask = self._masks.view()
         self.masks.flags.writeable = False  # They are all that keeps an illegal action from the kernels.
-        self._observe()
+        # By winner. The two last rows, for RUNNING and a draw, are empty.
+        sides = options.players // 2 if options.teams else options.players
+        self._rewards = np.tile(np.eye(sides + 2, sides, dtype=np.float32), options.players // sides)
+        self._advance(np.full(size, NONE))
 
     def __len__(self) -> int:
-        return len(self._rows)
+        return len(self._masks)
 
     @property
     def to_act(self) -> Indices:
@@ -61,16 +63,8 @@ class Batch:
 
     def step(self, actions: ArrayLike) -> Outcome:
         """Play one action in every game. If any is illegal, raise InvalidInput and change nothing."""
-        tables, options = self._tables, self._options
-        kernels.step(tables.states, self._rows, self.to_act, self._checked(np.asarray(actions)))
-        done = tables.public["to_act"] == NONE
-        rewards = np.zeros((len(self), options.players), np.float32)
-        if len(ended := np.flatnonzero(done)):
-            sides, winners = tables.sides[ended, None], tables.public["winner"][ended, None]
-            rewards[ended] = np.arange(options.players) % sides == winners
-            tables.deal(ended, options.players, options.teams)
-        self._observe()
-        return Outcome(done, rewards)
+        winners = self._advance(self._checked(np.asarray(actions)))
+        return Outcome(winners != kernels.RUNNING, self._rewards.take(winners, axis=0))
 
     def random_actions(self) -> Indices:
         """A uniformly drawn legal action for each game."""
@@ -82,17 +76,18 @@ class Batch:
         """An independent copy of one game, for its views and the notation of its actions."""
         return Game.from_state(self._options.game.name, self._tables.states[index])
 
-    def _observe(self) -> None:
-        self.features.fill(0)
-        kernels.observe(self._tables.states, self._known, self._positions, self._masks)
+    def _advance(self, actions: Indices) -> Indices:
+        states, teams, winners = self._tables.states, self._options.teams, np.empty(len(self), np.int64)
+        kernels.advance(
+            states, actions, teams, winners, self._known, self._positions, self.features, self._masks
+        )
+        return winners
 
     def _checked(self, actions: np.ndarray) -> Indices:
         if actions.shape != (len(self),) or actions.dtype.kind not in "iu":
             raise InvalidInput(f"A step needs one whole number for each of the {len(self)} games.")
         actions = actions.astype(np.int64)
-        inside = actions.clip(0, self._masks.shape[1] - 1)
-        if len(wrong := np.flatnonzero((inside != actions) | ~self._masks[self._rows, inside])):
-            row = wrong[0]
+        if (row := kernels.first_illegal(self._masks, actions)) != NONE:
             allowed = np.flatnonzero(self._masks[row]).tolist()
             raise InvalidInput(f"Action {actions[row]} is illegal in game {row}; use one of {allowed}.")
         return actions

@@ -12,6 +12,8 @@ from brloh.engine.layout import NONE, Mask
 Indices = NDArray[np.int64]
 Floats = NDArray[np.float32]
 
+RUNNING = -2  # in place of a winner
+
 
 @kernel
 def start(states: Any, rows: Indices, players: Indices, teams: Mask) -> None:
@@ -61,25 +63,53 @@ def describe_moves(
 
 
 @kernel
-def observe(states: Any, scratch: Any, positions: Any, masks: Mask) -> None:
-    """Conceal, describe and mask in one pass, while each game is in the processor's cache."""
-    known = scratch[0]
+def advance(
+    states: Any,
+    actions: Indices,
+    teams: bool,
+    winners: Indices,
+    known: Any,
+    positions: Any,
+    features: Floats,
+    masks: Mask,
+) -> None:
+    """Step, re-deal, conceal, mask and describe in one pass, while each game is in the processor's cache.
+
+    The action NONE only describes. `winners` gets a side, NONE for a draw, or RUNNING. `known` is scratch.
+    `features` is the memory of `positions`.
+    """
     for at in range(len(states)):
-        games.conceal(states[at], states[at].public.to_act, known)
+        state = states[at]
+        if actions[at] != NONE:
+            games.step(state, state.public.to_act, actions[at])
+        winners[at] = RUNNING
+        if state.public.to_act == NONE:
+            winners[at] = state.public.winner
+            games.start(state, state.public.players, teams, NONE)
+        games.conceal(state, state.public.to_act, known)
         games.legal(known, masks[at])
+        for column in range(features.shape[1]):
+            features[at, column] = 0
         games.describe_position(known, positions[at])
 
 
 @kernel
-def pick_evenly(masks: Mask, uniform: NDArray[np.float64], actions: Indices) -> None:
+def first_illegal(masks: Mask, actions: Indices) -> int:
     for at in range(len(masks)):
-        count = 0
+        if not (0 <= actions[at] < masks.shape[1] and masks[at, actions[at]]):
+            return at
+    return NONE
+
+
+@kernel
+def pick_evenly(masks: Mask, uniform: NDArray[np.float64], actions: Indices) -> None:
+    allowed = np.empty(masks.shape[1] + 1, np.int64)
+    for at in range(len(masks)):
+        count = np.uint64(0)
         for action in range(masks.shape[1]):
-            count += masks[at, action]
-        skip, seen, actions[at] = int(uniform[at] * count), 0, 0
-        for action in range(masks.shape[1]):
-            seen += masks[at, action]
-            actions[at] += seen <= skip
+            allowed[count] = action
+            count += np.uint64(masks[at, action])
+        actions[at] = allowed[int(uniform[at] * count)]
 
 
 @kernel

@@ -17,7 +17,7 @@ from brloh.engine.options import checked_seed
 from brloh.engine.words import fold
 
 LEVELS = ("random", "scripted", "easy", "normal", "hard")
-EASY_TEMPERATURE = 3.0
+EASY_TEMPERATURE = {"medved": 6.0, "smecka": 14.0}
 ONLOOKER_DEALS = 48
 REVIEW_PLAY_OUTS = 360  # shared among the legal moves
 
@@ -87,7 +87,7 @@ class Opponent:
             case "scripted":
                 return Scripted(self._rng)
             case "easy":
-                return Policy(self._rng, self._network(game), EASY_TEMPERATURE)
+                return Policy(self._rng, self._network(game), EASY_TEMPERATURE[game])
             case "hard":
                 return Search(self._rng, self._network(game))
         return Policy(self._rng, self._network(game))

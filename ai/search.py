@@ -15,9 +15,9 @@ from brloh.ai.tables import Tables
 from brloh.engine.layout import SPECTATOR
 
 STAGES = ((5, 48), (2, 96))  # how many of the best moves so far are tried, on how many more deals
-HOPELESS = 8.0  # a move that the policy scores this far below its best is not tried
-TRUST = 0.003  # what one point of the policy's score is worth in chance of winning
-TEMPERATURE = 0.001
+HOPELESS = 10.0  # a move that the policy scores this far below its best is not tried
+TRUST = 0.001  # what one point of the policy's score is worth in chance of winning
+TEMPERATURE = 0.0003
 
 
 class Search(Mixed):

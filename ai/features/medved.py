@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from brloh.ai.features import Real
+from brloh.ai.features.seats import wrap
 from brloh.engine.jit import inner
 from brloh.engine.layout import NONE, UNKNOWN, Bytes, dtype_of
 from brloh.engine.medved.secrets import unseen
@@ -124,10 +125,12 @@ def _describe_book(know: Knowledge, book: int, position: Position, out: Book) ->
         out.pirate_on_top = pirates / size
         out.pirates_on_top = out.pirate_on_top * (pirates - 1) / max(size - 1, 1)
     out.pirates_out = public.pirates_out[book] / PIRATES
+    need = wins = 0.0
     for away in range(1, public.players):
         lacks = 1 - position.rival_parts[away - 1, book]
-        out.rivals_need += lacks / (public.players - 1)
-        out.rival_wins_by_it += lacks * position.rivals[away - 1].match_point
+        need += lacks
+        wins += lacks * position.rivals[away - 1].match_point
+    out.rivals_need, out.rival_wins_by_it = need / (public.players - 1), wins
     out.held = know.hands[know.seat, book] / SET_SIZE
     out.in_discards = public.discarded[book] > 0
     out.unseen = position.unseen[book]
@@ -145,14 +148,15 @@ def _describe_rival(know: Knowledge, seat: int, position: Position, out: Rival) 
     out.hand_size = public.hand_size[seat] / HAND_LIMIT
     out.known_share = known / size
     out.edward_share = (know.hands[seat, Card.EDWARD] + unknown * position.unseen[Card.EDWARD] / 4) / size
+    parts, progress, informed, useful = 0, 0, 0, 0.0
     for book in range(BEARS):
-        out.parts += public.parts[seat, book] / 2
-        if not public.parts[seat, book]:
-            out.progress = max(out.progress, know.hands[seat, book] / SET_SIZE)
-            out.informed += public.explored[seat, book]
-        if not public.parts[know.seat, book]:
-            out.useful_share += (know.hands[seat, book] + unknown * position.unseen[book] / 4) / size
-    out.match_point = out.parts == (BEARS - 1) / 2
+        lacks, held = 1 - public.parts[seat, book], know.hands[seat, book]
+        parts += 1 - lacks
+        progress = max(progress, lacks * held)
+        informed += lacks * public.explored[seat, book]
+        useful += (1 - public.parts[know.seat, book]) * (held + unknown * position.unseen[book] / 4)
+    out.parts, out.progress, out.informed = parts / 2, progress / SET_SIZE, informed
+    out.useful_share, out.match_point = useful / size, parts == BEARS - 1
 
 
 @inner
@@ -203,13 +207,13 @@ def describe_position(know: Knowledge, out: Position) -> None:
     """`out` comes zeroed."""
     public, me = know.public, know.seat
     out.phase[public.phase] = 1
-    out.turn_of[(public.current - me) % public.players] = 1
+    out.turn_of[wrap(public.current - me, public.players)] = 1
     out.deck_size = public.deck_size / CARDS
     out.owed = public.owed / SET_SIZE
     if public.discard_size:
         out.top_discard[public.discards[public.discard_size - 1]] = 1
     for away in range(public.players):
-        seat = (me + away) % public.players
+        seat = wrap(me + away, public.players)
         if know.offers[seat] >= 0:
             out.offered[know.offers[seat]] += 1
         for kind in range(KINDS):
@@ -221,7 +225,7 @@ def describe_position(know: Knowledge, out: Position) -> None:
     for kind in range(KINDS):
         out.unseen[kind] *= 4 / max(hidden, 1.0)  # a bear is then about 1
     for away in range(1, public.players):
-        seat = (me + away) % public.players
+        seat = wrap(me + away, public.players)
         _describe_rival(know, seat, out, out.rivals[away - 1])
         for book in range(BEARS):
             out.rival_parts[away - 1, book] = public.parts[seat, book]

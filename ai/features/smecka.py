@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from brloh.ai.features.seats import wrap
 from brloh.ai.features.smecka_odds import (
     AS_IS,
     FLIPPED,
@@ -109,7 +110,7 @@ def describe_position(know: Knowledge, out: Position) -> None:
     judge(public, race, scale[0], scale[1])
     _show(know, _top_card(public), know.top_back, scale, out.top)
     for away in range(public.players):
-        seat = know.seat + away - public.players * (know.seat + away >= public.players)  # % is slow
+        seat = wrap(know.seat + away, public.players)
         place = out.seats[away]
         _describe_standing(know, race, seat, scale, place.standing)
         for slot in range(SLOTS):
@@ -214,7 +215,7 @@ def describe_moves(
         clawing = action >= Action.CLAW
         place = action - Action.CLAW if clawing else action  # the two verbs number their places alike
         away, slot = place // SLOTS, place % SLOTS
-        seat = (know.seat + away) % public.players
+        seat = wrap(know.seat + away, public.players)
         card, back = _top_card(public), int(know.top_back)
         if place < Action.RIVER:
             out.from_hand, out.claws_laid = not clawing, clawing
