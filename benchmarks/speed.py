@@ -78,9 +78,8 @@ def main() -> None:
     for work in contestants.values():
         next(work)  # compiles or loads the kernels
     rounds = [{name: rate(work, seconds) for name, work in contestants.items()} for _ in range(ROUNDS)]
-    print(
-        f"| {PLAYERS} players, median of {ROUNDS} rounds | Decisions a second | Times the peer |\n|---|--:|--:|"
-    )
+    print(f"| {PLAYERS} players, median of {ROUNDS} rounds | Decisions a second | Times the peer |")
+    print("|---|--:|--:|")
     for name in contestants:
         speed = statistics.median(rates[name] for rates in rounds)
         ratio = statistics.median(rates[name] / rates[PEER] for rates in rounds)
