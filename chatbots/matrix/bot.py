@@ -9,6 +9,7 @@ from brloh.chatbots.matrix.client import Client, Outage, SignedOut, log, patient
 from brloh.chatbots.matrix.courier import Courier
 from brloh.chatbots.matrix.dispatcher import Dispatcher
 from brloh.chatbots.matrix.doorway import Doorway
+from brloh.chatbots.matrix.edits import Edits
 from brloh.chatbots.matrix.encryption import Encryption
 from brloh.chatbots.matrix.habits import Habits
 from brloh.chatbots.matrix.listener import Listener
@@ -18,7 +19,7 @@ from brloh.chatbots.matrix.private_rooms import PrivateRooms
 from brloh.chatbots.matrix.reader import Reader
 from brloh.chatbots.matrix.rooms import Rooms
 from brloh.chatbots.matrix.sync import Sync
-from brloh.chatbots.pacing import Clock, TokenBucket
+from brloh.chatbots.pacing import Backoff, Clock, TokenBucket
 from brloh.chatbots.port import Port, SetupError
 from brloh.chatbots.settings import Settings
 
@@ -29,15 +30,22 @@ SENDS_AT_ONCE = 8  # when the limit is lifted
 async def serve(port: Port, settings: Settings, clock: Clock | None = None) -> None:
     """Run until cancelled. Raises `SetupError` for a login that cannot work, and outlasts all else."""
     clock = clock or Clock()
+    backoff = Backoff(longest=300)
     while True:
-        client = await patiently(partial(log_in, settings), clock)
         try:
-            await _run(client, port, settings, clock)
-        except* SignedOut:
-            log.warning("Matrix ended the bot's session: logging in again.")
-        finally:
-            await client.close()
-        await clock.sleep(1)
+            client = await patiently(partial(log_in, settings), clock)
+            try:
+                await _run(client, port, settings, clock)
+            finally:
+                await client.close()
+        except SetupError:
+            raise
+        except Exception as error:
+            if isinstance(error, ExceptionGroup) and error.subgroup(SignedOut):
+                log.warning("Matrix ended the bot's session: logging in again.")
+            else:
+                log.exception("The Matrix adapter failed, and starts again.")
+        await clock.sleep(backoff.next())
 
 
 async def check(settings: Settings) -> str:
@@ -54,17 +62,17 @@ async def check(settings: Settings) -> str:
 
 async def _run(client: Client, port: Port, settings: Settings, clock: Clock) -> None:
     limited = settings.matrix_rate > 0
-    style = Style(prefix=settings.matrix_prefix, buttons=False, pictures=not limited)
+    style = Style(prefix=settings.matrix_prefix, buttons=False, pictures=not limited, thrifty=limited)
     budget = TokenBucket(settings.matrix_rate, BURST, clock)
     async with asyncio.TaskGroup() as tasks:
         chores, rooms, encryption = Chores(tasks), Rooms(client), Encryption(client)
-        menus, habits = Menus(client, encryption, port), Habits(thrifty=limited)
+        menus, habits, edits = Menus(client, encryption, port), Habits(thrifty=limited), Edits()
         private = PrivateRooms(client, rooms, budget, port, chores, clock)
         doorway = Doorway(client, rooms, private, port, chores, clock)
         reader = Reader(client.user_id, style, menus, habits)
-        listener = Listener(client.user_id, reader, menus, doorway, private, port)
+        listener = Listener(client.user_id, reader, menus, edits, doorway, private, port)
         sync = Sync(client, rooms, encryption, doorway, listener.handle, port, clock)
-        courier = Courier(client, rooms, private, encryption, menus, habits, budget, port)
+        courier = Courier(client, rooms, private, encryption, menus, habits, edits, budget, port)
 
         await doorway.resume()
         tasks.create_task(sync.run())

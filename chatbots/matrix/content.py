@@ -12,6 +12,7 @@ from brloh.chatbots.text.markup import bold, plain, tagged, to_html
 MESSAGE = "m.room.message"
 POLL = "org.matrix.msc3381.poll.start"
 POLL_OPTIONS = 20
+RELATION = "m.relates_to"
 _TEXT = "org.matrix.msc1767.text"
 
 
@@ -61,6 +62,12 @@ def poll(message: Message, *, alone: bool) -> Json:
         "body": fallback,
         "m.mentions": _mentions(called(message) if alone else ()),
     }
+
+
+def edit(event_id: str, new: Json) -> Json:
+    relation = {"rel_type": "m.replace", "event_id": event_id}
+    fallback = {"msgtype": new["msgtype"], "body": f"* {new['body']}", "m.mentions": {}}
+    return {**fallback, "m.new_content": new, RELATION: relation}
 
 
 def file(msgtype: str, name: str, info: Json, source: Json) -> Json:

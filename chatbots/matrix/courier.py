@@ -10,6 +10,7 @@ from nio.crypto.attachments import encrypt_attachment
 from brloh.chatbots.addresses import Person
 from brloh.chatbots.matrix import content
 from brloh.chatbots.matrix.client import Client, Json, Limited, MatrixError, Refused, SignedOut, log
+from brloh.chatbots.matrix.edits import Edits
 from brloh.chatbots.matrix.encryption import Encryption
 from brloh.chatbots.matrix.habits import Habits
 from brloh.chatbots.matrix.menus import FIELD, Menu, Menus
@@ -33,11 +34,12 @@ class Courier:
         encryption: Encryption,
         menus: Menus,
         habits: Habits,
+        edits: Edits,
         budget: TokenBucket,
         port: Port,
     ) -> None:
         self._client, self._rooms, self._private, self._encryption = client, rooms, private, encryption
-        self._menus, self._habits, self._budget, self._port = menus, habits, budget, port
+        self._menus, self._habits, self._edits, self._budget, self._port = menus, habits, edits, budget, port
 
     async def deliver(self, parcel: Parcel) -> None:
         """Report the parcel delivered or failed, or raise if it should be tried again."""
@@ -64,7 +66,7 @@ class Courier:
         if message.scene:
             await self._send_extra(parcel, "picture", partial(self._picture, room, message.scene))
         if form.text:
-            await self._post(parcel, "text", content.MESSAGE, content.text(told, with_menu=form.menu))
+            await self._write(parcel, room, content.text(told, with_menu=form.menu))
         if form.poll:
             try:
                 await self._post(parcel, "poll", content.POLL, content.poll(told, alone=not form.text))
@@ -88,21 +90,29 @@ class Courier:
             raise NoWayThere
         return room
 
-    async def _post(self, parcel: Parcel, part: str, kind: str, body: Json) -> None:
-        menu = Menu.of(parcel.message)
+    async def _write(self, parcel: Parcel, room: Room, text: Json) -> None:
+        if earlier := self._edits.target(room.id, parcel.message):
+            await self._post(parcel, "text", content.MESSAGE, content.edit(earlier, text))
+        else:
+            self._edits.posted(
+                room.id, parcel.message, await self._post(parcel, "text", content.MESSAGE, text)
+            )
+
+    async def _post(self, parcel: Parcel, part: str, kind: str, body: Json) -> str:
+        # Only words hold the menu: a number typed under a picture cannot mean what follows it.
+        menu = Menu(parcel.message.table) if part in ("picture", "file") else Menu.of(parcel.message)
         while True:
             await self._budget.take()
             room = await self._room_for(parcel.message)  # after the wait, in which a guest may have come
-            # Only the words hold the menu: a number typed under a picture cannot mean what follows it.
-            shown = Menu(menu.table) if "info" in body else menu
-            sealed_kind, sealed = await self._encryption.encrypt(room, kind, {**body, FIELD: shown.to_json()})
+            sealed_kind, sealed = await self._encryption.encrypt(room, kind, {**body, FIELD: menu.to_json()})
             path = ("rooms", room.id, "send", sealed_kind, f"{parcel.id}.{part}")
             try:
                 sent = await self._client.call("PUT", *path, body=sealed, needs="event_id")
             except Limited as limit:
                 self._budget.empty_for(limit.seconds)
             else:
-                return self._menus.sent(room.id, sent["event_id"], shown)
+                self._menus.sent(room.id, sent["event_id"], menu)
+                return str(sent["event_id"])
 
     async def _send_extra(self, parcel: Parcel, part: str, make: Callable[[], Awaitable[Json]]) -> None:
         """The text is complete without a picture or a file, so a failure here does not hold it up."""

@@ -7,6 +7,7 @@ from collections import defaultdict
 import nio
 
 from brloh.chatbots.matrix.client import Client, Json, Refused, log
+from brloh.chatbots.matrix.content import RELATION
 from brloh.chatbots.matrix.rooms import Room
 
 ENCRYPTED = "m.room.encrypted"
@@ -82,7 +83,10 @@ class Encryption:
             if devices != self._holders.get(room.id) or self._olm.should_share_group_session(room.id):
                 await self._share_new_key(room.id, readers)
                 self._holders[room.id] = devices
-            return ENCRYPTED, self._olm.group_encrypt(room.id, {"type": kind, "content": content})
+            sealed: Json = self._olm.group_encrypt(room.id, {"type": kind, "content": content})
+        if RELATION in content:  # the homeserver has to see what an edit replaces
+            sealed[RELATION] = content[RELATION]
+        return ENCRYPTED, sealed
 
     async def _share_new_key(self, room_id: str, readers: list[str]) -> None:
         # nio's own share_group_session calls a key shared even when sending it failed.

@@ -4,6 +4,7 @@ from brloh.chatbots.addresses import Person, Place
 from brloh.chatbots.inputs import Left
 from brloh.chatbots.matrix.client import PLATFORM, Json
 from brloh.chatbots.matrix.doorway import Doorway
+from brloh.chatbots.matrix.edits import Edits
 from brloh.chatbots.matrix.menus import Menus
 from brloh.chatbots.matrix.private_rooms import PrivateRooms
 from brloh.chatbots.matrix.reader import Reader
@@ -14,13 +15,22 @@ from brloh.chatbots.port import Port
 
 class Listener:
     def __init__(
-        self, bot: str, reader: Reader, menus: Menus, doorway: Doorway, private: PrivateRooms, port: Port
+        self,
+        bot: str,
+        reader: Reader,
+        menus: Menus,
+        edits: Edits,
+        doorway: Doorway,
+        private: PrivateRooms,
+        port: Port,
     ) -> None:
-        self._bot, self._reader, self._menus = bot, reader, menus
+        self._bot, self._reader, self._menus, self._edits = bot, reader, menus, edits
         self._doorway, self._private, self._port = doorway, private, port
 
     async def handle(self, room: Room, event: Json) -> None:
         user = event["sender"]
+        if user != self._bot:
+            self._edits.passed(room.id, event)
         if "state_key" in event:
             await self._state_changed(room, event)
         elif user == self._bot:

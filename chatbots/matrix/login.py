@@ -118,6 +118,7 @@ async def _resume(client: Client, keyring: Keyring, token: str) -> bool:
     query: Json = {"device_keys": {client.user_id: [client.device_id]}}
     devices = (await client.call("POST", "keys", "query", body=query, needs="device_keys"))["device_keys"]
     published = devices.get(client.user_id, {}).get(client.device_id, {}).get("keys")
+    client.olm.account.shared = bool(published)  # a homeserver restored from a backup needs them again
     return not published or client.olm.account.identity_keys["ed25519"] in published.values()
 
 

@@ -4,6 +4,7 @@ Each of the bot's events carries its own menu, so the timeline is the record of 
 """
 
 import json
+import re
 from dataclasses import dataclass
 from typing import Self
 
@@ -15,6 +16,7 @@ from brloh.chatbots.outputs import Message, Role
 from brloh.chatbots.port import Port
 
 FIELD = "brloh.menu.v1"
+_EVENT_ID = re.compile(r"\$[!-~]{1,254}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +61,8 @@ class Menus:
         """The menu of an event, or None if the bot did not send it."""
         if menu := self._by_event.get((room_id, event_id)):
             return menu
+        if not _EVENT_ID.fullmatch(event_id):
+            return None
         try:
             event = await self._client.call("GET", "rooms", room_id, "event", event_id, needs="sender")
         except Refused:

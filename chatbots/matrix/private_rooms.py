@@ -105,6 +105,7 @@ def _plan(user: str, language: str) -> Json:
         "topic": words("matrix-room-topic"),
         "initial_state": [
             {"type": ENCRYPTION, "content": {"algorithm": "m.megolm.v1.aes-sha2"}},
+            {"type": "m.room.guest_access", "content": {"guest_access": "forbidden"}},
             {"type": HISTORY, "content": {"history_visibility": "joined"}},  # no past for a later guest
         ],
     }

@@ -6,14 +6,13 @@ from typing import Any
 from brloh.chatbots.addresses import Person, Place, Style
 from brloh.chatbots.inputs import Chosen, Command, Input, Sender, Typed, Unreadable
 from brloh.chatbots.matrix.client import PLATFORM, Json
-from brloh.chatbots.matrix.content import MESSAGE
+from brloh.chatbots.matrix.content import MESSAGE, RELATION
 from brloh.chatbots.matrix.encryption import ENCRYPTED
 from brloh.chatbots.matrix.habits import Habits
 from brloh.chatbots.matrix.menus import Menus
 from brloh.chatbots.matrix.rooms import Room
 
 _VOTE, _STABLE_VOTE = "org.matrix.msc3381.poll.response", "m.poll.response"
-_RELATION = "m.relates_to"
 _QUOTE = re.compile(r"(?:>.*\n)+")
 _NUMBER = re.compile(r"(\d{1,3}) ?[.)]?")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\ufe0f\u20e3"))  # the last two make 1 into 1️⃣
@@ -25,7 +24,7 @@ class Reader:
 
     async def read(self, room: Room, event: Json) -> Input | None:
         kind, content, user = event["type"], event["content"], event["sender"]
-        if not content or _dig(content, _RELATION, "rel_type") in ("m.replace", "m.annotation"):
+        if not content or _dig(content, RELATION, "rel_type") in ("m.replace", "m.annotation"):
             return None  # deleted, an edit or a reaction
         sender = Sender(
             Person(PLATFORM, user),
@@ -46,7 +45,7 @@ class Reader:
 
     async def _vote(self, room: Room, sender: Sender, content: Json) -> Input | None:
         answers = _dig(content, _VOTE, "answers") or content.get("m.selections")
-        match answers, _dig(content, _RELATION, "event_id"):
+        match answers, _dig(content, RELATION, "event_id"):
             case [str(data), *_], str(poll) if menu := await self._menus.at(room.id, poll):
                 self._habits.voted(menu.table, sender.person.id)
                 return Chosen(sender, data)
@@ -54,14 +53,13 @@ class Reader:
 
     async def _text(self, room: Room, sender: Sender, content: Json) -> Input:
         text, parent = content["body"], _parent(content)
-        if _dig(content, _RELATION, "m.in_reply_to") and (quote := _QUOTE.match(text)):
+        if _dig(content, RELATION, "m.in_reply_to") and (quote := _QUOTE.match(text)):
             text = text[quote.end() :]
         text = text.translate(_INVISIBLE).strip()
-        by_name = re.match(
-            rf"@?({re.escape(self._bot)}|{re.escape(room.name_of(self._bot))})[:,\s]+", text, re.I
-        )
-        text = text[by_name.end() :] if by_name else text
         prefix = self._style.prefix
+        names = "|".join(map(re.escape, (self._bot, room.name_of(self._bot))))
+        if by_name := re.match(rf"@?({names})[:,\s]+(?={re.escape(prefix)})", text, re.I):
+            text = text[by_name.end() :]
         prefixed = text[: len(prefix)].lower() == prefix.lower()
         bare = text[len(prefix) :].strip() if prefixed else text
         number = _NUMBER.fullmatch(bare)
@@ -80,10 +78,10 @@ class Reader:
 
 def _parent(content: Json) -> str | None:
     """The event that a message replies to. In a thread that only pretends to, the thread's first."""
-    if _dig(content, _RELATION, "is_falling_back"):
-        parent = _dig(content, _RELATION, "event_id")
+    if _dig(content, RELATION, "is_falling_back"):
+        parent = _dig(content, RELATION, "event_id")
     else:
-        parent = _dig(content, _RELATION, "m.in_reply_to", "event_id")
+        parent = _dig(content, RELATION, "m.in_reply_to", "event_id")
     return parent if isinstance(parent, str) else None
 
 

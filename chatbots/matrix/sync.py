@@ -22,6 +22,7 @@ from brloh.chatbots.pacing import Backoff, Clock
 from brloh.chatbots.port import Port
 
 KEY_WAIT = 2.0  # seconds by which a message may outrun its key
+LOOKUP_WAIT = 300  # seconds for which a failing look-up may hold a room up while syncs succeed
 LONGEST_GAP = 10_000  # events in one room
 _NONE = {"not_types": ["*"]}
 _ROOM_FILTER = {
@@ -162,7 +163,7 @@ class Sync:
         try:
             await self._handle(room, event)
         except Outage:
-            return False
+            return self._clock.now() > deadline + LOOKUP_WAIT
         except (LookupError, TypeError, ValueError, AttributeError):
             log.exception("Skipped event %s, which could not be understood.", event.get("event_id"))
         return True

@@ -88,7 +88,7 @@ class Party:
         self.players = {user: Player(user) for user in users}
 
     async def settled(self, user=None, room=None):
-        """Wait until the bot has dealt with all that was sent in the room, and `user` has seen the outcome."""
+        """Wait until the bot has dealt with all that was said in the room, and `user` has seen that."""
         user, room, port = user or self.users[0], room or self.room, self.den.port
         fence = f"just chatting {next(_FENCES)}"
         await user.say(room, fence)

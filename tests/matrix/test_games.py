@@ -48,7 +48,7 @@ async def test_two_people_and_the_ai_play_to_the_end(bot, people, tmp_path, setu
         game = await finished_game(alice, room)
         assert await served.stop() == 0
     assert game.over and game.players == seats
-    assert sum(TROPHY in post.text for post in alice.sees(room)) >= 1
+    assert sum(TROPHY in post.text for post in alice.sees(room)) == 1
     assert {post.type for post in alice.sees()} >= {POLL, VOTE}
     await assert_cards_stayed_private(users, bot, room)
     assert "Traceback" not in served.log and PASSWORD not in served.log

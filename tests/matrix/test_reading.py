@@ -31,6 +31,7 @@ async def test_commands_and_chat_arrive_and_notices_edits_and_rubbish_do_not(des
     await alice.say(room, "!stop", **{"m.relates_to": {"rel_type": "m.replace", "event_id": first}})
     await alice.send(room, VOTE, {VOTE: {"answers": ["x"]}, "m.relates_to": {"event_id": first}})
     await alice.send(room, VOTE, {VOTE: {"answers": 5}, "m.relates_to": {"event_id": []}})
+    await alice.send(room, VOTE, {VOTE: {"answers": ["x"]}, "m.relates_to": {"event_id": "$" * 30_000}})
     await desk.send(Message(Place("matrix", room), "!stop", calls=(sender.person,)))
     await bob.say(room, "Brloh: !help")
     command = await desk.next_input()

@@ -7,7 +7,7 @@ from PIL import Image
 
 from brloh.chatbots.addresses import Person, Place
 from brloh.chatbots.inputs import Left, Reachable
-from brloh.chatbots.outputs import Attachment, Message, Scene, Turn
+from brloh.chatbots.outputs import Attachment, Message, Role, Scene, Turn
 from brloh.chatbots.text.markup import bold, mention
 from tests.matrix.desk import Desk, HastyClock, prompt, settings_for
 from tests.matrix.people import POLL, TEXT
@@ -36,6 +36,30 @@ async def test_only_a_call_notifies_and_text_stays_text(desk, bot, people):
     call = await alice.hears(room)
     assert (call.content["msgtype"], call.calls) == ("m.text", [alice.id])
     assert call.content["formatted_body"] == f'<a href="https://matrix.to/#/{alice.id}">Alice</a>'
+
+
+async def test_a_lobby_is_edited_while_it_is_in_sight(desk, bot, people):
+    (alice,) = await people("Alice")
+    room = await alice.open_room(bot, encrypted=True)
+
+    async def show(text):
+        await desk.send(Message(Place("matrix", room), text, role=Role.BOARD, table="t", amends=True))
+        post = await alice.hears(room, text)
+        return post, post.content.get("m.relates_to", {}).get("event_id")
+
+    async def say(text):
+        await alice.say(room, text)
+        await desk.next_input()
+
+    first, _ = await show("One seat")
+    second, replaced = await show("Two seats")
+    assert (replaced, second.content["m.new_content"]["body"]) == (first.id, "Two seats")
+    await alice.client.room_redact(room, first.id)
+    await say("oops")
+    assert (await show("Three seats"))[1] is None
+    for _ in range(7):
+        await say("chat")
+    assert (await show("Four seats"))[1] is None
 
 
 async def test_pictures_and_files_are_encrypted_where_the_room_is(desk, bot, people):
