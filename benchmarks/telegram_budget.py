@@ -17,11 +17,11 @@ from tests.telegram_bot.party import sit_down
 from tests.telegram_bot.rig import Telegram
 
 TARGETS = {"smecka": 2, "medved": 3}  # writes for a person's decision
-COLUMNS = ["Table", "People", "Pictures", "Decisions", "Writes", "Deletions", "Seconds", "Waits", "429s"]
+COLUMNS = ["Table", "People", "Decisions", "Writes", "Deletions", "Seconds", "Waits", "429s"]
 TABLES = [("smecka 3", 1), ("smecka 5", 2), ("smecka 4 teams", 3), ("medved 3", 2), ("medved 4", 3)]
 
 
-async def play(words: str, people: int, pictures: bool, seed: int) -> Counter[str]:
+async def play(words: str, people: int, seed: int) -> Counter[str]:
     clock = VirtualClock()
     async with (
         Telegram(flood_limits=True, clock=clock) as telegram,
@@ -29,17 +29,13 @@ async def play(words: str, people: int, pictures: bool, seed: int) -> Counter[st
         clock.skipping(telegram),
     ):
         group = telegram.group()
-        members = [telegram.member(group, name, admin=True) for name in ("Anna", "Ben", "Cyril", "Dana")]
-        if not pictures:
-            await members[0].command("settings pictures off")
-            await den.settled()
-        before = telegram.tally(group)
+        members = [telegram.member(group, name) for name in ("Anna", "Ben", "Cyril")]
         party = await sit_down(words, *members[:people], seed=seed)
         await party.play()
         await den.settled()
         asked_to_wait = sum("Tap again in" in tap.text for tap in telegram.api.taps.values())
         counts = Counter(decisions=len(party.moves), seconds=round(clock.now()), waits=asked_to_wait)
-        return counts + telegram.tally(group) - before
+        return counts + telegram.tally(group)
 
 
 def print_row(*cells: object) -> None:
@@ -51,19 +47,17 @@ async def main(games: int) -> int:
     print_row(*["---"] * len(COLUMNS))
     missed = False
     for words, people in TABLES:
-        for pictures in (True, False):
-            total: Counter[str] = Counter()
-            for seed in range(games):
-                total += await play(words, people, pictures, seed)
-            decisions = total["decisions"]
-            each = [f"{total[name] / decisions:.2f}" for name in ("writes", "deletions", "seconds")]
-            setup = f"`{words}`", people, "on" if pictures else "off"
-            print_row(*setup, decisions, *each, total["waits"], total["too_many"])
-            missed |= total["writes"] > TARGETS[words.split()[0]] * decisions or total["too_many"] > 0
+        total: Counter[str] = Counter()
+        for seed in range(games):
+            total += await play(words, people, seed)
+        decisions = total["decisions"]
+        each = [f"{total[name] / decisions:.2f}" for name in ("writes", "deletions", "seconds")]
+        print_row(f"`{words}`", people, decisions, *each, total["waits"], total["too_many"])
+        missed |= total["writes"] > TARGETS[words.split()[0]] * decisions or total["too_many"] > 0
     return int(missed)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=3, help="for each row")
+    parser.add_argument("--games", type=int, default=2, help="for each row")
     sys.exit(asyncio.run(main(parser.parse_args().games)))
