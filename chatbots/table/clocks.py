@@ -60,5 +60,9 @@ def _check_clock(step: Step, table: Table, index: int) -> None:
     if seat.person and not spot.muted:
         say = step.speaker(spot)
         text = say("reminder", name=boards.called(table, index), time=say.duration(table.clock_limit // 2))
-        turn = Turn(table.decision, (index,))
-        step.send(Message(spot.place, text, table=table.key, calls=(seat.person,), turn=turn))
+        if say.style.buttons:  # The board comes along: it may have been deleted, or have scrolled away.
+            spot.notes.append(text)
+            boards.send_board(step, table, spot)
+        else:
+            turn = Turn(table.decision, (index,))
+            step.send(Message(spot.place, text, table=table.key, calls=(seat.person,), turn=turn))

@@ -130,9 +130,12 @@ def _commit(request: Request, table: Table, index: int, moves: list[str]) -> Non
     table.seats[index].overdue = False
     table.continuing = game.to_act == (index,)
     if request.tapped and not request.sender.private:
-        secrets = presenter.secrets(game.events(index, before), voice, index)
+        events = game.events(index, before)
+        secrets = presenter.secrets(events, voice, index)
         table.seats[index].told = game.moves_played
-        step.answer = Answer(plain("\n".join(secrets or [done])), alert=bool(secrets))
+        step.answer = Answer(
+            plain("\n".join(secrets or [done])), alert=bool(secrets) and presenter.is_pressing(events, index)
+        )
         if request.in_panel and table.continuing and has_secret_menu(step, table):
             step.answer = Answer(
                 step.answer.text, step.answer.alert, boards.panel_for(step, table, index, request.say)

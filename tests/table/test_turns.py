@@ -150,7 +150,7 @@ async def test_edward_can_be_backed_out_of_and_nobody_hears_of_it(room):
 async def test_the_open_keyboard_plays_a_whole_game_of_medved(night):
     room = night.group()
     alice, _ = await room.start("medved 3")
-    await alice.tap("Moves here")
+    await alice.tap("Can't see them")
     player = await room.reach(edward)
     said = night.count()
     assert (await player.move(edward(player.view))).alert
