@@ -88,6 +88,8 @@ class Hub:
         except Exception as error:
             log.exception("An input could not be applied, and changed nothing.")
             no_space = isinstance(error, sqlite3.OperationalError)
+            if no_space and sender is None:  # Nobody could be asked to say it again.
+                self.unstored.append(partial(dispatch.handle, event=event))
             return await self._apologise(
                 event, "not-saved" if no_space else "mishap", aloud=not isinstance(event, Typed) or no_space
             )

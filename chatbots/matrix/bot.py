@@ -28,18 +28,21 @@ SENDS_AT_ONCE = 8  # when the limit is lifted
 
 
 async def serve(port: Port, settings: Settings, clock: Clock | None = None) -> None:
-    """Run until cancelled. Raises `SetupError` for a login that cannot work, and outlasts all else."""
+    """Run until cancelled. Raises `SetupError` for a first login that cannot work, and outlasts all else."""
     clock = clock or Clock()
-    backoff = Backoff(longest=300)
+    backoff, has_worked = Backoff(longest=300), False
     while True:
         try:
             client = await patiently(partial(log_in, settings), clock)
+            has_worked = True
             try:
                 await _run(client, port, settings, clock)
             finally:
                 await client.close()
-        except SetupError:
-            raise
+        except SetupError as error:
+            if not has_worked:
+                raise
+            log.error("%s", error)  # The other platform plays on.
         except Exception as error:
             if isinstance(error, ExceptionGroup) and error.subgroup(SignedOut):
                 log.warning("Matrix ended the bot's session: logging in again.")

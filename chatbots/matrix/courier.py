@@ -12,7 +12,7 @@ from brloh.chatbots.matrix import content
 from brloh.chatbots.matrix.client import Client, Json, Limited, MatrixError, Refused, SignedOut, log
 from brloh.chatbots.matrix.edits import Edits
 from brloh.chatbots.matrix.encryption import Encryption
-from brloh.chatbots.matrix.habits import Habits
+from brloh.chatbots.matrix.habits import Form, Habits
 from brloh.chatbots.matrix.menus import FIELD, Menu, Menus
 from brloh.chatbots.matrix.private_rooms import PrivateRooms
 from brloh.chatbots.matrix.rooms import Room, Rooms
@@ -61,7 +61,7 @@ class Courier:
         message = parcel.message
         room = await self._room_for(message)
         asked = [room.confidant] if room.confidant else content.called(message)
-        form = self._habits.form(message, asked)
+        form = await self._same_after_a_crash(parcel, room, self._habits.form(message, asked))
         told = self._habits.with_missed_news(room.id, message, form)
         if message.scene:
             await self._send_extra(parcel, "picture", partial(self._picture, room, message.scene))
@@ -76,6 +76,15 @@ class Courier:
         if message.attachment:
             await self._send_extra(parcel, "file", partial(self._file, room, message.attachment))
         self._habits.delivered(room.id, message, asked, form)
+
+    async def _same_after_a_crash(self, parcel: Parcel, room: Room, form: Form) -> Form:
+        """A restart forgets habits, and would add the text of a board that has gone out as a poll."""
+        key = f"lone poll {room.id}"
+        if not form.text:
+            await self._port.remember(key, parcel.id)
+        elif form.poll and await self._port.recall(key) == parcel.id:
+            return Form(text=False, menu=False, poll=True)
+        return form
 
     async def _room_for(self, message: Message) -> Room:
         to = message.to

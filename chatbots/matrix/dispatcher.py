@@ -15,6 +15,7 @@ from brloh.chatbots.pacing import Backoff, Clock, TokenBucket
 from brloh.chatbots.port import Port
 
 CANDIDATES = 64  # the longest waiting; choosing costs the same however many tables there are
+TRIES = 5  # for a message that fails in a way that no outage explains, and would hold its table up
 PATIENCE = 2  # times that a message is passed over before it is urgent: a prompt may be waiting behind it
 
 
@@ -23,6 +24,7 @@ class Dispatcher:
         self._courier, self._budget, self._port, self._clock = courier, budget, port, clock
         self._busy: set[Address] = set()  # being sent to, or resting after a failure
         self._backoffs: defaultdict[Address, Backoff] = defaultdict(Backoff)
+        self._faults: Counter[Address] = Counter()
         self._passed_over: Counter[Address] = Counter()
         self._last_served: LRUCache[object, int] = LRUCache(10_000)
         self._sends = itertools.count(1)
@@ -54,8 +56,13 @@ class Dispatcher:
                 log.warning(
                     "A Matrix send failed (%s): again in %.0f s.", error, pause, exc_info=not expected
                 )
+                self._faults[address] += not expected
+                if self._faults[address] >= TRIES and (parcel := await self._port.take(address)):
+                    del self._faults[address]
+                    await self._port.failed(parcel)
                 tasks.create_task(self._rest(address, pause))
             else:
+                del self._faults[address]
                 self._backoffs.pop(address, None)
                 self._busy.discard(address)
 

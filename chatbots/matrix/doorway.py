@@ -30,7 +30,9 @@ class Doorway:
     async def invited(self, room_id: str, invite_state: list[Json]) -> None:
         for event in invite_state:
             if event.get("type") == MEMBER and event.get("state_key") == self._client.user_id:
-                await self._join(room_id, event["sender"], direct=event["content"].get("is_direct") is True)
+                content = event.get("content")  # Another server wrote this, in whatever shape it liked.
+                direct = isinstance(content, dict) and content.get("is_direct") is True
+                await self._join(room_id, str(event.get("sender", "")), direct=direct)
 
     async def upgraded(self, old: Room, by: str) -> None:
         if new := self._rooms.joined.get(old.successor or ""):

@@ -51,7 +51,7 @@ class Reader:
                 return Chosen(sender, data)
         return None
 
-    async def _text(self, room: Room, sender: Sender, content: Json) -> Input:
+    async def _text(self, room: Room, sender: Sender, content: Json) -> Input | None:
         text, parent = content["body"], _parent(content)
         if _dig(content, RELATION, "m.in_reply_to") and (quote := _QUOTE.match(text)):
             text = text[quote.end() :]
@@ -68,7 +68,7 @@ class Reader:
 
         menu = await self._menus.at(room.id, parent) if parent else None
         if parent and not menu:
-            return Typed(sender, bare)  # said to another person
+            return Typed(sender, bare) if sender.private else None  # said to another person
         if not (menu and (menu.options if number else menu.table)):
             menu = await self._menus.latest(room.id)
         if number and 1 <= int(number[1]) <= len(menu.options):

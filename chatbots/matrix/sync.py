@@ -164,7 +164,9 @@ class Sync:
             await self._handle(room, event)
         except Outage:
             return self._clock.now() > deadline + LOOKUP_WAIT
-        except (LookupError, TypeError, ValueError, AttributeError):
+        except SignedOut:
+            raise
+        except Exception:
             log.exception("Skipped event %s, which could not be understood.", event.get("event_id"))
         return True
 

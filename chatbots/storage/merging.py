@@ -12,10 +12,12 @@ def absorbs(newer: Message, older: Message) -> bool:
         return False
     if newer.role is Role.NOTE:
         return older.role is Role.NOTE and not (newer.turn or older.turn)  # A reminder stands alone.
-    return older.role is Role.BOARD
+    return older.role is Role.BOARD or _is_outdated_reminder(older, newer)
 
 
 def merged(older: Message, newer: Message) -> Message:
+    if _is_outdated_reminder(older, newer):
+        return newer
     if newer.role is Role.NOTE and not newer.secret:  # A secret note is a hand, which only the newest shows.
         text = "\n".join([*older.text.splitlines()[-MOST_LINES:], newer.text])
         newer = replace(newer, text=text, calls=tuple(dict.fromkeys(older.calls + newer.calls)))
@@ -25,3 +27,9 @@ def merged(older: Message, newer: Message) -> Message:
         amends=older.amends and newer.amends,
         secret=older.secret or newer.secret,
     )
+
+
+def _is_outdated_reminder(older: Message, newer: Message) -> bool:
+    if older.role is not Role.NOTE or older.turn is None:
+        return False
+    return newer.role is Role.FINAL or (newer.turn is not None and newer.turn.decision > older.turn.decision)

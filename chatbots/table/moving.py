@@ -33,7 +33,8 @@ def move_chat(step: Step, moved: Moved) -> None:
             seat.place = renamed(seat.place)
         for spot in table.spots:
             if (place := renamed(spot.place)) != spot.place:
-                spot.place, spot.muted, spot.awaited = place, spot.muted and spot.owner is not None, ()
+                # A private place waits for a word from its owner, which shows that it is still theirs.
+                spot.place, spot.muted, spot.awaited = place, spot.owner is not None, ()
         # The old board stays behind, so a new one is posted.
         if table.stage is Stage.LOBBY:
             show_lobby(step, table)

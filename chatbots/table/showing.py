@@ -72,7 +72,10 @@ def show_help(request: Request, _: str) -> None:
 
 
 def welcome(request: Request, _: str) -> None:
-    step, say = request.step, request.say
+    step, say, table = request.step, request.say, request.table_here()
+    if table and table.stage is not Stage.OVER:  # A game picker would take the place of the table's menu.
+        show_help(request, "")
+        return
     request.post(
         f"{say('welcome')}\n\n{game_pitches(step, say)}\n\n{say('pick-game')}", game_picker(step, say)
     )

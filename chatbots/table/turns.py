@@ -44,8 +44,6 @@ def typed(request: Request, text: str, table_key: str = "") -> bool:
         if table.seats[index].draft and fold(text) in spellings("back"):
             move = BACK
         if move is not None:
-            if request.step.now - request.sender.age < table.changed_at - CLOCK_SLACK:
-                raise Refusal("too-late")
             _attempt(request, table, index, move)
             return True
     return False
@@ -83,6 +81,8 @@ def _attempt(request: Request, table: Table, index: int, move: str) -> None:
     if index not in table.game.to_act:
         waiting = request.say.catalogue.listed([table.seats[other].name for other in table.game.to_act])
         raise Refusal("not-your-turn", who=waiting, count=len(table.game.to_act))
+    if step.now - request.sender.age < table.changed_at - CLOCK_SLACK:
+        raise Refusal("too-late")
     if move == BACK:
         if not seat.draft:
             raise Refusal("nothing-to-undo")

@@ -4,6 +4,7 @@ A server that does not know the feature may post the message for all to read. So
 is sent with harmless text, and the hand is edited in only once the server has shown that it is private.
 """
 
+import re
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ from functools import partial
 from typing import Any
 
 from telegram import Bot, CallbackQuery, InputMediaPhoto, Message
+from telegram.error import ChatMigrated, Forbidden
 
 from brloh.chatbots.inputs import Sender
 from brloh.chatbots.outputs import Panel
@@ -76,7 +78,8 @@ class Panels:
             except TooLate:
                 raise Busy(tap.chat.budget.delay(panel=True)) from None
             except REFUSALS as error:
-                if "query" in str(error).lower():  # the tap is too old, as after a restart
+                # A tap that is too old, or a chat that is closed for now, says nothing about panels.
+                if isinstance(error, Forbidden | ChatMigrated) or re.search("query|rights", str(error), re.I):
                     raise Busy(0) from None
                 log.info("Telegram refused a private panel (%s).", error)
                 raise NotPrivate from None

@@ -20,6 +20,10 @@ def database(tmp_path):
     return tmp_path / "data" / "brloh.db"
 
 
+def full():
+    raise sqlite3.OperationalError("database or disk is full")
+
+
 def seated_again(night, chat="group", platform="buttons"):
     room = night.group(platform, chat)
     return room, [room.player(name) for name in ("Alice", "Bob")]
@@ -273,9 +277,6 @@ async def test_a_tables_notes_and_hands_do_not_pile_up():
 
 
 async def test_a_delivery_that_the_disk_could_not_take_still_starts_the_clock(monkeypatch):
-    def full():
-        raise sqlite3.OperationalError("database or disk is full")
-
     async with running_hub() as hub:
         night = Night(hub)
         room = night.group()
@@ -300,3 +301,14 @@ async def test_a_game_can_be_finished_in_a_chat_that_is_no_longer_allowed():
         await room.play_until()
         assert "🏆" in room.last
         assert "This bot is private" in await alice.say("rematch")
+
+
+async def test_a_chat_that_moves_while_the_disk_is_full_is_followed_later(monkeypatch):
+    async with running_hub() as hub:
+        night = Night(hub)
+        await night.group().start("smecka")
+        monkeypatch.setattr(hub.store, "save", full)
+        await night.submit(Moved("buttons", "group", "supergroup"))
+        monkeypatch.undo()
+        await night.wait(0)
+        assert night.group(chat="supergroup").table.stage is Stage.PLAYING

@@ -68,8 +68,10 @@ async def test_a_number_or_a_vote_answers_the_right_prompt(desk, bot, people):
         assert said(await desk.next_input()) == (Typed, text)
     await alice.reply(old, "bee")
     assert (await desk.next_input()).table == "old"
-    await alice.reply(alice.sees(room, by=alice)[0], 1)
-    assert said(await desk.next_input()) == (Typed, "1")
+    for text in (1, "pass"):  # said to a person
+        await alice.reply(alice.sees(room, by=alice)[0], text)
+    await alice.say(room, "next")
+    assert said(await desk.next_input()) == (Typed, "next")
 
     await desk.send(Message(place, "A board that asks nothing", table="t", role=Role.BOARD))
     await alice.say(room, 1)

@@ -227,3 +227,22 @@ async def test_no_hand_is_sent_to_a_private_room_that_its_owner_has_left(night):
     said = night.count()
     await night.submit(Left(alice.person, alice.room.place))
     assert (night.count(), alice.room.table.paused) == (said, True)
+
+
+async def test_a_reminder_that_was_still_queued_is_dropped_by_the_move(night):
+    room = night.group("words")
+    await room.start("smecka")
+    night.held.add(room.place)
+    await night.wait(60)
+    await room.awaited[0].move()
+    night.held.clear()
+    await night.deliver()
+    assert "⏰" not in room.transcript
+
+
+async def test_a_private_room_that_moves_gets_no_hand_until_its_owner_speaks(night):
+    await night.alone(platform="words").say("new medved")
+    await night.submit(Moved("words", "with Alice", "with Bob"))
+    bob = night.alone("Bob", "words")
+    await bob.say("table")
+    assert bob.room.mail and not any(message.secret for message in bob.room.mail)

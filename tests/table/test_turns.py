@@ -261,3 +261,9 @@ async def test_a_reply_to_one_table_is_never_played_at_another(night):
     await alice.type("pass", table=first.table.key)
     assert "Bob is to move" in alice.room.last
     assert night.stored() == stored
+
+
+async def test_start_does_not_replace_a_games_menu(room):
+    await room.start("smecka")
+    await room.player("Eve").say("start")
+    assert not room.mail[-1].choices
