@@ -202,3 +202,21 @@ async def test_every_kind_of_outage_is_outlasted_and_nothing_is_shown_twice(bot,
         await desk.send(hand(alice, "Last"))
     await alice.hears(room, "Last")
     assert [post.text for post in alice.sees(by=bot)] == ["Your cards", "Sent just before a crash", "Last"]
+
+
+async def test_a_board_that_went_as_a_poll_is_not_repeated_as_text_after_a_crash(bot, people, tmp_path):
+    (alice,) = await people("Alice")
+    desk, settings = Desk(), settings_for(bot, tmp_path, matrix_rate=12)
+    async with desk.serving(settings):
+        room = await alice.open_room(bot)
+        board = prompt(Place("matrix", room), "ant", "bee", turn=TURN)
+        await desk.send(board)
+        await alice.vote(await alice.hears(room, "bee", where=lambda post: post.type == POLL), "bee")
+        await desk.next_input()
+        parcel = desk.post(board)
+        await desk.until(lambda: desk.outcomes.pop(parcel.id, None))
+    desk.queue.append(parcel)
+    async with desk.serving(settings):
+        await desk.send(Message(board.to, "Over"))
+        await alice.hears(room, "Over")
+    assert [post.type == POLL for post in alice.sees(room, by=bot)] == [False, True, True, False]
