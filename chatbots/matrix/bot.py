@@ -80,5 +80,6 @@ async def _run(client: Client, port: Port, settings: Settings, clock: Clock) -> 
         await doorway.resume()
         tasks.create_task(sync.run())
         await sync.caught_up.wait()
+        await private.resume()
         log.info("Matrix is ready: invite %s to a room and type %snew.", client.user_id, style.prefix)
         await Dispatcher(courier, budget, port, clock).run(1 if limited else SENDS_AT_ONCE)

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import json
 from functools import partial
 
 from cachetools import LRUCache
@@ -9,13 +10,14 @@ from cachetools import LRUCache
 from brloh.chatbots.addresses import Person
 from brloh.chatbots.inputs import Reachable
 from brloh.chatbots.matrix.chores import Chores
-from brloh.chatbots.matrix.client import PLATFORM, Client, Json, Refused, patiently
+from brloh.chatbots.matrix.client import PLATFORM, Client, Json, Refused, log, patiently
 from brloh.chatbots.matrix.rooms import ENCRYPTION, HISTORY, Room, Rooms
 from brloh.chatbots.pacing import Clock, TokenBucket
 from brloh.chatbots.port import Port
 from brloh.chatbots.text.catalogue import catalogue, nearest_language
 
 INVITES_AT_ONCE, INVITES_A_MINUTE = 3, 0.1  # to one person: inside Synapse's limit, and short of pestering
+_OWED = "owed invites"
 
 
 class PrivateRooms:
@@ -26,12 +28,20 @@ class PrivateRooms:
         self._budget = budget
         self._invites: LRUCache[str, TokenBucket] = LRUCache(10_000)
         self._directory = asyncio.Lock()
+        self._owed: dict[str, str] = {}  # with their languages; stored, because the table asks only once
+
+    async def resume(self) -> None:
+        self._owed = json.loads(await self._port.recall(_OWED) or "{}")
+        for user in self._owed:
+            self._start(user)
 
     async def find(self, user: str, language: str) -> Room | None:
         """The room, checked just now. If there is none, an invite is waiting or on its way."""
         room = await self._current(user)
         if room is None:
-            self._chores.start(f"invite {user} to a private room", partial(self._open, user, language))
+            self._owed[user] = language
+            await self._store_owed()
+            self._start(user)
         return room if room and room.has(user) else None
 
     async def adopt(self, user: str, room_id: str) -> None:
@@ -67,6 +77,22 @@ class PrivateRooms:
                 await self._client.call("POST", "rooms", room_id, "leave", body={})
         return None
 
+    def _start(self, user: str) -> None:
+        self._chores.start(f"invite {user} to a private room", partial(self._pay, user))
+
+    async def _pay(self, user: str) -> None:
+        if (language := self._owed.get(user)) is None:
+            return
+        try:
+            await self._open(user, language)
+        except Refused as error:
+            log.warning("Could not invite %s to a private room (%s).", user, error)
+        del self._owed[user]
+        await self._store_owed()
+
+    async def _store_owed(self) -> None:
+        await self._port.remember(_OWED, json.dumps(self._owed) if self._owed else None)
+
     async def _open(self, user: str, language: str) -> None:
         invites = self._invites.setdefault(user, TokenBucket(INVITES_A_MINUTE, INVITES_AT_ONCE, self._clock))
         await invites.take()
@@ -79,7 +105,8 @@ class PrivateRooms:
                 )
                 await self._settle(user, made["room_id"])
 
-        await patiently(create, self._clock, tries=10)
+        # Not for ever: a try that fails at the guest's server leaves an empty room behind. It stays owed.
+        await patiently(create, self._clock, tries=40)
         await self.announce(user)  # an app that accepts invites by itself can be quicker than we are
 
     async def _settle(self, user: str, room_id: str) -> None:

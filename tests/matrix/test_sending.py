@@ -154,6 +154,17 @@ async def test_a_private_room_is_made_once_and_replaced_when_it_stops_being_priv
     await alice.until(lambda: len(alice.invites) == 3)
 
 
+async def test_an_invite_that_a_restart_interrupted_is_still_sent(bot, people, proxy, tmp_path):
+    (alice,) = await people("Alice")
+    settings = settings_for(replace(bot, url=proxy.url), tmp_path)
+    proxy.faults = {"/createRoom": ["5xx"] * 1000}
+    async with (desk := Desk()).serving(settings):
+        assert await desk.send(hand(alice)) == "failed"
+    proxy.faults = {}
+    async with desk.serving(settings):
+        assert await desk.next_input() == Reachable(Person("matrix", alice.id))
+
+
 async def test_a_direct_chat_that_a_person_opened_is_their_private_room(desk, bot, people):
     (alice,) = await people("Alice")
     await alice.open_room(bot, name="Friends come later")
