@@ -54,7 +54,10 @@ def send_board(step: Step, table: Table, spot: Spot, *, amends: bool = False) ->
         moves = public_moves(step, table, spot)
     elif reader in awaited:
         moves = own_moves(step, table, reader, say)
-    lines = [_question(step, table, view, say, calling=() if spot.owner else here)]
+    lines = _tips(step, table, spot, events)
+    lines.append(_question(step, table, view, say, calling=() if spot.owner else here))
+    if table.teaching and moves and not spot.owner and say.style.buttons:
+        lines.append(say("cards-on-tap"))
     if not spot.owner and not say.style.buttons:
         lines += _where_to_look(step, table, here, say)
         if not moves:  # Then the private prompt calls the player and starts the clock, if it can reach them.
@@ -63,7 +66,7 @@ def send_board(step: Step, table: Table, spot: Spot, *, amends: bool = False) ->
         Message(
             spot.place,
             step.presenter(table).board(view, voice_of(table, say)),
-            news=(*take_news(step, table, spot), *_tips(step, table, spot, events)),
+            news=take_news(step, table, spot),
             question="\n".join(lines),
             choices=moves + board_buttons(step, table, spot),
             role=Role.BOARD,
@@ -204,4 +207,4 @@ def _tips(step: Step, table: Table, spot: Spot, events: Sequence[Event]) -> list
     fresh = [key for key in keys if key not in spot.tips][:TIPS_AT_ONCE]
     spot.tips += fresh
     say = step.speaker(spot)
-    return [say("tip", tip=say(key)) for key in fresh]
+    return [say("tip", tip=say(key)) + "\n" for key in fresh]

@@ -12,6 +12,7 @@ from brloh.chatbots.table.moving import move_chat
 from brloh.chatbots.table.request import Refusal, Request
 from brloh.chatbots.table.review import review
 from brloh.chatbots.table.step import Step
+from brloh.chatbots.text.catalogue import spellings
 from brloh.chatbots.text.names import safe_text
 from brloh.engine.words import fold
 
@@ -107,6 +108,8 @@ def _answer(request: Request, event: Command | Typed | Chosen | Unreadable) -> N
                     raise Refusal("stale")
         case Command(_, text, addressed):
             word, rest = _split(text)
+            if addressed:  # Otherwise such a word may be another bot's command.
+                word = dict(pair.split("=") for pair in spellings("commands")).get(word, word)
             if word in _COMMANDS:
                 if len(text) > MAX_COMMAND:
                     raise Refusal("too-long", limit=MAX_COMMAND)

@@ -68,7 +68,8 @@ def _ready(step: Step, table: Table, say: Speaker) -> tuple[list[str], str, Rows
     if table.code:
         text.append(say("lobby-code", code=spaced_code(table.code)))
     if say.style.buttons:
-        return text, say("lobby-tap"), _buttons(step, table, say, size)
+        lines = [say("lobby-tap"), *([say("lobby-tap-partner")] if setup.teams else [])]
+        return text, "\n".join(lines), _buttons(step, table, say, size)
     lines = [say("lobby-type", game=setup.game), *([say("lobby-type-partner")] if setup.teams else [])]
     return text, "\n".join(lines), ()
 

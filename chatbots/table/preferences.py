@@ -17,10 +17,10 @@ UNITS = {"seconds": 1, "minutes": 60, "hours": 3600, "days": DAY}
 
 def settings(request: Request, text: str) -> None:
     if not text:
-        buttons = request.sender.style.buttons
-        request.post(
-            f"{_summary(request)}\n\n{request.say('settings-how')}", _buttons(request) if buttons else ()
-        )
+        if request.sender.style.buttons:
+            request.post(_summary(request), _buttons(request))
+        else:
+            request.post(f"{_summary(request)}\n\n{request.say('settings-how')}")
         return
     if not (request.admin or request.sender.private):
         raise Refusal("admins-only")

@@ -9,7 +9,7 @@ from statistics import fmean
 from typing import Any
 
 from brloh.ai import Opponent
-from brloh.chatbots.outputs import Message, Scene
+from brloh.chatbots.outputs import Answer, Message, Scene
 from brloh.chatbots.table.coach import COACH, percent
 from brloh.chatbots.table.menus import voice_of
 from brloh.chatbots.table.request import Refusal, Request
@@ -73,6 +73,7 @@ def review(request: Request, _: str) -> None:
         lines += [told(rank, slip) for rank, slip in enumerate(slips, 1)]
         yield lambda later: later.send(Message(place, "\n\n".join(lines), scene=chart))
 
+    step.answer = Answer(say("review-begun"))
     step.jobs.append(Job(table.key, f"review {table.key} {index}", study().__next__, slow=True))
 
 

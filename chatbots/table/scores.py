@@ -74,7 +74,10 @@ def _ranking(ladder: Ladder) -> list[str]:
 
 def _best_pairs(ladder: Ladder) -> list[Partnership]:
     # One extra win and one extra loss keep a single lucky game off the top.
-    return sorted(ladder.partnerships, key=lambda pair: -(pair.won + 1) / (pair.played + 2))
+    return sorted(
+        (pair for pair in ladder.partnerships if pair.won),
+        key=lambda pair: -(pair.won + 1) / (pair.played + 2),
+    )
 
 
 def _pair_lines(ladder: Ladder, pairs: list[Partnership], say: Speaker) -> list[str]:

@@ -14,7 +14,7 @@ from brloh.chatbots.text.catalogue import DEFAULT_LANGUAGE, catalogue, spellings
 from brloh.engine.words import fold
 
 PLATFORM = "terminal"
-STYLE = Style(prefix="", buttons=False)
+STYLE = Style(prefix="/", buttons=False)
 
 
 class Terminal:
@@ -49,10 +49,9 @@ class Terminal:
         await self.show_mail()
 
     async def converse(self, *, until_result: bool) -> None:
-        """Until the input ends or says quit."""
-        while not (until_result and self._finished):
-            line = _read_line()
-            if line is None or fold(line).lstrip("/!") in spellings("quit"):
+        """Until the input ends or says quit. With `until_result`, also when a number follows the result."""
+        while (line := _read_line()) is not None and fold(line).lstrip("/!") not in spellings("quit"):
+            if until_result and self._finished and fold(line).isdecimal():
                 return
             if fold(line):
                 await self.enter(line.strip("\ufeff \t\r"))
@@ -65,7 +64,8 @@ class Terminal:
             menu = [choice for row in message.choices for choice in row]
             if menu or message.role is not Role.NOTE:
                 self._menu = menu
-            self._finished = message.role is Role.FINAL
+            if message.role is not Role.NOTE:
+                self._finished = message.role is Role.FINAL
             show(self._console, message, menu)
             if message.attachment:
                 self._save(message.attachment.name, message.attachment.text.encode())

@@ -27,7 +27,7 @@ def explored():
 
 def test_the_groups_board():
     assert lines(presenter.board(explored().view(None), EN)) == [
-        "Parts: all four win",
+        "Parts: collect all four",
         "▫️▫️▫️⚙️ Alice · 3 cards",
         "▫️▫️🔵⚙️ 🤖 Bruno · 2 cards",
         "",
@@ -139,7 +139,7 @@ def test_only_ones_own_explorer_is_pressing():
 
 def test_the_menu_puts_books_first_and_passing_last():
     menu = presenter.menu(medved("knight knight knight corsair warren", "pipp").view(0), EN)
-    assert labels(menu) == [["Open 🔵 with 3 Knights"], ["⚓ Rob 🤖 Bruno"], ["🦇 Draw 2 cards"], ["Pass"]]
+    assert labels(menu) == [["Open 🔵 with 3 Knights"], ["⚓ Rob 🤖 Bruno"], ["🦇 Warren: draw 2"], ["Pass"]]
     assert options(menu)[1].caption == "Corsair: steal a random card from 🤖 Bruno"
 
 

@@ -40,9 +40,10 @@ def test_piped_numbers_play_to_the_result_and_a_seed_repeats_the_game(brloh):
 
 def test_moves_commands_and_mistakes_are_read_in_czech(brloh):
     said = brloh(
-        "play WRR --lang cs --seed 1 --ai easy", "\ufeff99\r\nhop\r\n\r\n  PASS \r\n/stop\r\n"
+        "play WRR --lang cs --seed 1 --ai easy",
+        "\ufeff99\r\nhop\r\nRada\r\n\r\n  PASS \r\n/stop\r\nzáznam\r\n",
     ).stdout
-    for expected in ("Možnost 99 tu není", "Nerozumím „hop“", "hru ukončuje"):
+    for expected in ("Možnost 99 tu není", "Nerozumím „hop“", "AI radí", "hru ukončuje", "Uloženo jako"):
         assert expected in said
 
 

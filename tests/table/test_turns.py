@@ -150,7 +150,7 @@ async def test_edward_can_be_backed_out_of_and_nobody_hears_of_it(room):
 async def test_the_open_keyboard_plays_a_whole_game_of_medved(night):
     room = night.group()
     alice, _ = await room.start("medved 3")
-    await alice.tap("Can't see them")
+    await alice.tap("not showing")
     player = await room.reach(edward)
     said = night.count()
     assert (await player.move(edward(player.view))).alert
@@ -235,7 +235,7 @@ async def test_a_private_room_that_gains_a_member_goes_on_as_a_group(night):
 async def test_tips_come_once_each_and_only_in_a_first_game(room):
     alice, _ = await room.start("smecka")
     await room.play_until()
-    tips = [line for message in room.mail for line in message.news if "💡" in line]
+    tips = [line for message in room.mail for line in message.question.splitlines() if "💡" in line]
     assert len(tips) == len(set(tips)) > 2
     room.mail.clear()
     await alice.say("rematch")

@@ -133,7 +133,7 @@ async def test_smecka_in_pairs_a_person_and_an_ai_against_two_people(telegram, b
     await anna.command("new")
     for member, label in [(anna, "Smečka"), (anna, "Pairs"), (anna, "AI partner"), (ben, "🙋")]:
         await member.tap(label)
-    await cyril.tap("Join Ben")
+    await cyril.tap("With Ben")
     await anna.tap("Deal")
     await evening.play(party)
     names = await evening.check(party)

@@ -8,13 +8,16 @@ from brloh.chatbots.table.presenter import Voice
 from brloh.chatbots.text.markup import bold
 from brloh.engine.smecka.view import HeldCard, Player, SmeckaView
 
+PAIRS = "ⒶⒷⒸ"  # as in the pictures
+
 Hand = Sequence[HeldCard | None]
 
 
 def board(view: SmeckaView, voice: Voice) -> str:
     say, coloured = voice.say, view.deck.backs_show_colour
     scores = [
-        f"{cards.stars(view.seats[side[0]].wins)} {say.listed([voice.names[seat] for seat in side])}"
+        f"{cards.stars(view.seats[side[0]].wins)} {_pair(view, side[0])}"
+        + say.listed([voice.names[seat] for seat in side])
         for side in view.sides
     ]
     if view.over:
@@ -67,11 +70,15 @@ def _seat(view: SmeckaView, seat: int, voice: Voice) -> str:
     player = view.seats[seat]
     pieces = (
         "" if view.teams else cards.stars(player.wins),
-        bold(voice.names[seat]),
+        _pair(view, seat) + bold(voice.names[seat]),
         cards.tableau(player, voice.say, view.deck.backs_show_colour),
         _backs(player),
     )
     return " ".join(filter(None, pieces))
+
+
+def _pair(view: SmeckaView, seat: int) -> str:
+    return f"{PAIRS[seat % len(view.sides)]} " if view.teams else ""
 
 
 def _backs(player: Player) -> str:

@@ -15,6 +15,8 @@ def news(events: Sequence[Event], voice: Voice, seat: int | None) -> list[str]:
     report = Report(voice, seat)
     for event in events:
         if sentence := _sentence(event, report):
+            if report.lines and isinstance(event, ev.RoundEnded | ev.RoundBegan):
+                sentence = f"\n{sentence}"  # A round's result stands apart.
             report.add(sentence, same_line=isinstance(event, ev.SeasonChanged | ev.ClawWasSpent))
     return report.lines
 

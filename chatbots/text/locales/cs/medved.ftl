@@ -113,7 +113,7 @@ medved-topic-book = Kniha
 
 ## The board and the hand
 
-medved-board-parts = <b>Součástky</b>: všechny 4 vyhrávají
+medved-board-parts = <b>Součástky</b>: získej všechny 4
 medved-board-seat = { $parts } { $name } · { $cards ->
         [0] bez karet
         [one] 1 karta
@@ -131,7 +131,7 @@ medved-board-book = { $part } za { $three } · { $pirates ->
     }
     .seen = { $part } pořadí shora: { $pages }
     .empty = { $part } kniha je prázdná
-medved-board-discards = Vrchní odhozená: { $card }
+medved-board-discards = Naposledy odhozeno: { $card }
 medved-hand = <b>Tvoje karty</b>
     .empty = <b>V ruce</b> nemáš žádnou kartu.
     .short = V ruce: { $cards }
@@ -252,10 +252,10 @@ medved-move-pipp = Pipp: vzít si vrchní odhozenou kartu, { $card }
     .label = 🐦 Sebrat { $card }
     .short = 🐦 Pipp
 medved-move-suppino = Suppino: každý ti nabídne kartu a ty si jednu necháš
-    .label = 🦅 Žádat nabídky
+    .label = 🦅 Suppino: nabídky
     .short = 🦅 Suppino
 medved-move-warren = Warren: líznout si 2 karty
-    .label = 🦇 Líznout 2 karty
+    .label = 🦇 Warren: 2 karty
     .short = 🦇 Warren
 medved-move-defend = Odhodit Rytíře a otočit další kartu
     .label = 🛡️ Zahnat piráta
@@ -319,7 +319,7 @@ medved-refusal-no-pirates = Všichni piráti jsou v knihách; nech si Krabsona n
 
 ## Tips, for the first time that each thing happens
 
-medved-tip-goal = Nasbírej 3 stejné medvědy, otevři jejich knihu a najdi součástku. Kdo má všechny čtyři, vyhrává. Když vynecháš, karty se ti hromadí.
+medved-tip-goal = Nasbírej 3 stejné medvědy, otevři jejich knihu a najdi součástku. Kdo má všechny čtyři, vyhrává. Klidně vynech: každý tah si lížeš novou kartu.
 medved-tip-part = Součástka ti už zůstane. Z každé knihy potřebuješ jednu, takže dál sbírej jiného medvěda.
 medved-tip-pirate = Pirát bere karty z ruky, součástky nikdy. Zůstává venku, takže jeho kniha je teď bezpečnější.
 medved-tip-defend = Rytíř zachrání karty v ruce a otočí další kartu knihy, takže se vyplatí skoro vždycky.

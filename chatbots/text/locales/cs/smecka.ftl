@@ -7,7 +7,7 @@ smecka-pitch = Vezmi si dvě karty odkudkoli, i z cizí ruky. Čím víc vyhráv
 ## Symbols and objectives
 
 smecka-symbol-heart = Srdce
-    .does = dvě Srdce vyhrávají
+    .does = druhé by vyhrálo kolo
     .second = vyhraješ kolo
     .typed = srdce, srdíčko, párování
     .rules = Dvě Srdce vyložená před jedním hráčem znamenají Párování. Kolo hned končí a vyhrává je, kdo Srdce má, bez ohledu na součty, a dokonce i s Pastí. 🏠
@@ -69,7 +69,7 @@ smecka-topic-pairs = Dvojice
 
 smecka-board-round = <b>{ $round }. kolo</b> · { $icon } { $goal }
 smecka-board-middle = Řeka { $river } · balíček { $deck }
-smecka-board-no-river = prázdná
+smecka-board-no-river = je prázdná
 smecka-board-trapped = v pasti
 smecka-hand = <b>Karty v rukou</b>, { $round }. kolo
     .short = <b>Karty v rukou</b>
@@ -178,7 +178,7 @@ smecka-refusal-claw-itself = Dráp nemůže odstranit sám sebe; vyber jinou kar
 ## Tips, for the first time that each thing happens
 
 smecka-tip-goal =
-    Každý vyloží dvě karty a nejlepší součet vyhrává kolo. Brát můžeš i z cizí ruky ✋, ale naslepo.
+    Vezmi kartu odkudkoli, i z cizí ruky ✋, a vylož ji. Až mají všichni dvě, nejvyšší ⬆️ nebo nejnižší ⬇️ součet získá ★. Tři ★ vyhrávají.
     ❤️❤️ hned vyhrává · 🔄 prohodí ⬆️⬇️ · 🐾 odstraní kartu · 🪤 nemůže vyhrát
 smecka-tip-pairs = Vyhrané kolo se počítá celé dvojici. O kartách se nedomlouvejte!
 smecka-tip-backs = V tomto balíčku prozrazuje rub barvu karty: 🌲 modrou, nebo 🍁 červenou.

@@ -31,6 +31,7 @@ words-level-normal = střední, normální
 words-level-hard = těžká, těžký, těžce
 words-level-random = náhodná
 words-level-scripted = scripted
+words-commands = pravidla=rules, nápověda=help, pomoc=help, rada=hint, stůl=table, karty=hand, odveta=rematch, rozbor=review, záznam=record, nová=new, nastavení=settings
 words-with = s, se
 words-ai = ai, počítač, počítačem, robot, robotem
 words-anyone = náhodně, kdokoli, kýmkoli, los
@@ -96,9 +97,9 @@ button-join = 🙋 Hraju
 button-leave = Odejít
 button-deal = ▶️ Rozdat
 button-rules = 📖 Pravidla
-button-hand = 👁 Kouknout
+button-hand = 👁 Moje karty
 button-panel = 🃏 Moje karty a tahy
-button-keyboard = ⌨️ Nevidíš je?
+button-keyboard = ⌨️ Nevidím tahy
 button-panels = 🃏 Tahy soukromě
 button-hint = 💡 Rada
 button-return = 🙋 Vrátit se na své místo
@@ -155,6 +156,7 @@ lobby-empty = 🤖 Na { $count ->
 } sedne AI ({ $level })
 lobby-code = Z jiného chatu: <code>/join { $code }</code>
 lobby-tap = Klepni na <b>Hraju</b>, a až budete všichni, na <b>Rozdat</b>.
+lobby-tap-partner = Spoluhráče si vyber tlačítkem „Já a…“, jinak rozhodne los.
 lobby-type =
     Přisedni příkazem <b>/join</b>, a až budete všichni, napiš <b>/deal</b>.
     Kdo vede stůl, může změnit hru, počet míst i sílu AI, třeba <b>/new { $game } 4 těžká</b>.
@@ -197,7 +199,7 @@ series-game = { $number }. hra zápasu na { $games ->
     [3] 2 výhry
    *[other] 3 výhry
 }.
-deal-hash = 🔒 Pečeť rozdání: <code>{ $hash }</code>
+deal-hash = 🔒 Pečeť rozdání, pro kontrolu po hře: <code>{ $hash }</code>
 not-playing = V této hře nehraješ: můžeš se dívat a přisednout k té příští.
 join-too-late = Tahle hra už běží: můžeš se dívat a přisednout k té příští.
 not-your-turn = Nejsi na tahu: teď { $count ->
@@ -211,8 +213,10 @@ played = ✓ { $move }
 doubt = { $who }: { $question }
 panel-refreshed = Ta nabídka už neplatila. Tady je nová.
 tap-to-see = Klepni níže. Odpověď uvidíš jen ty.
-keyboard-on = Všechny tahy jsou teď u stolu. Karty ti ukáže tlačítko „Kouknout“, pak klepni na tah. Když nepůjde, důvod se dozvíš jen ty.
+keyboard-on = Všechny tahy jsou teď u stolu. Karty ti ukáže tlačítko „Moje karty“, pak klepni na tah. Když nepůjde, důvod se dozvíš jen ty.
 keyboard-off = Tahy jsou zase soukromé: klepni na „Moje karty a tahy“.
+cards-on-tap = Tlačítko 👁 ukáže tvé karty, a to jen tobě.
+review-begun = 📈 Procházím tvou hru, chvilku to potrvá…
 moves-in-private = Karty a tahy máš v naší soukromé místnosti.
 unreachable = ✉️ { $name }: přijmi mou pozvánku do soukromé místnosti, kde uvidíš své karty.
 reminder = ⏰ Na tahu je pořád { $name }. Za { $time } zahraje AI.
@@ -234,7 +238,7 @@ hint = 💡 AI radí: { $move }. Tvou šanci na výhru odhaduje na { $chance } %
     [1] {" "}Hra se teď nepočítá do hodnocení.
    *[other] {""}
 }
-hint-not-alone = Radím jen ve hře, kde je jediný člověk: po téhle zkus <b>/review</b>.
+hint-not-alone = Radím, jen když hraješ pouze proti AI: po hře zkus <b>/review</b>.
 
 ## After a game
 
@@ -276,8 +280,8 @@ review-slip =
 
 stats-none = Tady ještě nemáš žádnou dohranou hru: napiš <b>/new</b>.
 stats-title = { $game }: { $name }
-stats-rating = Hodnocení <b>{ $rating }</b>, pořadí { $place }/{ $of }
-stats-games = Hry: { $played }, výhry: { $won }, nedohráno: { $abandoned }
+stats-rating = Hodnocení <b>{ $rating }</b>, { $place }. místo (celkem { $of })
+stats-games = Hry: { $played }, výhry: { $won }, opuštěno: { $abandoned }
 top-none = Tady se ještě žádná hodnocená hra nedohrála: napiš <b>/new</b>.
 top-line = { $place }. { $name }: <b>{ $rating }</b> (výhry { $won }/{ $played })
 best-pairs = Nejlepší dvojice:

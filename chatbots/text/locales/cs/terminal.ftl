@@ -1,7 +1,10 @@
 words-quit = konec
-terminal-how = Napiš číslo z nabídky nebo tah. Kdykoli funguje <b>rules</b>, <b>hint</b>, <b>help</b> a <b>konec</b>.
+terminal-how = Napiš číslo z nabídky nebo tah. Kdykoli funguje <b>pravidla</b>, <b>rada</b>, <b>nápověda</b> a <b>konec</b>.
 terminal-resumed = Tady je tvá rozehraná hra. Jinou začneš příkazy <b>stop</b> a <b>new</b>.
 terminal-not-kept = Tvé uložené hry má otevřené jiné okno, takže tahle se neuloží.
-terminal-no-option = Možnost { $number } tu není: napiš číslo od 1 do { $last }.
+terminal-no-option = Možnost { $number } tu není: { $last ->
+    [1] jediná možnost je 1
+   *[other] napiš číslo od 1 do { $last }
+}.
 terminal-saved = Uloženo jako { $file }.
 terminal-not-saved = Soubor { $file } nejde uložit ({ $cause }): spusť mě ve složce, do které smíš zapisovat.

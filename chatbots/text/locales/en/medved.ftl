@@ -113,7 +113,7 @@ medved-topic-book = Book
 
 ## The board and the hand
 
-medved-board-parts = <b>Parts</b>: all four win
+medved-board-parts = <b>Parts</b>: collect all four
 medved-board-seat = { $parts } { $name } · { $cards ->
         [0] no cards
         [one] 1 card
@@ -247,10 +247,10 @@ medved-move-pipp = Pipp: take the top discard, { $card }
     .label = 🐦 Pick up { $card }
     .short = 🐦 Pipp
 medved-move-suppino = Suppino: everyone offers you a card, and you keep one
-    .label = 🦅 Demand offers
+    .label = 🦅 Suppino: offers
     .short = 🦅 Suppino
 medved-move-warren = Warren: draw 2 cards
-    .label = 🦇 Draw 2 cards
+    .label = 🦇 Warren: draw 2
     .short = 🦇 Warren
 medved-move-defend = Discard a Knight and turn the next card
     .label = 🛡️ Stop the pirate
@@ -320,8 +320,8 @@ medved-tip-part = A part is yours for good. Each book gives you one, so go for a
 medved-tip-pirate = A pirate costs you your hand, never a part. It stays out, so that book is safer now.
 medved-tip-defend = A Knight saves the hand and turns the next card, so it is nearly always worth it.
 medved-tip-corsair = Only the Corsair's player and the victim learn which card was stolen.
-medved-tip-explorer = What an Explorer saw is remembered with that player's hand until the book is shuffled.
-medved-tip-digger = A Gold Digger takes any bear from the discards: a quick way to a third of a kind.
+medved-tip-explorer = What your Explorer saw is shown with your hand until that book is shuffled.
+medved-tip-digger = A Gold Digger takes any bear from the discards: a quick way to three of a kind.
 medved-tip-crabson = Crabson makes books risky again, and spoils what Explorers saw in them.
 medved-tip-edward = With Edward, the three bears need not match each other or the book.
 medved-tip-pipp = Pipp takes the newest discard, so mind what you leave on top.

@@ -6,7 +6,7 @@ smecka-pitch = Take two cards from anywhere, even from other hands. The more you
 ## `.typed` lists what people may type, in any case and without diacritics; the first is the one to suggest.
 
 smecka-symbol-heart = Heart
-    .does = two Hearts win
+    .does = a second one would win
     .second = wins the round
     .typed = heart, hearts, pairing
     .rules = Two Hearts in front of one player are a Pairing. The round ends at once and that player wins it, whatever the totals, and even with a Trap. 🏠
@@ -180,7 +180,7 @@ smecka-refusal-claw-itself = A Claw cannot remove itself; pick another card, or 
 ## Tips, for the first time that each thing happens
 
 smecka-tip-goal =
-    Everyone lays two cards, and the best total wins the round. You may take from anyone's hand ✋, unseen.
+    Take a card from anywhere, even another hand ✋, and lay it down. When all have two, the highest ⬆️ or lowest ⬇️ total wins a ★. Three ★ win.
     ❤️❤️ wins at once · 🔄 flips ⬆️⬇️ · 🐾 removes a card · 🪤 cannot win
 smecka-tip-pairs = A round that either partner wins counts for both. No talking about your cards!
 smecka-tip-backs = In this deck a card's back shows its colour: 🌲 blue or 🍁 red.

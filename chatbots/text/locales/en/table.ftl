@@ -31,6 +31,7 @@ words-level-normal = normal, medium
 words-level-hard = hard
 words-level-random = random
 words-level-scripted = scripted
+words-commands = commands=help, board=table, cards=hand, again=rematch
 words-with = with
 words-ai = ai, the ai, bot, computer
 words-anyone = random, anyone, at random
@@ -98,7 +99,7 @@ button-deal = ▶️ Deal
 button-rules = 📖 Rules
 button-hand = 👁 Peek
 button-panel = 🃏 My cards and moves
-button-keyboard = ⌨️ Can't see them?
+button-keyboard = ⌨️ Moves not showing?
 button-panels = 🃏 Private moves
 button-hint = 💡 Hint
 button-return = 🙋 Take my seat back
@@ -111,9 +112,9 @@ button-series = { $games ->
     [1] One game
    *[other] Best of { $games }
 }
-button-partner = Join { $name }
-button-partner-ai = Join an AI partner
-button-partner-random = Any partner
+button-partner = 🤝 With { $name }
+button-partner-ai = 🤝 With the AI
+button-partner-random = 🎲 Anyone
 button-rematch = { $series ->
     [1] ▶️ Next game
    *[other] 🔁 Rematch
@@ -149,6 +150,7 @@ lobby-empty = 🤖 { $count ->
 } to the AI ({ $level })
 lobby-code = From another chat: <code>/join { $code }</code>
 lobby-tap = Tap <b>Join</b> to play, and <b>Deal</b> when everyone is in.
+lobby-tap-partner = Pick your partner with a 🤝 button, or the pairs are drawn.
 lobby-type =
     Type <b>/join</b> to play, and <b>/deal</b> when everyone is in.
     The host can change the game, seats or AI level, as in <b>/new { $game } 4 hard</b>.
@@ -188,7 +190,7 @@ partner-no-room = There is no seat left for an AI partner: pick a person, or hav
 opening = { $game }: { $sides }.
 opening-clock = ⏱ { $time } for a move.
 series-game = Game { $number } of a best of { $games }.
-deal-hash = 🔒 The deal is sealed: <code>{ $hash }</code>
+deal-hash = 🔒 The deal is sealed, for checking afterwards: <code>{ $hash }</code>
 not-playing = You are not in this game: you are welcome to watch, and to join the next one.
 join-too-late = This game has begun: you are welcome to watch, and to join the next one.
 not-your-turn = It is not your turn: { $who } { $count ->
@@ -204,6 +206,8 @@ panel-refreshed = That menu was out of date. Here is the new one.
 tap-to-see = Tap below. Only you will see the answer.
 keyboard-on = Every move is now on the board. Tap Peek for your cards, then tap a move. If you cannot make it, only you are told why.
 keyboard-off = Your moves are private again: tap “My cards and moves”.
+cards-on-tap = 👁 Peek shows your cards, only to you.
+review-begun = 📈 Studying your game…
 moves-in-private = Your cards and moves are in our private room.
 unreachable = ✉️ { $name }: accept my invitation to a private room, where you will see your cards.
 reminder = ⏰ { $name }, it is your move. In { $time } the AI makes it for you.
