@@ -1,11 +1,13 @@
 """The data behind a button or a menu line. Each names its table, and a move names its decision too."""
 
+import re
 from dataclasses import dataclass
 
 from brloh.chatbots.outputs import Choice
 from brloh.chatbots.table.model import Table
 
 BACK = "back"  # stands where a move would
+_MOVE = re.compile(r"\d+:\d*:[a-z]+( [a-z]+| \d)*")  # The engine would take looser spellings too.
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +41,6 @@ def parse_data(data: str) -> MoveData | CommandData | None:
     match data.split(":"):
         case ["c", table, text]:
             return CommandData(table, text)
-        case ["m", table, decision, length, move] if decision.isdecimal() and f"0{length}".isdecimal():
+        case ["m", table, decision, length, move] if _MOVE.fullmatch(f"{decision}:{length}:{move}"):
             return MoveData(table, int(decision), int(length) if length else None, move)
     return None

@@ -80,7 +80,7 @@ def test_the_fullest_peek_fits_an_alert():
 def test_pairs_share_a_score_and_a_partner_is_marked():
     view = smecka("", "", "", "", hands={2: "b2 b6"}, wins=[1, 0, 1, 0], teams=True).view(0)
     shown = lines(presenter.board(view, EN))
-    assert shown[1:3] == ["★☆☆ Alice and Karolína", "☆☆☆ 🤖 Bruno and Jan Novák"]
+    assert shown[1:3] == ["★☆☆ Ⓐ Alice and Karolína", "☆☆☆ Ⓑ 🤖 Bruno and Jan Novák"]
     assert "Karolína (partner): ① [2] · ② [?]" in shown
 
 
@@ -119,17 +119,19 @@ def test_a_claw_names_its_targets_and_the_clawed_card_is_remembered():
     ],
 )
 def test_a_result_says_why(laid, last, result):
-    assert lines(presenter.news(play(smecka(*laid, deck=last), "deck"), EN, None))[1] == result
+    assert lines(presenter.news(play(smecka(*laid, deck=last), "deck"), EN, None))[1:3] == ["", result]
 
 
 def test_a_result_ranks_everybodys_cards_and_the_next_hand_is_pressing():
     events = play(smecka("b2", "r11 r10", "r1 r2", deck="r9"), "deck")
     assert lines(presenter.news(events, CS, 2)) == [
         "Alice bere [9🔄] z balíčku. Teď vyhrává nejnižší součet ⬇️",
+        "",
         "⭐ Vyhráváš 1. kolo s nejnižším součtem, 3.",
         "Karolína [1] [2] = 3",
         "Alice [2] [9🔄] = 11",
         "🤖 Bruno [11🪤] [10] v pasti",
+        "",
         "2. kolo je rozdáno. Začíná 🤖 Bruno.",
     ]
     assert presenter.is_pressing(events, 0)
