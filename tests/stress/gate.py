@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, closing, suppress
 
 from yarl import URL
 
@@ -26,6 +26,7 @@ class Gate:
     def __init__(self, target):
         self.url, self._target = "", URL(target)
         self.attempts = 0  # during the last fault
+        self.unanswered = None  # bytes; a request that has them goes nowhere
         self._fault, self._tasks, self._changed = None, set(), asyncio.Condition()
 
     @asynccontextmanager
@@ -68,7 +69,15 @@ class Gate:
                 return
             await self._until(lambda: not self._fault)
         far_reader, far_writer = await asyncio.open_connection(self._target.host, self._target.port)
-        await asyncio.gather(_pour(reader, far_writer), _pour(far_reader, writer))
+        await asyncio.gather(self._pour(reader, far_writer), self._pour(far_reader, writer))
+
+    async def _pour(self, reader, writer):
+        with closing(writer):
+            while chunk := await reader.read(1 << 16):
+                if self.unanswered and self.unanswered in chunk:
+                    await reader.read()
+                    return
+                writer.write(chunk)
 
     async def _until(self, condition):
         async with self._changed:
@@ -77,14 +86,6 @@ class Gate:
     async def _notify(self):
         async with self._changed:
             self._changed.notify_all()
-
-
-async def _pour(reader, writer):
-    try:
-        while chunk := await reader.read(1 << 16):
-            writer.write(chunk)
-    finally:
-        writer.close()
 
 
 @asynccontextmanager

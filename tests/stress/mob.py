@@ -4,6 +4,8 @@ It stands in for the hub, so that it can put off the AI's moves and the mail, fa
 """
 
 import random
+import re
+import traceback
 from collections import Counter
 from dataclasses import replace
 from functools import partial
@@ -41,12 +43,17 @@ INPUTS_AN_EVENING = 500
 
 
 def fuzz(inputs, seed=0):
-    """At least so many inputs of each kind. Any error escapes. Returns what happened, and how often."""
-    tally, house = Counter(), seeded_house(seed)
+    """At least so many inputs of each kind. Returns what happened, or raises one error of each kind."""
+    tally, house, errors = Counter(), seeded_house(seed), {}
     while min(tally[kind] for kind in KINDS) < inputs:
         with open_database(None) as connection:
-            Mob(connection, house, seed, tally).run()
+            try:
+                Mob(connection, house, seed, tally).run()
+            except Exception as error:
+                errors.setdefault(traceback.extract_tb(error.__traceback__)[-1].line, error)
         seed += 1
+    if errors:
+        raise ExceptionGroup(f"after {dict(tally)}", list(errors.values()))
     return tally
 
 
@@ -71,7 +78,8 @@ class Mob:
                 act()
             self.catch_up()
         except Exception as error:
-            error.add_note("\n".join([self.history[0], *self.history[-25:]]))
+            steps = "\n".join(map(str, [self.history[0], *self.history[-25:]]))
+            error.add_note(re.sub(r", style=.*?age=0.0|\w+=(?=['A-Z])", "", steps))
             raise
         for table in self.tables():
             self.tally["tables"] += 1
@@ -158,9 +166,7 @@ class Mob:
     def submit(self, kind, event):
         self.tally[kind] += 1
         admin = self.rng.random() < 0.3
-        self.history.append(
-            f"{event} {admin=}".replace(str(STYLES["buttons"]), "").replace(str(STYLES["words"]), "")
-        )
+        self.history.append((event, admin))
         games = [(table, table.game.moves_played) for table in self.tables(live=True) if table.running]
         self.apply(partial(dispatch.handle, event=event, admin=admin))
         for table, before in games:

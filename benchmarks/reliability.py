@@ -1,0 +1,194 @@
+"""The long forms of the checks in tests/stress. A check that fails raises.
+
+    python -m benchmarks.reliability crashes|faults|stops|secrecy|adapters|fuzz|install [COUNT]
+
+`faults` and `install` mount a folder of their own, so they need root.
+"""
+
+import argparse
+import asyncio
+import itertools
+import os
+import subprocess
+import sys
+import tempfile
+from collections import Counter
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from functools import partial
+from pathlib import Path
+from typing import Any
+from unittest.mock import patch
+
+from brloh.engine import GAMES
+from tests.engine import fuzz as parsers
+from tests.matrix.synapse import synapse
+from tests.serving import environment
+from tests.stress import audits, leaks, mob, seatings
+from tests.stress.crashes import crash
+from tests.stress.faults import full_disk, outages, seconds_to_stop, stop_during_outage
+from tests.stress.gate import FAULTS, SLOW
+from tests.stress.venue import open_venue
+from tests.stress.wheel import ROOT, build_wheel, copy_source
+
+STOP_SECONDS = 5
+KILLS_A_ROUND = 50
+
+
+async def crashes(folder: Path, kills: int = 200) -> None:
+    games = list(GAMES)
+    tables = [
+        (seatings.telegram_group, games),
+        (seatings.telegram_alone, games[::-1]),
+        (seatings.encrypted_room, games),
+        (seatings.across_chats, games[::-1]),
+    ]
+    total: Counter[str] = Counter()
+    for seed, done in enumerate(range(0, kills, KILLS_A_ROUND)):
+        async with venue_in(folder / str(seed), partial(open_venue, seed=seed)) as venue:
+            total += await crash(venue, min(KILLS_A_ROUND, kills - done), tables, outage_every=30)
+        show(total)
+
+
+async def faults(folder: Path, seconds: int = 20) -> None:
+    async with venue_in(folder) as venue:
+        plan = list(itertools.product(venue.gates, FAULTS))
+        for (platform, fault), found in (await outages(venue, plan, seconds=seconds, pause=1)).items():
+            print(
+                "{} {}: {} attempts, {} moves elsewhere, playing again after {:.0f} s".format(
+                    platform, fault, *found
+                )
+            )
+    (data := folder / "small" / "data").mkdir(parents=True)
+    with mounted(data, "-t", "tmpfs", "-o", "size=16m,mode=700", "tmpfs"):
+        async with venue_in(data.parent) as venue:
+            await full_disk(venue, filled)
+    print("full disk: both moves refused in words, both games finished")
+
+
+async def stops(folder: Path, times: int = 5) -> None:
+    seconds: dict[str, float] = {}
+    async with venue_in(folder) as venue:
+        bot, playing = venue.bot, []
+        async with asyncio.TaskGroup() as tasks:
+            for sit_down in (seatings.telegram_alone, seatings.encrypted_room):
+                tasks.create_task(venue.keep_playing(sit_down, ["smecka"], lambda: len(playing) == times))
+            while len(playing) < times:
+                await venue.advance(3)
+                playing.append(await seconds_to_stop(bot))
+                await bot.start()
+        seconds["in play"] = max(playing)
+        for fault in ("down", SLOW):
+            seconds[f"{fault}, serving"], seconds[f"{fault}, logging in"] = await stop_during_outage(
+                venue, fault
+            )
+        with patch.dict(os.environ, XDG_CACHE_HOME=str(folder / "cache")):
+            await bot.restart()
+            assert "Compiling" in bot.log
+            seconds["compiling"] = await seconds_to_stop(bot)
+            await bot.start()
+            [guest] = venue.private_chat("Eager")
+            guest.member.types("/new smecka 5")
+            with suppress(TimeoutError):
+                await asyncio.wait_for(guest.reads("sealed"), 2)
+            seconds["compiling, with a deal waiting"] = await seconds_to_stop(bot)
+    for when, taken in seconds.items():
+        print(f"SIGTERM {when}: {taken:.1f} s")
+    assert max(seconds.values()) < STOP_SECONDS
+
+
+async def secrecy(_: Path, games: int = 1000) -> None:
+    show(await audits.audit_games(games))
+
+
+async def adapters(folder: Path, games: int = 20) -> None:
+    setups = ("smecka 3", "medved 3", "smecka 4 teams", "smecka 5")
+    async with venue_in(folder, leaks.watched_venue) as venue:
+        for platform in venue.gates:
+            tally: Counter[str] = Counter()
+            for number, setup in zip(range(games), itertools.cycle(setups)):
+                tally += await leaks.spy_on(venue, platform, setup, pictures=number < 2)
+            show(tally, platform)
+        leaks.check_host(venue)
+
+
+async def fuzz(_: Path, inputs: int = 100_000) -> None:
+    show(mob.fuzz(inputs))
+    for name in parsers.PARSERS:
+        print(f"engine's {name}: {parsers.fuzz(name, inputs):,} of {inputs:,} refused", flush=True)
+
+
+async def install(folder: Path) -> None:
+    os.environ["XDG_CACHE_HOME"] = str(folder / "cache")
+    os.environ.pop("PYTHONPATH", None)
+    wheel = build_wheel(copy_source(folder / "source"), folder)
+    for name, source in (("wheel", str(wheel)), ("git", f"git+{ROOT.as_uri()}")):
+        venv, home = folder / name / "venv", folder / name
+        run(sys.executable, "-m", "venv", venv)
+        run(venv / "bin/pip", "install", "-c", ROOT / "constraints.txt", source)
+        assert not list(venv.glob("lib/*/site-packages/torch*"))
+        with mounted(venv, "--bind", "-o", "ro", venv), patch("tests.serving.BRLOH", [venv / "bin/brloh"]):
+            assert not os.access(venv, os.W_OK)
+            for game in GAMES:
+                env = environment(home / "data")
+                assert "🏆" in run(venv / "bin/brloh", "play", game, input="1\n" * 3000, cwd=home, env=env)
+            async with venue_in(home) as venue:
+                sitting = await venue.deal(
+                    "smecka 3", venue.group("Anna"), await venue.room("Ben"), pictures=True
+                )
+                await sitting.play()
+                sitting.check()
+                assert any(message.photo for message in sitting.guests[0].member.sees())
+                await seconds_to_stop(venue.bot)
+        print(f"{name}: plays both games and serves both platforms, read-only and without torch", flush=True)
+
+
+@asynccontextmanager
+async def venue_in(folder: Path, opening: Callable[..., Any] = open_venue) -> AsyncIterator[Any]:
+    (folder / "synapse").mkdir(parents=True)
+    with synapse(folder / "synapse") as homeserver:
+        async with opening(homeserver, folder) as venue:
+            yield venue
+
+
+@contextmanager
+def mounted(folder: Path, *how: str | Path) -> Iterator[None]:
+    run("mount", *how, folder)
+    try:
+        yield
+    finally:
+        run("umount", folder)
+
+
+@contextmanager
+def filled(bot: Any) -> Iterator[None]:
+    ballast = bot.data_dir / "ballast"
+    with suppress(OSError), ballast.open("wb", buffering=0) as file:
+        while True:
+            file.write(bytes(4096))
+    yield
+    ballast.unlink()
+
+
+def run(*command: str | Path, **options: Any) -> str:
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", **options)
+    assert done.returncode == 0, done.stderr
+    return str(done.stdout)
+
+
+def show(tally: Counter[str], title: str = "") -> None:
+    print(title, *(f"  {name}: {count:,}" for name, count in sorted(tally.items())), sep="\n", flush=True)
+
+
+def main() -> None:
+    checks = {check.__name__: check for check in (crashes, faults, stops, secrecy, adapters, fuzz, install)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("check", choices=checks)
+    parser.add_argument("count", type=int, nargs="?", help="of kills, seconds, stops, games or inputs")
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        asyncio.run(checks[arguments.check](Path(folder), *filter(None, [arguments.count])))
+
+
+if __name__ == "__main__":
+    main()
