@@ -74,8 +74,6 @@ def _widened(kind: Any) -> Any:
 
 def kernel(function: F, **options: Any) -> F:
     """Compile a function on first use, for Python and other kernels to call. It releases the GIL."""
-    if config.DISABLE_JIT:  # type: ignore[attr-defined]
-        return function
     compiled: Any = _Kernel(function, targetoptions=_OPTIONS | options)
     folder = _cache_folder(function.__module__)
     if folder and _writable(folder):
@@ -90,8 +88,6 @@ def kernel(function: F, **options: Any) -> F:
 
 def inner(function: F) -> F:
     """Like `kernel`, for a function that only kernels call. It compiles in about half the time."""
-    if config.DISABLE_JIT:  # type: ignore[attr-defined]
-        return function
     options = _OPTIONS | {"no_cpython_wrapper": True}
     return cast(F, _Inner(function, targetoptions=options))
 

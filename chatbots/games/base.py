@@ -59,7 +59,7 @@ class GamePresenter(ABC):
     def warning(self, move: str, voice: Voice) -> Option | None:
         return None
 
-    def describe(self, move: str, view: View, voice: Voice) -> str:
+    def describe(self, move: str, view: Any, voice: Voice) -> str:
         return {option.move: option.caption for row in self.menu(view, voice) for option in row}[str(move)]
 
     def refusal(self, error: IllegalMove, view: View, voice: Voice) -> str:
