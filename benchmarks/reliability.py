@@ -83,15 +83,14 @@ async def stops(folder: Path, times: int = 5) -> None:
                 venue, fault
             )
         with patch.dict(os.environ, XDG_CACHE_HOME=str(folder / "cache")):
-            await bot.restart()
-            assert "Compiling" in bot.log
-            seconds["compiling"] = await seconds_to_stop(bot)
-            await bot.start()
+            await bot.stop()
+            earlier = len(venue.telegram.requests)
+            await bot.start(wait=False)  # Matrix is ready only after the compile.
             [guest] = venue.private_chat("Eager")
             guest.member.types("/new smecka 5")
-            with suppress(TimeoutError):
-                await asyncio.wait_for(guest.reads("sealed"), 2)
+            await guest.until(lambda: "getUpdates" in [r.method for r in venue.telegram.requests[earlier:]])
             seconds["compiling, with a deal waiting"] = await seconds_to_stop(bot)
+            assert "Compiling" in bot.log and not guest.texts()
     for when, taken in seconds.items():
         print(f"SIGTERM {when}: {taken:.1f} s")
     assert max(seconds.values()) < STOP_SECONDS
