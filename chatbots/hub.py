@@ -69,6 +69,7 @@ class Hub:
         self._desk, self._study, self.easel = map(thread, ("desk", "search", "pictures"))
         self._jobs: dict[str, asyncio.Task[None]] = {}
         self.unstored: deque[Callable[[Step], None]] = deque()  # steps that wait for room on the disk
+        self.unstored_notes: dict[tuple[str, str], str | None] = {}  # adapters', by platform and key
         self.ready = asyncio.Event()  # cleared while kernels compile, which the desk could not be stopped in
         self.ready.set()
         self.mail: dict[str, asyncio.Event] = defaultdict(asyncio.Event)
@@ -134,12 +135,24 @@ class Hub:
         while self.unstored:
             await self.apply(self.unstored[0])
             self.unstored.popleft()
+        await self.store_notes()
         for key in await self.at_desk(partial(self.store.due, self._clock(), TICKS_AT_ONCE)):
             try:
                 await self.apply(partial(clocks.tick, key=key))
             except Exception:
                 log.exception("Table %s could not be ticked.", key)
                 await self.at_desk(partial(self._retry_later, key))
+
+    async def store_notes(self) -> None:
+        def write(_: Step) -> None:
+            for (platform, key), value in notes.items():
+                self.store.remember(platform, key, value)
+
+        if notes := dict(self.unstored_notes):
+            await self.apply(write)
+        for name, value in notes.items():
+            if self.unstored_notes.get(name, value) == value:  # Otherwise a newer one is on its way.
+                self.unstored_notes.pop(name, None)
 
     async def settled(self) -> None:
         """Wait until no AI is thinking."""

@@ -56,13 +56,16 @@ class HubPort:
         return await asyncio.get_running_loop().run_in_executor(self.hub.easel, pictures.draw, scene)
 
     async def recall(self, key: str) -> str | None:
+        if (self.platform, key) in self.hub.unstored_notes:
+            return self.hub.unstored_notes[self.platform, key]
         return await self.hub.at_desk(partial(self.hub.store.recall, self.platform, key))
 
     async def remember(self, key: str, value: str | None) -> None:
+        self.hub.unstored_notes[self.platform, key] = value
         try:
-            await self.hub.apply(lambda _: self.hub.store.remember(self.platform, key, value))
+            await self.hub.store_notes()
         except sqlite3.OperationalError as error:
-            log.error("A note of the %s adapter could not be stored: %s", self.platform, error)
+            log.error("A note of the %s adapter waits for room on the disk: %s", self.platform, error)
 
     async def _close(self, parcel: Parcel, consequence: Callable[[Step, Message], None]) -> None:
         outbox = self.hub.store.outbox

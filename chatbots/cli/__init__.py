@@ -1,5 +1,6 @@
 """The `brloh` command. Each subcommand imports what is heavy only when it runs."""
 
+import gc
 import os
 import sys
 
@@ -23,6 +24,7 @@ for command in (play, serve, run, replay, arena, train, doctor, backup):
 
 def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The networks are small, and idle BLAS threads spin.
+    gc.set_threshold(50_000, 20, 20)  # By default the collector takes a quarter of the time to start.
     for stream in (sys.stdin, sys.stdout):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")

@@ -30,6 +30,8 @@ def play(
     lang: Annotated[str | None, typer.Option(help="en or cs.")] = None,
 ) -> None:
     """Play against the AI. Each line of input is a menu number, a move or a command."""
+    # Where SciPy is installed, Numba loads it, slowly and for nothing.
+    sys.modules.setdefault("scipy", None)  # type: ignore[arg-type]
     from brloh.ai import LEVELS, load_opponent
     from brloh.chatbots.house import build_house, prepare
     from brloh.chatbots.settings import load_settings

@@ -312,3 +312,15 @@ async def test_a_chat_that_moves_while_the_disk_is_full_is_followed_later(monkey
         monkeypatch.undo()
         await night.wait(0)
         assert night.group(chat="supergroup").table.stage is Stage.PLAYING
+
+
+async def test_an_adapters_note_outlasts_a_full_disk(monkeypatch):
+    async with running_hub() as hub:
+        port = hub.port("words")
+        await port.remember("menu", "old")
+        monkeypatch.setattr(hub.store, "save", full)
+        await port.remember("menu", "new")
+        assert await port.recall("menu") == "new"
+        monkeypatch.undo()
+        await hub.tick()
+        assert hub.store.recall("words", "menu") == "new"
