@@ -42,8 +42,8 @@ async def test_commands_and_chat_arrive_and_notices_edits_and_rubbish_do_not(des
 
 
 async def test_a_number_or_a_vote_answers_the_right_prompt(desk, bot, people):
-    (alice,) = await people("Alice")
-    room = await alice.open_room(bot)
+    alice, bob = await people("Alice", "Bob")
+    room = await alice.open_room(bob, bot)
     place = Place("matrix", room)
     await desk.send(prompt(place, "ant", "bee", table="old"))
     old = await alice.hears(room, "bee", where=lambda post: post.type == POLL)

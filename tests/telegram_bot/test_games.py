@@ -131,7 +131,7 @@ async def test_smecka_in_pairs_a_person_and_an_ai_against_two_people(telegram, b
     anna, ben, cyril = evening.players
     party = Party(anna, ben, cyril)
     await anna.command("new")
-    for member, label in [(anna, "Smečka"), (anna, "Pairs"), (anna, "AI partner"), (ben, "🙋")]:
+    for member, label in [(anna, "Smečka"), (anna, "Pairs"), (anna, "With the AI"), (ben, "🙋")]:
         await member.tap(label)
     await cyril.tap("With Ben")
     await anna.tap("Deal")
