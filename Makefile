@@ -8,7 +8,7 @@ FILES := $(shell find $(PACKAGES) -type f -not -path '*/__pycache__/*' | sort | 
 LINKED := .venv/linked-$(FILES)
 INSTALL := $(BIN)/pip install --quiet -c constraints.txt --config-settings editable_mode=strict -e
 
-.PHONY: run install install-train install-dev test lint
+.PHONY: run install install-train install-dev test kernels lint
 
 run: install
 	@$(BIN)/brloh run
@@ -17,8 +17,13 @@ install: .venv/installed $(LINKED)
 install-train: .venv/installed-train $(LINKED)
 install-dev: .venv/installed-dev $(LINKED)
 
-test: lint
-	$(BIN)/pytest -q -n 2 --dist loadgroup
+test: install-dev
+	@$(MAKE) --no-print-directory -j2 lint kernels
+	$(BIN)/pytest -q -n 2 --dist worksteal
+
+# Compiled beforehand, so that no test has to wait for it.
+kernels: install-dev
+	@$(BIN)/python -c 'from brloh import ai, engine; [ai.warm_up(game) for game in engine.GAMES]'
 
 lint: install-dev
 	$(BIN)/ruff check .

@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import os
 import tempfile
 from pathlib import Path
@@ -11,6 +12,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the brloh command does
 from benchmarks.load import platforms, tables
 
 SOAK_MINUTES = 20
+gc.set_threshold(50_000, 20, 20)  # that too
 
 
 async def large(folder, seconds):

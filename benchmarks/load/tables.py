@@ -8,18 +8,21 @@ from benchmarks.load.crowd import crowd_at
 from benchmarks.load.figures import megabytes
 from brloh.chatbots.table.model import Stage
 
-RATE = 200
+MOST = 200  # decisions a second, or less where that would leave no headroom
+HEADROOM = 0.6
 WARM_UP = 8  # people's decisions at each table before anything is measured
 
 
 async def steady(folder, seconds):
     async with crowd_at(folder / "steady" / "brloh.db") as crowd:
         await crowd.open_tables(1000)
-        print(f"1,000 tables, flat out: {await crowd.play(1000 * WARM_UP):.0f} decisions/s")
-        run, cost = await crowd.measure(RATE, seconds)
+        ceiling = await crowd.play(1000 * WARM_UP)
+        print(f"1,000 tables, flat out: {ceiling:.0f} decisions/s")
+        rate = min(MOST, HEADROOM * ceiling)
+        run, cost = await crowd.measure(rate, seconds)
         print(f"1,000 tables: {run}, {cost:.2f} ms of CPU a decision, {megabytes(os.getpid()):.0f} MB")
         await crowd.open_tables(100, "hard")
-        run, _ = await crowd.measure(RATE, seconds)
+        run, _ = await crowd.measure(rate, seconds)
         print(f"The same, with 100 more tables of `hard` (their taps not counted): {run}")
 
 
@@ -33,8 +36,8 @@ async def large(folder, seconds):
     async with crowd_at(database) as crowd:
         crowd.skip_numbers(10**6)
         await crowd.open_tables(10_000)
-        await crowd.play(10_000 * WARM_UP // 4)
-        run, cost = await crowd.measure(RATE, seconds)
+        rate = min(MOST, HEADROOM * await crowd.play(10_000 * WARM_UP // 4))
+        run, cost = await crowd.measure(rate, seconds)
         size = database.stat().st_size / 1e6
         print(
             f"10,000 tables and 100,000 finished games ({size:.0f} MB on disk): {run}, {cost:.2f} ms of CPU"
