@@ -1,4 +1,4 @@
-"""Seconds from starting `brloh run` to its first prompt: `python -m benchmarks.start`."""
+"""Seconds from starting `brloh` to its first prompt: `python -m benchmarks.start`."""
 
 import statistics
 import subprocess
@@ -7,14 +7,14 @@ import time
 
 from tests.serving import BRLOH, environment
 
-WARM_STARTS = 5
+WARM_STARTS = 3
 
 
-def seconds_to_prompt(folder):
+def seconds_to_prompt(folder, command):
     env = environment(folder) | {"XDG_CACHE_HOME": folder}
     start = time.perf_counter()
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen([*BRLOH, "run"], cwd=folder, env=env, **pipes) as process:
+    with subprocess.Popen([*BRLOH, *command.split()], cwd=folder, env=env, **pipes) as process:
         while process.stdout.read(1) not in (b">", b""):
             pass
         seconds = time.perf_counter() - start
@@ -23,7 +23,8 @@ def seconds_to_prompt(folder):
     return seconds
 
 
-with tempfile.TemporaryDirectory() as scratch:
-    print(f"First start, compiling both games: {seconds_to_prompt(scratch):.1f} s")
-    later = statistics.median(seconds_to_prompt(scratch) for _ in range(WARM_STARTS))
-    print(f"Later starts: {later:.1f} s")
+for command in ("run", "play medved", "play smecka"):
+    with tempfile.TemporaryDirectory() as scratch:
+        first = seconds_to_prompt(scratch, command)
+        later = statistics.median(seconds_to_prompt(scratch, command) for _ in range(WARM_STARTS))
+        print(f"brloh {command}: first start {first:.1f} s, later starts {later:.1f} s")

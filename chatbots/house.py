@@ -12,9 +12,7 @@ from brloh.chatbots.table.step import House
 from brloh.engine import GAMES, load_deck
 from brloh.engine.jit import must_compile
 
-COMPILING = (
-    "Compiling the rules and the AI. This happens only on the first start, and takes about half a minute."
-)
+COMPILING = "Compiling the rules and the AI takes about half a minute for each game, the first time only."
 
 
 def build_house(settings: Settings, weights: Iterable[Path] = ()) -> House:
@@ -30,9 +28,13 @@ def build_house(settings: Settings, weights: Iterable[Path] = ()) -> House:
     return House(PRESENTERS, opponent, options, frozenset(settings.allow.replace(",", " ").split()))
 
 
+def will_compile(games: Iterable[str]) -> bool:
+    return must_compile("brloh.ai.kernels") or any(GAMES[game].must_compile() for game in games)
+
+
 def prepare(games: list[str], announce: Callable[[str], None]) -> None:
     """Load the games' kernels, or compile them, so that no move has to wait."""
-    if must_compile("brloh.ai.kernels") or any(GAMES[game].must_compile() for game in games):
+    if will_compile(games):
         announce(COMPILING)
     for game in games:
         warm_up(game)

@@ -8,6 +8,7 @@ import random
 import sys
 from contextlib import AsyncExitStack
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -33,7 +34,7 @@ def play(
     # Where SciPy is installed, Numba loads it, slowly and for nothing.
     sys.modules.setdefault("scipy", None)  # type: ignore[arg-type]
     from brloh.ai import LEVELS, load_opponent
-    from brloh.chatbots.house import build_house, prepare
+    from brloh.chatbots.house import COMPILING, build_house, prepare, will_compile
     from brloh.chatbots.settings import load_settings
     from brloh.chatbots.text.catalogue import checked_language
     from brloh.engine import GAMES, find_game
@@ -53,7 +54,13 @@ def play(
         house = replace(
             house, deal_seed=deals.__next__, chance=random.Random(0)
         )  # The AI's is not the deal's.
-    prepare([game] if game else list(GAMES), lambda notice: print(notice, file=sys.stderr, flush=True))
+    announce = partial(print, file=sys.stderr, flush=True)
+    if game is None and will_compile(GAMES):
+        announce(COMPILING)
+    # Only the game that is picked, so that nobody waits for the other.
+    house = replace(
+        house, before_deal=lambda name: prepare([name], announce) if will_compile([name]) else None
+    )
 
     wishes = (game, players, "teams" if teams else None, level if level in LEVELS else None)
     words = " ".join(str(wish) for wish in wishes if wish is not None)

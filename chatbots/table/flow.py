@@ -18,6 +18,7 @@ def start_game(step: Step, table: Table, seats: list[Seat]) -> None:
     setup, house = table.setup, step.house
     table.seats = seats
     table.stage = Stage.PLAYING
+    house.before_deal(setup.game)
     options = house.options.get(setup.game, {})
     table.dealt = new_game(setup.game, len(seats), teams=setup.teams, seed=house.deal_seed(), **options)
     table.ai_seed = house.chance.getrandbits(128)

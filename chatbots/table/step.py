@@ -44,6 +44,7 @@ class House:
     opponent: Callable[[str, str, int], Opponent]  # for a game, a level and a seed
     options: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)  # for each game's `new_game`
     allowed: frozenset[str] = frozenset()  # chats, people and servers; empty lets everyone in
+    before_deal: Callable[[str], None] = lambda game: None
     deal_seed: Callable[[], int | None] = lambda: None  # None lets the engine draw a secret one
     chance: random.Random = field(default_factory=random.SystemRandom)
 
