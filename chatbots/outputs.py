@@ -66,6 +66,11 @@ class Message:
     language: str = ""  # of the text, for whatever an adapter adds to it
 
     @property
+    def menu(self) -> list[Choice]:
+        """The choices in the order that they are numbered."""
+        return [choice for row in self.choices for choice in row]
+
+    @property
     def full_text(self) -> str:
         return "\n\n".join(part for part in ("\n".join(self.news), self.text, self.question) if part)
 

@@ -16,10 +16,6 @@ RELATION = "m.relates_to"
 _TEXT = "org.matrix.msc1767.text"
 
 
-def choices(message: Message) -> list[Choice]:
-    return [choice for row in message.choices for choice in row]
-
-
 def called(message: Message) -> list[str]:
     return [person.id for person in message.calls if person.platform == PLATFORM]
 
@@ -48,7 +44,7 @@ def poll(message: Message, *, alone: bool) -> Json:
     question = message.full_text if alone else ask
     answers = [
         {"id": choice.data, _TEXT: f"{number}. {_label(choice)}"}
-        for number, choice in enumerate(choices(message), 1)
+        for number, choice in enumerate(message.menu, 1)
     ]
     fallback = plain(_with_menu(question, message))
     return {
@@ -75,7 +71,7 @@ def file(msgtype: str, name: str, info: Json, source: Json) -> Json:
 
 
 def _with_menu(lead: str, message: Message) -> str:
-    lines = [f"{bold(f'{number}.')} {_label(choice)}" for number, choice in enumerate(choices(message), 1)]
+    lines = [f"{bold(f'{number}.')} {_label(choice)}" for number, choice in enumerate(message.menu, 1)]
     if not lines:
         return lead
     hint = tagged("i", catalogue(nearest_language(message.language))("matrix-menu-hint"))

@@ -30,7 +30,7 @@ class Habits:
         self._told_in_polls: LRUCache[tuple[str, str], tuple[str, ...]] = LRUCache(1000)
 
     def form(self, message: Message, asked: Sequence[str]) -> Form:
-        if not 0 < len(content.choices(message)) <= content.POLL_OPTIONS:
+        if not 0 < len(message.menu) <= content.POLL_OPTIONS:
             return Form(text=True, menu=True, poll=False)
         offers = [self._offers.get((message.table, user), _UNKNOWN) for user in asked] or [_UNKNOWN]
         if max(offers) == _TAPS:

@@ -27,7 +27,7 @@ class Menu:
 
     @classmethod
     def of(cls, message: Message) -> Self:
-        options = tuple(choice.data for row in message.choices for choice in row)
+        options = tuple(choice.data for choice in message.menu)
         return cls(message.table, options, message.role is not Role.NOTE)
 
     @classmethod

@@ -61,7 +61,7 @@ class Terminal:
         while parcel := await self._port.take(self.sender.place):
             message = parcel.message
             self.language = message.language or self.language
-            menu = [choice for row in message.choices for choice in row]
+            menu = message.menu
             if menu or message.role is not Role.NOTE:
                 self._menu = menu
             if message.role is not Role.NOTE:
