@@ -1,8 +1,7 @@
-"""The connection to the Bot API, what its errors mean, and a log that cannot hold the token."""
+"""The connection to the Bot API, and what its errors mean."""
 
 import logging
 import re
-import traceback
 import warnings
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -10,11 +9,11 @@ from datetime import timedelta
 
 from telegram import Bot
 from telegram.error import BadRequest, ChatMigrated, EndPointNotFound, Forbidden, InvalidToken, RetryAfter
-from telegram.request import HTTPXRequest
 
 from brloh.chatbots.pacing import Backoff
 from brloh.chatbots.port import SetupError
 from brloh.chatbots.settings import Settings
+from brloh.chatbots.telegram.transport import Transport
 
 PLATFORM = "telegram"
 
@@ -27,17 +26,13 @@ log = logging.getLogger("brloh.telegram")
 @asynccontextmanager
 async def connect(settings: Settings) -> AsyncIterator[Bot]:
     token = _token(settings)
-    _quieten_libraries()
-    redactor = _Redactor(token.rpartition(":")[2])
-    request = HTTPXRequest(read_timeout=15, connect_timeout=10, pool_timeout=10)
-    url = f"{settings.telegram_api_url}/bot"
-    bot = Bot(token, base_url=url, request=request, get_updates_request=request)
-    log.addFilter(redactor)
+    _quieten_library()
+    transport = Transport(settings.telegram_api_url)
     try:
-        yield bot
+        url = f"{settings.telegram_api_url}/bot"
+        yield Bot(token, base_url=url, request=transport, get_updates_request=transport)
     finally:
-        await request.shutdown()
-        log.removeFilter(redactor)
+        await transport.shutdown()
 
 
 async def log_in(bot: Bot) -> None:
@@ -74,24 +69,7 @@ def _token(settings: Settings) -> str:
     return token
 
 
-def _quieten_libraries() -> None:
-    # They log URLs, which hold the token, and requests, which hold people's cards.
-    for name in ("httpx", "httpcore", "telegram"):
-        logging.getLogger(name).setLevel(logging.CRITICAL + 1)
-    warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'")  # see Poller._fetch
+def _quieten_library() -> None:
+    logging.getLogger("telegram").setLevel(logging.CRITICAL + 1)  # it logs the token, and people's cards
+    warnings.filterwarnings("ignore", r"Please use 'Bot\.")  # about the requests that are made raw
     warnings.filterwarnings("ignore", ".*`retry_after` will be of type")  # pause_after takes both
-
-
-class _Redactor(logging.Filter):
-    """An error can quote the URL of its request, as a proxy's error page does."""
-
-    def __init__(self, secret: str) -> None:
-        super().__init__()
-        self._secret = secret
-
-    def filter(self, record: logging.LogRecord) -> bool:
-        text = record.getMessage()
-        if record.exc_info:
-            text += "\n" + "".join(traceback.format_exception(*record.exc_info)).rstrip()
-        record.msg, record.args, record.exc_info = text.replace(self._secret, "<token>"), (), None
-        return True

@@ -87,16 +87,19 @@ async def test_a_send_that_hangs_delays_no_tap(telegram, port, anna):
     assert await delayed == [True]
 
 
-async def test_a_failing_server_is_outlasted_and_the_token_stays_out_of_the_log(telegram, anna, caplog):
+@pytest.mark.parametrize("token", [TOKEN, f"bot{TOKEN}"])
+async def test_a_failing_server_is_outlasted_and_no_error_quotes_the_token(telegram, anna, caplog, token):
     caplog.set_level(logging.DEBUG)
     for method in ("getMe", "getUpdates", "setMyCommands", "sendMessage"):
-        for how in (502, 429, "<html>", "[]", '{"ok": true, "result": [7]}'):
+        for how in (502, 403, 429, "<html>", "[]", '{"ok": true, "result": [7]}'):
             telegram.fail(how, method=method)
-    async with adapter(telegram, port := ScriptedPort()), telegram.clock.skipping(telegram):
+    telegram.fail(404, method="sendMessage")
+    port = ScriptedPort()
+    async with adapter(telegram, port, telegram_token=token), telegram.clock.skipping(telegram):
         await notes(port, anna, 1)
         await anna.command("help")
     assert [message.text for message in anna.sees()] == ["Note 0"] and len(port.inputs) == 1
-    assert "/bot7000:<token>/" in caplog.text and TOKEN.partition(":")[2] not in caplog.text
+    assert "status 502" in caplog.text and TOKEN.partition(":")[2] not in caplog.text
     assert [record.levelname for record in caplog.records].count("INFO") == 1
 
 
