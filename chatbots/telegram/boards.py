@@ -6,7 +6,6 @@ from typing import Any
 
 from brloh.chatbots.addresses import Place
 from brloh.chatbots.port import Port
-from brloh.chatbots.telegram.chats import Chat
 
 FORMAT = 1
 NEARBY_MESSAGES = 4  # a board with more than this under it is off a phone's screen
@@ -21,15 +20,15 @@ class Board:
     sent_on: float = 0.0  # as a Unix time
     chatter: int = 0  # the messages that came between the one before it that the bot saw, and it
 
-    def is_nearby(self, chat: Chat, now: float) -> bool:
+    def is_nearby(self, newest_message: int, now: float, *, private: bool) -> bool:
         """Whether people can still see it without scrolling, as far as a bot can tell.
 
         Privacy mode hides chatter. It shows only afterwards, as a jump in the ids of messages, so a
         chat that was talking before this board is taken to have gone on.
         """
-        if chat.is_private:
-            return chat.newest_message <= self.id
-        below = max(chat.newest_message - self.id, self.chatter)
+        if private:
+            return newest_message <= self.id
+        below = max(newest_message - self.id, self.chatter)
         return below <= NEARBY_MESSAGES and now - self.sent_on <= NEARBY_SECONDS
 
 
@@ -40,18 +39,29 @@ class Shelf:
     port: Port
     place: Place
     table: str
+    settled: dict[str, Board]  # live boards that are known to have no older one left to retire
 
     async def load(self) -> tuple[Board | None, Board | None]:
-        """The live board, and an older one that a crash left before it was retired."""
+        """The live board, and an older one that a crash may have left before it was retired."""
+        if live := self.settled.get(self._key):
+            return live, None
         try:
             stored = json.loads(await self.port.recall(self._key) or "{}")
             return _board(stored.get("live")), _board(stored.get("retiring"))
         except (ValueError, TypeError, KeyError, AttributeError):  # at worst, a board keeps its dead buttons
             return None, None
 
-    async def save(self, live: Board | None, retiring: Board | None = None) -> None:
+    async def save(self, live: Board | None, retiring: Board | None) -> None:
+        self.settled.pop(self._key, None)
         boards = {name: asdict(board) for name, board in (("live", live), ("retiring", retiring)) if board}
         await self.port.remember(self._key, json.dumps({"format": FORMAT, **boards}) if boards else None)
+
+    async def settle(self, live: Board | None) -> None:
+        """The older board is retired. That is not worth a write, since retiring it twice is harmless."""
+        if live:
+            self.settled[self._key] = live
+        else:
+            await self.save(None, None)
 
     @property
     def _key(self) -> str:

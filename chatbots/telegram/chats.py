@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from brloh.chatbots.outputs import Panel
 from brloh.chatbots.pacing import Clock
+from brloh.chatbots.telegram.boards import Board
 from brloh.chatbots.telegram.budget import Budget, overall_window
 
 FORGET_AFTER = 24 * 3600
@@ -28,6 +29,7 @@ class Chat:
     newest_message: int = 0  # the highest id seen; 0 for none yet
     added_on: float = 0.0  # when the bot was last added, as a Unix time
     no_photos_until: float = -math.inf
+    boards: dict[str, Board] = field(default_factory=dict)  # the `Shelf`'s
     # Whether a panel stays private here, and as of which `Chats.outages`.
     panels_proof: tuple[bool, int] | None = None
     panels: dict[tuple[str, str], OpenPanel] = field(default_factory=dict)  # by person and topic

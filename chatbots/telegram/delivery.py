@@ -35,7 +35,7 @@ class Delivery:
         self._bot, self._port, self._clock = bot, port, clock
         self._chat, self._place, self._parcel = chat, place, parcel
         self._message = parcel.message
-        self._shelf = Shelf(port, place, parcel.message.table)
+        self._shelf = Shelf(port, place, parcel.message.table, chat.boards)
 
     async def run(self) -> None:
         """Reports the parcel delivered, or raises Telegram's refusal of it."""
@@ -43,7 +43,6 @@ class Delivery:
         old, forgotten = await self._shelf.load() if is_board else (None, None)
         if forgotten:
             await self._retire(forgotten)
-            await self._shelf.save(old)
 
         photo = await self._photo()
         new = await self._amend(old, photo) if old else None
@@ -62,7 +61,8 @@ class Delivery:
         await self._port.delivered(self._parcel)
         if old:
             await self._retire(old)
-            await self._shelf.save(live)
+        if is_board:
+            await self._shelf.settle(live)
 
     async def _photo(self) -> bytes | None:
         message = self._message
@@ -81,14 +81,14 @@ class Delivery:
 
     async def _amend(self, old: Board, photo: bytes | None) -> Board | None:
         """Edit the board in place, if that is allowed and works."""
-        message = self._message
-        stays = message.amends and old.has_photo == bool(photo) and old.is_nearby(self._chat, time.time())
-        if not stays or not self._can_carry(old, photo):
+        message, chat = self._message, self._chat
+        nearby = old.is_nearby(chat.newest_message, time.time(), private=chat.is_private)
+        if not (message.amends and nearby and old.has_photo == bool(photo) and self._can_carry(old, photo)):
             return None
         post = single_post(with_earlier(old.log, message), message, photo)
-        request = partial(edit, self._bot, self._chat.id, old.id, post, has_photo=old.has_photo)
+        request = partial(edit, self._bot, chat.id, old.id, post, has_photo=old.has_photo)
         try:
-            await self._chat.budget.write(request, UPLOAD_SECONDS if photo else math.inf)
+            await chat.budget.write(request, UPLOAD_SECONDS if photo else math.inf)
         except (BadRequest, TooLate) as error:
             if not is_unchanged(error):  # someone deleted it, most likely
                 return None

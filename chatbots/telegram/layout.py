@@ -4,8 +4,6 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from telegram import InlineKeyboardButton, InlineKeyboardMarkup
-
 from brloh.chatbots.addresses import Person
 from brloh.chatbots.outputs import Message, Rows
 from brloh.chatbots.telegram.client import PLATFORM
@@ -13,13 +11,15 @@ from brloh.chatbots.text.markup import mention, plain, spans, tagged, to_html
 
 TEXT_LIMIT, CAPTION_LIMIT, ALERT_LIMIT = 4096, 1024, 200
 
+Keyboard = dict[str, list[list[dict[str, str]]]]
+
 
 @dataclass(frozen=True, slots=True)
 class Post:
     """One Telegram message."""
 
     html: str
-    buttons: InlineKeyboardMarkup | None = None
+    buttons: Keyboard | None = None
     photo: bytes | None = None
     notifies: bool = False
 
@@ -41,11 +41,11 @@ def as_html(text: str, calls: Collection[Person] = ()) -> str:
     return to_html(text, link).encode(errors="replace").decode()
 
 
-def keyboard(rows: Rows) -> InlineKeyboardMarkup | None:
+def keyboard(rows: Rows) -> Keyboard | None:
     buttons = [
-        [InlineKeyboardButton(choice.label, callback_data=choice.data) for choice in row] for row in rows
+        [{"text": choice.label, "callback_data": choice.data} for choice in row] for row in rows if row
     ]
-    return InlineKeyboardMarkup([row for row in buttons if row]) if any(buttons) else None
+    return {"inline_keyboard": buttons} if buttons else None
 
 
 def with_earlier(earlier: Sequence[str], message: Message) -> str:

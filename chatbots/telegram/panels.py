@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from telegram import Bot, CallbackQuery, InputMediaPhoto, Message
+from telegram import Bot, CallbackQuery, Message
 from telegram.error import ChatMigrated, Forbidden
 
 from brloh.chatbots.inputs import Sender
@@ -22,7 +22,7 @@ from brloh.chatbots.telegram.budget import TooLate
 from brloh.chatbots.telegram.chats import Chat, Chats, OpenPanel
 from brloh.chatbots.telegram.client import REFUSALS, is_unchanged, log
 from brloh.chatbots.telegram.layout import Post, as_html, keyboard
-from brloh.chatbots.telegram.posting import HTML, NO_PREVIEW, draw, send
+from brloh.chatbots.telegram.posting import change_to, draw, send
 from brloh.chatbots.text.catalogue import catalogue, nearest_language
 
 SEND_SECONDS = 11  # Telegram allows 15 from the tap, which took some time to get here
@@ -129,14 +129,13 @@ class Panels:
         only_for = {"receiver_user_id": tap.query.from_user.id, "callback_query_id": tap.query.id}
         request = partial(send, self._bot, tap.sender.place, post, ephemeral_message_parameters=only_for)
         sent = await tap.chat.budget.write_panel(request, tap.at + SEND_SECONDS)
-        panel_id = _ephemeral_id(sent)
-        if panel_id is None:
+        if sent.message_id or sent.ephemeral_message_id is None:
             log.info("This Telegram server shows private panels to everyone, so they are not used.")
             tap.chat.panels_proof = False, self._chats.outages
             with suppress(*REFUSALS):
                 await tap.chat.budget.delete(partial(self._bot.delete_message, tap.chat.id, sent.message_id))
             raise NotPrivate
-        return panel_id
+        return sent.ephemeral_message_id
 
     async def _update(self, tap: Tap, panel_id: int, panel: Panel) -> bool:
         """Whether the panel that was tapped now shows `panel`."""
@@ -155,15 +154,9 @@ class Panels:
         return True
 
     async def _edit(self, tap: Tap, panel_id: int, panel: Panel, has_photo: bool) -> None:
-        text = as_html(panel.text)
-        change: dict[str, Any]
-        if not has_photo:
-            what, change = "Text", {"text": text, "parse_mode": HTML, "link_preview_options": NO_PREVIEW}
-        elif photo := await draw(self._port, panel.scene):
-            what, change = "Media", {"media": InputMediaPhoto(photo, text, HTML)}
-        else:
-            what, change = "Caption", {"caption": text, "parse_mode": HTML}
-        change["reply_markup"] = keyboard(panel.choices)
+        photo = await draw(self._port, panel.scene) if has_photo else None
+        post = Post(as_html(panel.text), keyboard(panel.choices), photo)
+        what, change = change_to(post, has_photo=has_photo)
         request = self._request(f"editEphemeralMessage{what}", tap, panel_id, change)
         await tap.chat.budget.write_panel(request, self._clock.now() + EDIT_SECONDS)
 
@@ -183,6 +176,6 @@ class Panels:
 
 
 def _ephemeral_id(message: Message) -> int | None:
-    # The library does not know this field yet.
-    panel_id = message.to_dict(recursive=False).get("ephemeral_message_id")
+    field = "ephemeral_message_id"  # which only a later release of the library will know
+    panel_id = getattr(message, field, message.api_kwargs.get(field))
     return panel_id if isinstance(panel_id, int) and not message.message_id else None

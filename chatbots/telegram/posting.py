@@ -1,9 +1,13 @@
-"""Single requests that send or edit a `Post`. The caller sees to the budget."""
+"""Single requests that send or edit a `Post`. The caller sees to the budget.
 
+They are made raw, because the library's objects for a keyboard and for the reply are slow to build.
+"""
+
+from dataclasses import dataclass
 from typing import Any
 
-from telegram import Bot, InputMediaPhoto, LinkPreviewOptions, Message
-from telegram.constants import ParseMode
+from telegram import Bot, InputFile, InputMediaPhoto
+from telegram.error import EndPointNotFound, InvalidToken
 
 from brloh.chatbots.addresses import Place
 from brloh.chatbots.outputs import Attachment, Scene
@@ -11,8 +15,14 @@ from brloh.chatbots.port import Port
 from brloh.chatbots.telegram.client import log
 from brloh.chatbots.telegram.layout import Post
 
-HTML = ParseMode.HTML
-NO_PREVIEW = LinkPreviewOptions(is_disabled=True)  # a name may look like an address
+HTML = "HTML"
+NO_PREVIEW = {"is_disabled": True}  # a name may look like an address
+
+
+@dataclass(frozen=True, slots=True)
+class Sent:
+    message_id: int
+    ephemeral_message_id: int | None
 
 
 async def draw(port: Port, scene: Scene | None) -> bytes | None:
@@ -24,40 +34,49 @@ async def draw(port: Port, scene: Scene | None) -> bytes | None:
         return None
 
 
-async def send(bot: Bot, place: Place, post: Post, **newer_fields: object) -> Message:
-    """`newer_fields` are those that the library does not know yet."""
-    common: dict[str, Any] = {
-        "message_thread_id": _thread(place),
-        "parse_mode": HTML,
-        "reply_markup": post.buttons,
-        "disable_notification": not post.notifies,
-        "api_kwargs": newer_fields,
-    }
+async def send(bot: Bot, place: Place, post: Post, **fields: object) -> Sent:
+    fields |= {"reply_markup": post.buttons, "disable_notification": not post.notifies}
     if post.photo:
-        return await bot.send_photo(int(place.chat), post.photo, post.html or None, **common)
-    return await bot.send_message(int(place.chat), post.html, link_preview_options=NO_PREVIEW, **common)
+        return await _send(
+            bot, "sendPhoto", place, fields | _caption(post) | {"photo": InputFile(post.photo)}
+        )
+    return await _send(bot, "sendMessage", place, fields | _text(post))
 
 
-async def send_file(bot: Bot, place: Place, file: Attachment) -> Message:
-    return await bot.send_document(
-        int(place.chat),
-        file.text.encode(),
-        filename=file.name,
-        message_thread_id=_thread(place),
-        disable_notification=True,
-    )
+async def send_file(bot: Bot, place: Place, file: Attachment) -> Sent:
+    document = InputFile(file.text.encode(), file.name)
+    return await _send(bot, "sendDocument", place, {"document": document, "disable_notification": True})
 
 
 async def edit(bot: Bot, chat_id: int, message_id: int, post: Post, *, has_photo: bool) -> None:
-    """A message that has a photo keeps it, unless `post` brings another."""
-    common: dict[str, Any] = {"chat_id": chat_id, "message_id": message_id, "reply_markup": post.buttons}
+    what, fields = change_to(post, has_photo=has_photo)
+    await _call(bot, f"editMessage{what}", fields | {"chat_id": chat_id, "message_id": message_id})
+
+
+def change_to(post: Post, *, has_photo: bool) -> tuple[str, dict[str, Any]]:
+    """The end of an edit method's name, and its fields. A photo stays, unless `post` brings another."""
+    buttons: dict[str, Any] = {"reply_markup": post.buttons}
     if post.photo:
-        await bot.edit_message_media(InputMediaPhoto(post.photo, post.html, HTML), **common)
-    elif has_photo:
-        await bot.edit_message_caption(caption=post.html, parse_mode=HTML, **common)
-    else:
-        await bot.edit_message_text(post.html, parse_mode=HTML, link_preview_options=NO_PREVIEW, **common)
+        return "Media", buttons | {"media": InputMediaPhoto(post.photo, post.html, HTML)}
+    return ("Caption", buttons | _caption(post)) if has_photo else ("Text", buttons | _text(post))
 
 
-def _thread(place: Place) -> int | None:
-    return int(place.topic) if place.topic else None
+def _text(post: Post) -> dict[str, Any]:
+    return {"text": post.html, "parse_mode": HTML, "link_preview_options": NO_PREVIEW}
+
+
+def _caption(post: Post) -> dict[str, Any]:
+    return {"caption": post.html or None, "parse_mode": HTML}
+
+
+async def _send(bot: Bot, method: str, place: Place, fields: dict[str, Any]) -> Sent:
+    where = {"chat_id": int(place.chat), "message_thread_id": int(place.topic) if place.topic else None}
+    reply = await _call(bot, method, fields | where)
+    return Sent(int(reply["message_id"]), reply.get("ephemeral_message_id"))
+
+
+async def _call(bot: Bot, method: str, fields: dict[str, Any]) -> Any:
+    try:
+        return await bot.do_api_request(method, fields)
+    except EndPointNotFound:  # every server has these methods, so this is no refusal of the message
+        raise InvalidToken("BRLOH_TELEGRAM_TOKEN is not accepted") from None

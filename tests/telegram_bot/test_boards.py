@@ -1,6 +1,7 @@
 """One live board, under a log of what happened."""
 
 import asyncio
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -94,6 +95,17 @@ async def test_a_board_is_retired_after_a_restart_even_one_that_interrupted_that
     async with adapter(telegram, port):
         await port.show(board(anna, "Three"))
     assert screen(anna) == [("Three", True)]
+
+
+async def test_a_board_is_one_stored_write_and_a_restart_leaves_the_log_as_it_was(telegram, anna):
+    port, news = ScriptedPort(), tuple(f"Move {number}" for number in range(12))
+    port.remember = AsyncMock(side_effect=port.remember)
+    async with adapter(telegram, port):
+        await port.show(board(anna, "One", news=news), board(anna, "Two", news=("Later",)))
+    assert port.remember.await_count == 2
+    async with adapter(telegram, port):
+        await port.show(board(anna, "Three"))
+    assert screen(anna) == [("\n".join(news), False), ("Later\n\nThree", True)]
 
 
 async def test_long_text_is_split_and_never_cut(port, anna):

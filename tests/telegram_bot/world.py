@@ -1,6 +1,7 @@
 """The chats behind the loopback Bot API: who is in them, what they hold, and who can see it."""
 
 import time
+from collections import Counter
 from dataclasses import dataclass, field
 
 
@@ -86,20 +87,24 @@ class Chat:
     bot_may_post: bool = True
     bot_may_post_media: bool = True
     migrated_to: "Chat | None" = None
+    _standing: list[Message] = field(default_factory=list)  # so that a look costs no more as the past grows
+    _counts: Counter = field(default_factory=Counter)
 
     def json(self):
         return {"id": self.id, "type": self.kind, **({"is_forum": True} if self.forum else {})}
 
     def add(self, sender, only_for=None, **content):
         """Ephemeral messages are numbered apart from the others."""
-        number = 1 + sum(bool(message.only_for) == bool(only_for) for message in self.messages)
-        self.messages.append(Message(self, number, sender, only_for=only_for, **content))
-        return self.messages[-1]
+        self._counts[bool(only_for)] += 1
+        message = Message(self, self._counts[bool(only_for)], sender, only_for=only_for, **content)
+        self.messages.append(message)
+        self._standing = [*(earlier for earlier in self._standing if not earlier.deleted), message]
+        return message
 
     def seen_by(self, user=None, topic=None):
         """What is on that member's screen now. Without a member: what everybody can see."""
         return [
             message
-            for message in self.messages
+            for message in self._standing
             if not message.deleted and message.only_for in (None, user) and topic in (None, message.topic)
         ]
