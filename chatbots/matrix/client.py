@@ -2,7 +2,9 @@
 
 import json
 import logging
+import math
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any, TypeVar
 from urllib.parse import quote, urlencode
 
@@ -10,7 +12,7 @@ import aiohttp
 import nio
 from nio.store import SqliteStore
 
-from brloh.chatbots.pacing import Backoff, Clock
+from brloh.chatbots.pacing import Backoff, Clock, retry
 
 PLATFORM = "matrix"
 Json = dict[str, Any]
@@ -130,19 +132,14 @@ def _retry_after(response: aiohttp.ClientResponse, body: Json) -> float:
     return int(header) if header.isdecimal() else 5
 
 
-def pause_after(error: Exception, backoff: Backoff) -> float:
-    return max(backoff.next(), error.seconds if isinstance(error, Limited) else 0)
+def pause_after(what: str, error: Exception, backoff: Backoff) -> float:
+    """Log a failure, and return the seconds to wait. `what` completes "Cannot …"."""
+    pause = max(backoff.next(), error.seconds if isinstance(error, Limited) else 0)
+    unexpected = None if isinstance(error, MatrixError) else error
+    log.warning("Cannot %s (%s); trying again in %.0f s.", what, error, pause, exc_info=unexpected)
+    return pause
 
 
-async def patiently(attempt: Callable[[], Awaitable[T]], clock: Clock, tries: float = float("inf")) -> T:
+async def patiently(attempt: Callable[[], Awaitable[T]], clock: Clock, tries: float = math.inf) -> T:
     """Repeat a request through an outage."""
-    backoff = Backoff()
-    while True:
-        try:
-            return await attempt()
-        except Outage as error:
-            if (tries := tries - 1) <= 0:
-                raise
-            pause = pause_after(error, backoff)
-            log.warning("Matrix did not answer (%s): trying again in %.0f s.", error, pause)
-            await clock.sleep(pause)
+    return await retry(attempt, partial(pause_after, "reach Matrix"), clock, on=Outage, tries=tries)

@@ -25,6 +25,10 @@ class NoWayThere(MatrixError):
     """The bot is not in the room, or the room is not as private as the message."""
 
 
+def lone_poll_key(room_id: str) -> str:
+    return f"lone poll {room_id}"
+
+
 class Courier:
     def __init__(
         self,
@@ -41,8 +45,8 @@ class Courier:
         self._client, self._rooms, self._private, self._encryption = client, rooms, private, encryption
         self._menus, self._habits, self._edits, self._budget, self._port = menus, habits, edits, budget, port
 
-    async def deliver(self, parcel: Parcel) -> None:
-        """Report the parcel delivered or failed, or raise if it should be tried again."""
+    async def deliver(self, parcel: Parcel) -> bool:
+        """Report the parcel delivered (True) or failed, or raise if it should be tried again."""
         to = parcel.message.to
         try:
             await self._send(parcel)
@@ -54,8 +58,9 @@ class Courier:
             await self._port.failed(parcel)
             if isinstance(to, Person) and isinstance(error, NoWayThere):
                 await self._private.announce(to.id)  # they may have joined while we were giving up
-        else:
-            await self._port.delivered(parcel)
+            return False
+        await self._port.delivered(parcel)
+        return True
 
     async def _send(self, parcel: Parcel) -> None:
         message = parcel.message
@@ -79,7 +84,7 @@ class Courier:
 
     async def _same_after_a_crash(self, parcel: Parcel, room: Room, form: Form) -> Form:
         """A restart forgets habits, and would add the text of a board that has gone out as a poll."""
-        key = f"lone poll {room.id}"
+        key = lone_poll_key(room.id)
         if not form.text:
             await self._port.remember(key, parcel.id)
         elif form.poll and await self._port.recall(key) == parcel.id:

@@ -8,10 +8,10 @@ from functools import partial
 from cachetools import LRUCache
 
 from brloh.chatbots.addresses import Address, Person
-from brloh.chatbots.matrix.client import MatrixError, SignedOut, log, pause_after
+from brloh.chatbots.matrix.client import Limited, MatrixError, SignedOut, log, pause_after
 from brloh.chatbots.matrix.courier import Courier
 from brloh.chatbots.outputs import Message
-from brloh.chatbots.pacing import Backoff, Clock, TokenBucket
+from brloh.chatbots.pacing import Clock, Patience, Pulse, TokenBucket
 from brloh.chatbots.port import Port
 
 CANDIDATES = 64  # the longest waiting; choosing costs the same however many tables there are
@@ -23,7 +23,8 @@ class Dispatcher:
     def __init__(self, courier: Courier, budget: TokenBucket, port: Port, clock: Clock) -> None:
         self._courier, self._budget, self._port, self._clock = courier, budget, port, clock
         self._busy: set[Address] = set()  # being sent to, or resting after a failure
-        self._backoffs: defaultdict[Address, Backoff] = defaultdict(Backoff)
+        self._deliveries = Pulse()
+        self._patience: dict[Address, Patience] = defaultdict(partial(Patience, self._deliveries, clock))
         self._faults: Counter[Address] = Counter()
         self._passed_over: Counter[Address] = Counter()
         self._last_served: LRUCache[object, int] = LRUCache(10_000)
@@ -47,24 +48,30 @@ class Dispatcher:
                 continue
             self._busy.add(address)
             try:
-                if parcel := await self._port.take(address):
-                    await self._courier.deliver(parcel)
+                if (parcel := await self._port.take(address)) and await self._courier.deliver(parcel):
+                    self._deliveries.beat()
             except SignedOut:
                 raise
             except Exception as error:
-                pause, expected = pause_after(error, self._backoffs[address]), isinstance(error, MatrixError)
-                log.warning(
-                    "A Matrix send failed (%s): again in %.0f s.", error, pause, exc_info=not expected
-                )
-                self._faults[address] += not expected
-                if self._faults[address] >= TRIES and (parcel := await self._port.take(address)):
-                    del self._faults[address]
+                pause = pause_after("send on Matrix", error, self._patience[address])
+                if self._is_hopeless(address, error) and (parcel := await self._port.take(address)):
+                    log.warning("Gave up a message to %s, which keeps failing.", address)
+                    self._start_afresh(address)
                     await self._port.failed(parcel)
                 tasks.create_task(self._rest(address, pause))
             else:
-                del self._faults[address]
-                self._backoffs.pop(address, None)
+                self._start_afresh(address)
                 self._busy.discard(address)
+
+    def _is_hopeless(self, address: Address, error: Exception) -> bool:
+        if isinstance(error, MatrixError):
+            return not isinstance(error, Limited) and self._patience[address].is_spent()
+        self._faults[address] += 1
+        return self._faults[address] >= TRIES
+
+    def _start_afresh(self, address: Address) -> None:
+        del self._faults[address]
+        self._patience.pop(address, None)
 
     async def _rest(self, address: Address, seconds: float) -> None:
         await self._clock.sleep(seconds)

@@ -19,6 +19,10 @@ FIELD = "brloh.menu.v1"
 _EVENT_ID = re.compile(r"\$[!-~]{1,254}")
 
 
+def menu_key(room_id: str) -> str:
+    return f"menu.v1 {room_id}"
+
+
 @dataclass(frozen=True, slots=True)
 class Menu:
     table: str = ""
@@ -52,10 +56,10 @@ class Menus:
         menu = self._of(room_id, event)
         # A board that asks nothing ends its own table's menu, but not another table's.
         if menu.options or (menu.board and await self._is_ended_by(room_id, menu)):
-            await self._port.remember(f"menu {room_id}", json.dumps(menu.to_json()))
+            await self._port.remember(menu_key(room_id), json.dumps(menu.to_json()))
 
     async def latest(self, room_id: str) -> Menu:
-        return Menu.from_json(json.loads(await self._port.recall(f"menu {room_id}") or "{}"))
+        return Menu.from_json(json.loads(await self._port.recall(menu_key(room_id)) or "{}"))
 
     async def at(self, room_id: str, event_id: str) -> Menu | None:
         """The menu of an event, or None if the bot did not send it."""

@@ -1,11 +1,12 @@
 """Starts the parts of the adapter, and stops them."""
 
 import asyncio
+from functools import partial
 
 from telegram import Bot, BotCommand
 
 from brloh.chatbots.commands import COMMANDS
-from brloh.chatbots.pacing import Backoff, Clock
+from brloh.chatbots.pacing import Clock, retry
 from brloh.chatbots.port import Port, SetupError
 from brloh.chatbots.settings import Settings
 from brloh.chatbots.telegram.chats import Chats
@@ -23,7 +24,7 @@ async def serve(port: Port, settings: Settings, clock: Clock | None = None) -> N
     """Serve Telegram until cancelled. Raises `SetupError` for a bad token, and outlasts all else."""
     clock = clock or Clock()
     async with connect(settings) as bot:
-        await _log_in_patiently(bot, clock)
+        await retry(partial(log_in, bot), partial(pause_after, "reach Telegram"), clock, unless=SetupError)
         await _run(bot, port, settings, clock)
 
 
@@ -54,33 +55,15 @@ async def _run(bot: Bot, port: Port, settings: Settings, clock: Clock) -> None:
         await asyncio.Future()
 
 
-async def _log_in_patiently(bot: Bot, clock: Clock) -> None:
-    backoff = Backoff()
-    while True:
-        try:
-            return await log_in(bot)
-        except SetupError:
-            raise
-        except Exception as error:
-            pause = pause_after(error, backoff)
-            log.warning("Cannot reach Telegram (%s); trying again in %.0f s.", error, pause)
-            await clock.sleep(pause)
-
-
 async def _register_menu(bot: Bot, clock: Clock) -> None:
-    backoff = Backoff()
     for language in LANGUAGES:
         say = catalogue(language)
         menu = [
             BotCommand(name, plain(say(f"command-{name}"))) for name in COMMANDS if f"command-{name}" in say
         ]
-        while True:
-            try:
-                code = None if language == DEFAULT_LANGUAGE else language
-                await bot.set_my_commands(menu, language_code=code)
-            except REFUSALS as error:
-                log.warning("Telegram refused the command menu for %s: %s", language, error)
-            except Exception as error:
-                await clock.sleep(pause_after(error, backoff))
-                continue
-            break
+        code = None if language == DEFAULT_LANGUAGE else language
+        register = partial(bot.set_my_commands, menu, language_code=code)
+        try:
+            await retry(register, partial(pause_after, "set Telegram's command menu"), clock, unless=REFUSALS)
+        except REFUSALS as error:
+            log.warning("Telegram refused the command menu for %s: %s", language, error)

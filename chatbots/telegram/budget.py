@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from telegram.error import RetryAfter
 
-from brloh.chatbots.pacing import Backoff, Clock, Window
-from brloh.chatbots.telegram.client import REFUSALS, log, pause_after
+from brloh.chatbots.pacing import Clock, Patience, Pulse, Window
+from brloh.chatbots.telegram.client import REFUSALS, pause_after
 
 T = TypeVar("T")
 
@@ -16,7 +16,7 @@ PANEL_RESERVE = 2  # writes of a group's minute, and of the bot's second, that o
 
 
 class TooLate(Exception):
-    """A write could not be made in the time that it had."""
+    """A write could not be made in the time that it had, or has long failed while others worked."""
 
 
 def overall_window(clock: Clock) -> Window:
@@ -27,8 +27,8 @@ def overall_window(clock: Clock) -> Window:
 class Budget:
     """One chat's writes, one at a time, panels first. A failure or a 429 holds up no other chat."""
 
-    def __init__(self, per_minute: int, is_group: bool, overall: Window, clock: Clock) -> None:
-        self._clock = clock
+    def __init__(self, per_minute: int, is_group: bool, overall: Window, writes: Pulse, clock: Clock) -> None:
+        self._writes, self._clock = writes, clock
         self._overall = overall if per_minute else None
         self._second = Window(1, 1, clock) if per_minute else None
         self._minute = Window(per_minute, 60, clock) if per_minute and is_group else None
@@ -54,36 +54,36 @@ class Budget:
                 pass
             await self._clock.sleep(self.delay())
 
-    async def write(self, request: Callable[[], Awaitable[T]], patience: float = math.inf) -> T:
-        """Send or edit, trying again until it is done or refused."""
-        deadline, backoff = self._clock.now() + patience, Backoff()
+    async def write(self, request: Callable[[], Awaitable[T]], seconds: float = math.inf) -> T:
+        """Send or edit, trying again until it is done, refused or `TooLate`."""
+        deadline, patience = self._clock.now() + seconds, Patience(self._writes, self._clock)
         while True:
             await self.ready()
             if self._clock.now() > deadline:
                 raise TooLate
-            if done := await self._attempt(request, backoff, panel=False):
+            if done := await self._attempt(request, patience, panel=False):
                 return done[0]
 
     async def write_panel(self, request: Callable[[], Awaitable[T]], deadline: float) -> T:
         """The same ahead of all else. Gives up as soon as it is clear that the deadline cannot be met."""
-        backoff = Backoff()
+        patience = Patience(self._writes, self._clock)
         async with self._panels:
             while self._clock.now() + self.delay(panel=True) <= deadline:
                 await self._clock.sleep(self.delay(panel=True))
-                if done := await self._attempt(request, backoff, panel=True):
+                if done := await self._attempt(request, patience, panel=True):
                     return done[0]
         raise TooLate
 
     async def delete(self, request: Callable[[], Awaitable[object]]) -> None:
         """Deleting is outside the flood limits, but still obeys a 429 and outlasts a failure."""
-        backoff = Backoff()
+        patience = Patience(self._writes, self._clock)
         while True:
             await self._clock.sleep(max(0.0, self._paused_until - self._clock.now()))
-            if await self._try(request, backoff):
+            if await self._try(request, patience):
                 return
 
     async def _attempt(
-        self, request: Callable[[], Awaitable[T]], backoff: Backoff, *, panel: bool
+        self, request: Callable[[], Awaitable[T]], patience: Patience, *, panel: bool
     ) -> tuple[T] | None:
         async with self._writing:
             if self.delay(panel=panel):  # another write went while this one waited for the lock
@@ -91,21 +91,23 @@ class Budget:
             if self._overall:
                 self._overall.spend()
             try:
-                return await self._try(request, backoff)
+                if done := await self._try(request, patience):
+                    self._writes.beat()
+                return done
             finally:
                 # Counted from the answer, because the server counts from some moment before that.
                 for window in (self._second, self._minute, self._quarter):
                     if window:
                         window.spend()
 
-    async def _try(self, request: Callable[[], Awaitable[T]], backoff: Backoff) -> tuple[T] | None:
+    async def _try(self, request: Callable[[], Awaitable[T]], patience: Patience) -> tuple[T] | None:
         try:
             return (await request(),)
         except REFUSALS:
             raise
         except Exception as error:
-            pause = pause_after(error, backoff)
+            if not isinstance(error, RetryAfter) and patience.is_spent():
+                raise TooLate from error
+            pause = pause_after("write to a Telegram chat", error, patience)
             self._paused_until = max(self._paused_until, self._clock.now() + pause)
-            cause = "too many requests" if isinstance(error, RetryAfter) else error
-            log.warning("Cannot write to a Telegram chat (%s); trying again in %.0f s.", cause, pause)
             return None

@@ -6,7 +6,7 @@ from collections import OrderedDict
 from dataclasses import dataclass, field
 
 from brloh.chatbots.outputs import Panel
-from brloh.chatbots.pacing import Clock
+from brloh.chatbots.pacing import Clock, Pulse
 from brloh.chatbots.telegram.boards import Board
 from brloh.chatbots.telegram.budget import Budget, overall_window
 
@@ -47,12 +47,12 @@ class Chats:
     def __init__(self, per_minute: int, clock: Clock) -> None:
         self.outages = 0  # the server that comes back after one may be another release
         self._per_minute, self._clock = per_minute, clock
-        self._overall = overall_window(clock)
+        self._overall, self._writes = overall_window(clock), Pulse()
         self._chats: OrderedDict[int, Chat] = OrderedDict()
 
     def __getitem__(self, chat_id: int) -> Chat:
         if chat_id not in self._chats:
-            budget = Budget(self._per_minute, chat_id < 0, self._overall, self._clock)
+            budget = Budget(self._per_minute, chat_id < 0, self._overall, self._writes, self._clock)
             self._chats[chat_id] = Chat(chat_id, budget)
         chat = self._chats[chat_id]
         chat.used_at = self._clock.now()

@@ -6,9 +6,18 @@ import warnings
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import timedelta
+from typing import Any
 
 from telegram import Bot
-from telegram.error import BadRequest, ChatMigrated, EndPointNotFound, Forbidden, InvalidToken, RetryAfter
+from telegram.error import (
+    BadRequest,
+    ChatMigrated,
+    Conflict,
+    EndPointNotFound,
+    Forbidden,
+    InvalidToken,
+    RetryAfter,
+)
 
 from brloh.chatbots.pacing import Backoff
 from brloh.chatbots.port import SetupError
@@ -45,17 +54,35 @@ async def log_in(bot: Bot) -> None:
         ) from None
 
 
-def pause_after(error: Exception, backoff: Backoff) -> float:
-    """Seconds to wait before trying again."""
-    if isinstance(error, RetryAfter):
-        asked = error.retry_after
-        return asked.total_seconds() if isinstance(asked, timedelta) else asked
-    return backoff.next()
+async def call(bot: Bot, method: str, fields: dict[str, Any], read_timeout: float | None = None) -> Any:
+    """A method that every server has, with its result as it came."""
+    try:
+        return await bot.do_api_request(method, fields, read_timeout=read_timeout)
+    except EndPointNotFound:  # the library's guess at a 401 or a 404, which would count as a refusal
+        raise InvalidToken from None
+
+
+def pause_after(what: str, error: Exception, backoff: Backoff) -> float:
+    """Log a failure, and return the seconds to wait. `what` completes "Cannot …"."""
+    asked = error.retry_after if isinstance(error, RetryAfter) else backoff.next()
+    pause = asked.total_seconds() if isinstance(asked, timedelta) else asked
+    log.warning("Cannot %s (%s); trying again in %.0f s.", what, _cause(error), pause)
+    return pause
 
 
 def is_unchanged(error: Exception) -> bool:
     """An edit to what the message already says is refused, and is as good as done."""
     return "not modified" in str(error).lower()
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, RetryAfter):
+        return "too many requests"
+    if isinstance(error, Conflict):
+        return "another program uses this token; stop it, or give each its own"
+    if isinstance(error, InvalidToken):
+        return "BRLOH_TELEGRAM_TOKEN is no longer accepted; set the current one and restart"
+    return str(error)
 
 
 def _token(settings: Settings) -> str:

@@ -1,19 +1,21 @@
 """Empties the table's outbox: one worker for each address that has mail, so none waits for another."""
 
 import asyncio
+from functools import partial
 
 from telegram import Bot
 from telegram.error import ChatMigrated
 
 from brloh.chatbots.addresses import Address, Place
 from brloh.chatbots.inputs import Moved
-from brloh.chatbots.pacing import Backoff, Clock
+from brloh.chatbots.pacing import Backoff, Clock, retry
 from brloh.chatbots.port import Parcel, Port
+from brloh.chatbots.telegram.budget import TooLate
 from brloh.chatbots.telegram.chats import Chat, Chats
 from brloh.chatbots.telegram.client import PLATFORM, REFUSALS, log
 from brloh.chatbots.telegram.delivery import Delivery
 
-AT_ONCE = 200  # bounds the pictures in memory, and leaves some of the 256 connections to taps
+AT_ONCE = 200  # bounds the pictures in memory, and leaves some of the connections to taps
 GRACE_SECONDS = 1  # on stopping, for a message in flight: cut off, it would be sent again
 
 
@@ -47,15 +49,9 @@ class Courier:
                 await asyncio.gather(*workers, return_exceptions=True)
 
     async def _work(self, address: Address) -> None:
-        backoff = Backoff()
         try:
             while not self._stopping and self._port.peek(address):
-                try:
-                    await self._deliver_next(address)
-                    backoff.reset()
-                except Exception:  # such as a full disk
-                    log.exception("Could not deliver a message on Telegram.")
-                    await self._clock.sleep(backoff.next())
+                await retry(partial(self._deliver_next, address), _pause_after_own_fault, self._clock)
         finally:
             del self._workers[address]
 
@@ -80,6 +76,16 @@ class Courier:
             await self._port.submit(Moved(PLATFORM, address.chat, str(moved.new_chat_id)))
             if await self._port.take(address) == parcel:  # it did not move with the chat
                 await self._port.failed(parcel)
+        except TooLate:
+            log.warning(
+                "Gave up a message for Telegram chat %s, which fails while others work.", address.chat
+            )
+            await self._port.failed(parcel)
         except REFUSALS as error:
             log.warning("Telegram refused a message for chat %s (%s).", address.chat, error)
             await self._port.failed(parcel)
+
+
+def _pause_after_own_fault(error: Exception, backoff: Backoff) -> float:
+    log.error("Could not deliver a message on Telegram.", exc_info=error)
+    return backoff.next()

@@ -38,7 +38,7 @@ class Delivery:
         self._shelf = Shelf(port, place, parcel.message.table, chat.boards)
 
     async def run(self) -> None:
-        """Reports the parcel delivered, or raises Telegram's refusal of it."""
+        """Reports the parcel delivered, or raises `TooLate` or Telegram's refusal of it."""
         is_board = self._message.role is not Role.NOTE
         old, forgotten = await self._shelf.load() if is_board else (None, None)
         if forgotten:
@@ -130,7 +130,7 @@ class Delivery:
 
     async def _retire(self, board: Board) -> None:
         bot, chat = self._bot, self._chat
-        with suppress(*REFUSALS):  # it is gone already, or out of the bot's reach
+        with suppress(TooLate, *REFUSALS):  # it is gone already, or out of the bot's reach
             if board.log:
                 news = Post(as_html("\n".join(board.log)))
                 await chat.budget.write(

@@ -132,7 +132,7 @@ class Panels:
         if sent.message_id or sent.ephemeral_message_id is None:
             log.info("This Telegram server shows private panels to everyone, so they are not used.")
             tap.chat.panels_proof = False, self._chats.outages
-            with suppress(*REFUSALS):
+            with suppress(TooLate, *REFUSALS):
                 await tap.chat.budget.delete(partial(self._bot.delete_message, tap.chat.id, sent.message_id))
             raise NotPrivate
         return sent.ephemeral_message_id
@@ -161,7 +161,7 @@ class Panels:
         await tap.chat.budget.write_panel(request, self._clock.now() + EDIT_SECONDS)
 
     async def _delete(self, tap: Tap, panel_id: int) -> None:
-        with suppress(*REFUSALS):  # it has expired, or was closed by a double tap
+        with suppress(TooLate, *REFUSALS):  # it has expired, or was closed by a double tap
             await tap.chat.budget.delete(self._request("deleteEphemeralMessage", tap, panel_id, {}))
 
     def _request(

@@ -7,12 +7,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from telegram import Bot, InputFile, InputMediaPhoto
-from telegram.error import EndPointNotFound, InvalidToken
 
 from brloh.chatbots.addresses import Place
 from brloh.chatbots.outputs import Attachment, Scene
 from brloh.chatbots.port import Port
-from brloh.chatbots.telegram.client import log
+from brloh.chatbots.telegram.client import call, log
 from brloh.chatbots.telegram.layout import Post
 
 HTML = "HTML"
@@ -50,7 +49,7 @@ async def send_file(bot: Bot, place: Place, file: Attachment) -> Sent:
 
 async def edit(bot: Bot, chat_id: int, message_id: int, post: Post, *, has_photo: bool) -> None:
     what, fields = change_to(post, has_photo=has_photo)
-    await _call(bot, f"editMessage{what}", fields | {"chat_id": chat_id, "message_id": message_id})
+    await call(bot, f"editMessage{what}", fields | {"chat_id": chat_id, "message_id": message_id})
 
 
 def change_to(post: Post, *, has_photo: bool) -> tuple[str, dict[str, Any]]:
@@ -71,12 +70,5 @@ def _caption(post: Post) -> dict[str, Any]:
 
 async def _send(bot: Bot, method: str, place: Place, fields: dict[str, Any]) -> Sent:
     where = {"chat_id": int(place.chat), "message_thread_id": int(place.topic) if place.topic else None}
-    reply = await _call(bot, method, fields | where)
+    reply = await call(bot, method, fields | where)
     return Sent(int(reply["message_id"]), reply.get("ephemeral_message_id"))
-
-
-async def _call(bot: Bot, method: str, fields: dict[str, Any]) -> Any:
-    try:
-        return await bot.do_api_request(method, fields)
-    except EndPointNotFound:  # every server has these methods, so this is no refusal of the message
-        raise InvalidToken("BRLOH_TELEGRAM_TOKEN is not accepted") from None

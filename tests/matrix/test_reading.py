@@ -1,11 +1,14 @@
 """What people send, as the table receives it."""
 
 import asyncio
+from dataclasses import replace
+
+import pytest
 
 from brloh.chatbots.addresses import Person, Place
 from brloh.chatbots.inputs import Chosen, Command, Left, Moved, Typed
 from brloh.chatbots.outputs import Message, Role
-from tests.matrix.desk import Desk, prompt
+from tests.matrix.desk import Desk, HastyClock, prompt, settings_for
 from tests.matrix.people import POLL, VOTE
 
 
@@ -94,6 +97,39 @@ async def test_all_that_was_said_during_downtime_arrives_in_order(settings, bot,
         await desk.until(lambda: len(desk.inputs) >= 32)
     commands = [(Command, f"say {count}") for count in range(30)]
     assert [said(event) for event in desk.inputs] == [(Chosen, "t:bee"), *commands, (Chosen, "t:ant")]
+
+
+@pytest.mark.parametrize("mends", [True, False])
+async def test_a_gap_that_cannot_be_filled_holds_up_only_its_own_room(bot, people, proxy, tmp_path, mends):
+    (alice,) = await people("Alice")
+    settings, clock = settings_for(replace(bot, url=proxy.url), tmp_path), HastyClock()
+    async with (desk := Desk()).serving(settings):
+        broken, sound = [await alice.open_room(bot) for _ in range(2)]
+        await alice.say(sound, "!hello")
+        await desk.next_input()
+        await alice.say(sound, "!by now the last sync is stored")
+        await desk.next_input()
+    for count in range(22):
+        await alice.say(broken, f"!{count}th")
+    proxy.faults = {"/messages": ["5xx"] * 100}
+
+    def heard(room):
+        return [event.text for event in desk.inputs if event.sender.place.chat == room]
+
+    async def a_minute_passes(minute):
+        clock.skipped += 60
+        await alice.say(sound, f"!minute {minute}")
+        await desk.until(lambda: f"minute {minute}" in heard(sound))
+
+    async with desk.serving(settings, clock):
+        for minute in range(9):
+            await a_minute_passes(minute)
+        assert heard(broken) == []
+        if mends:
+            proxy.faults = {}
+        await a_minute_passes(9)
+        await desk.until(lambda: "21th" in heard(broken))
+    assert heard(broken) == [f"{count}th" for count in range(0 if mends else 2, 22)]
 
 
 async def test_an_input_is_confirmed_only_once_the_table_has_it(settings, bot, people):

@@ -215,6 +215,22 @@ async def test_every_kind_of_outage_is_outlasted_and_nothing_is_shown_twice(bot,
     assert [post.text for post in alice.sees(by=bot)] == ["Your cards", "Sent just before a crash", "Last"]
 
 
+async def test_a_message_is_given_up_only_after_ten_minutes_in_which_others_went(
+    bot, people, proxy, tmp_path
+):
+    (alice,) = await people("Alice")
+    async with Desk().serving(settings_for(replace(bot, url=proxy.url), tmp_path)) as desk:
+        broken, sound = [Place("matrix", await alice.open_room(bot)) for _ in range(2)]
+        proxy.faults = {"/send/": ["5xx"] * 60}  # half an hour of pauses
+        assert await desk.send(Message(broken, "Late")) == "delivered"
+
+        proxy.faults = {f"{broken.chat}/send/": ["5xx"] * 10_000}
+        stuck, others = desk.post(Message(broken, "Stuck")), 0
+        while stuck.id not in desk.outcomes and others < 200:
+            others += await desk.send(Message(sound, "Fine")) == "delivered"
+        assert desk.outcomes[stuck.id] == "failed" and others >= 10
+
+
 async def test_a_board_that_went_as_a_poll_is_not_repeated_as_text_after_a_crash(bot, people, tmp_path):
     (alice,) = await people("Alice")
     desk, settings = Desk(), settings_for(bot, tmp_path, matrix_rate=12)

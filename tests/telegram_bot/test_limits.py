@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import traceback
 
 import pytest
 
@@ -103,6 +104,25 @@ async def test_a_failing_server_is_outlasted_and_no_error_quotes_the_token(teleg
     assert [record.levelname for record in caplog.records].count("INFO") == 1
 
 
+async def test_a_message_is_given_up_only_after_ten_minutes_in_which_others_went(telegram, port, anna):
+    async def a_minute_passes():
+        await telegram.clock.someone_sleeps()
+        telegram.clock.advance(60)
+        tries = telegram.tally(anna.chat)["writes"]
+        await telegram.until(lambda: telegram.tally(anna.chat)["writes"] > tries)
+
+    telegram.fail(500, chat=anna.chat, times=100)
+    outcome = port.post(Message(place(anna), "Stuck"))
+    for _ in range(30):
+        await a_minute_passes()
+    for number in range(10):
+        await telegram.clock.someone_sleeps()
+        assert not outcome.done()
+        await notes(port, telegram.private(f"P{number}"), 1)
+        await a_minute_passes()
+    assert await outcome is False
+
+
 async def test_a_webhook_that_was_left_behind_is_removed(telegram, anna):
     telegram.webhook = True
     async with adapter(telegram, port := ScriptedPort()), telegram.clock.skipping(telegram):
@@ -127,8 +147,9 @@ async def test_a_bad_token_gets_one_sentence(telegram, token):
 async def test_a_check_names_the_bot_or_the_trouble(telegram):
     assert await check(settings_for(telegram)) == "@brloh_bot"
     telegram.fail(502)
-    with pytest.raises(SetupError, match="No Bot API answers at http://127"):
-        await check(settings_for(telegram))
+    with pytest.raises(SetupError, match="No Bot API answers at http://127") as raised:
+        await check(settings_for(telegram, telegram_token=f"bot{TOKEN}"))
+    assert TOKEN.partition(":")[2] not in "".join(traceback.format_exception(raised.value))
     assert {request.method for request in telegram.requests} == {"getMe"}
 
 
