@@ -11,9 +11,10 @@ from brloh.chatbots.matrix.dispatcher import Dispatcher
 from brloh.chatbots.matrix.doorway import Doorway
 from brloh.chatbots.matrix.edits import Edits
 from brloh.chatbots.matrix.encryption import Encryption
+from brloh.chatbots.matrix.farewells import Farewells
 from brloh.chatbots.matrix.habits import Habits
 from brloh.chatbots.matrix.listener import Listener
-from brloh.chatbots.matrix.login import log_in
+from brloh.chatbots.matrix.login import check_password, log_in
 from brloh.chatbots.matrix.menus import Menus
 from brloh.chatbots.matrix.private_rooms import PrivateRooms
 from brloh.chatbots.matrix.reader import Reader
@@ -52,14 +53,17 @@ async def serve(port: Port, settings: Settings, clock: Clock | None = None) -> N
 
 
 async def check(settings: Settings) -> str:
-    """Log in as `serve` would, and return the bot's user id."""
+    """Log in as `serve` would, try the password, and return the bot's user id."""
     try:
         client = await log_in(settings)
+        try:
+            await check_password(client, settings)
+        finally:
+            await client.close()
     except Outage as error:
         raise SetupError(
             f"{settings.matrix_homeserver} is not answering ({error}): check that it is up, or try later."
         ) from None
-    await client.close()
     return str(client.user_id)
 
 
@@ -73,7 +77,8 @@ async def _run(client: Client, port: Port, settings: Settings, clock: Clock) -> 
         private = PrivateRooms(client, rooms, budget, port, chores, clock)
         doorway = Doorway(client, rooms, private, port, chores, clock)
         reader = Reader(client.user_id, style, menus, habits)
-        listener = Listener(client.user_id, reader, menus, edits, doorway, private, port)
+        farewells = Farewells(client, rooms, private, port, chores, clock)
+        listener = Listener(client.user_id, reader, menus, edits, doorway, private, farewells, port)
         sync = Sync(client, rooms, encryption, doorway, listener.handle, port, clock)
         courier = Courier(client, rooms, private, encryption, menus, habits, edits, budget, port)
 

@@ -11,7 +11,7 @@ from brloh.chatbots.matrix.rooms import MEMBER, Room, Rooms
 from brloh.chatbots.pacing import Clock
 from brloh.chatbots.port import Port
 
-_KEY = "joining"
+_KEY = "joining.v1"
 
 
 class Doorway:

@@ -11,16 +11,9 @@ from nio import Api
 
 from brloh.chatbots.matrix.client import Client, Json, Refused, log
 from brloh.chatbots.matrix.keyring import IDENTITY, Keyring
+from brloh.chatbots.matrix.passwords import call_with_password
 
 USES = ("master", "self_signing", "user_signing")
-
-
-def password_auth(user: str, password: str) -> Json:
-    return {
-        "type": "m.login.password",
-        "identifier": {"type": "m.id.user", "user": user},
-        "password": password,
-    }
 
 
 class _Key:
@@ -54,7 +47,9 @@ async def cross_sign(client: Client, keyring: Keyring, password: str | None) -> 
                 "self_signing_key": master.sign(self_signing.published),
                 "user_signing_key": master.sign(user_signing.published),
             }
-            await _publish(client, keys, password)
+            # Only an account's first identity needs no password.
+            if await call_with_password(client, ("keys", "device_signing", "upload"), keys, password):
+                log.warning("Replaced the cross-signing identity of %s, whose keys were not here.", user)
         device = known["device_keys"][user][client.device_id]
         if self_signing.id not in device["signatures"][user]:
             signed = {user: {client.device_id: self_signing.sign(device)}}
@@ -66,18 +61,6 @@ async def cross_sign(client: Client, keyring: Keyring, password: str | None) -> 
             user,
             error,
         )
-
-
-async def _publish(client: Client, keys: Json, password: str | None) -> None:
-    path = ("keys", "device_signing", "upload")
-    try:
-        await client.call("POST", *path, body=keys)
-    except Refused as challenge:  # only an account's first identity needs no password
-        if not password or "session" not in challenge.body:
-            raise
-        auth = {**password_auth(client.user_id, password), "session": challenge.body["session"]}
-        await client.call("POST", *path, body={**keys, "auth": auth})
-        log.warning("Replaced the cross-signing identity of %s, whose keys were not here.", client.user_id)
 
 
 def _base64(data: bytes) -> str:

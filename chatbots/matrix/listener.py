@@ -1,10 +1,13 @@
 """What each event in a room means to the bot."""
 
+from contextlib import nullcontext
+
 from brloh.chatbots.addresses import Person, Place
-from brloh.chatbots.inputs import Left
+from brloh.chatbots.inputs import Command, Left
 from brloh.chatbots.matrix.client import PLATFORM, Json
 from brloh.chatbots.matrix.doorway import Doorway
 from brloh.chatbots.matrix.edits import Edits
+from brloh.chatbots.matrix.farewells import Farewells
 from brloh.chatbots.matrix.menus import Menus
 from brloh.chatbots.matrix.private_rooms import PrivateRooms
 from brloh.chatbots.matrix.reader import Reader
@@ -22,10 +25,11 @@ class Listener:
         edits: Edits,
         doorway: Doorway,
         private: PrivateRooms,
+        farewells: Farewells,
         port: Port,
     ) -> None:
         self._bot, self._reader, self._menus, self._edits = bot, reader, menus, edits
-        self._doorway, self._private, self._port = doorway, private, port
+        self._doorway, self._private, self._farewells, self._port = doorway, private, farewells, port
 
     async def handle(self, room: Room, event: Json) -> None:
         user = event["sender"]
@@ -40,7 +44,8 @@ class Listener:
             async def is_admin() -> bool:
                 return room.confidant == user or room.is_admin(user)
 
-            await self._port.submit(said, is_admin)
+            async with self._farewells.watching(user) if isinstance(said, Command) else nullcontext():
+                await self._port.submit(said, is_admin)
 
     async def _state_changed(self, room: Room, event: Json) -> None:
         user = event["state_key"]

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from brloh.chatbots.matrix.client import Client, Json, Outage, Overloaded, Refused, SignedOut, log
 from brloh.chatbots.matrix.encryption import upload_keys
-from brloh.chatbots.matrix.identity import cross_sign, password_auth
+from brloh.chatbots.matrix.identity import cross_sign
 from brloh.chatbots.matrix.keyring import KEYS, LOGIN, Keyring
+from brloh.chatbots.matrix.passwords import call_with_password, password_auth
 from brloh.chatbots.port import SetupError
 from brloh.chatbots.settings import Settings
 
@@ -33,6 +34,25 @@ async def log_in(settings: Settings) -> Client:
         await client.close()
         raise
     return client
+
+
+async def check_password(client: Client, settings: Settings) -> None:
+    """A saved token hides a wrong password until the day that the session ends.
+
+    Deleting no devices asks for the password and changes nothing, where a login would add a device.
+    """
+    if not settings.matrix_password:
+        return
+    try:
+        await call_with_password(
+            client, ("delete_devices",), {"devices": []}, settings.matrix_password.get_secret_value()
+        )
+    except Refused as error:
+        if error.status == 401 and error.body.get("errcode") == "M_FORBIDDEN":  # or else it cannot tell
+            raise SetupError(
+                f"The saved login still works, but {settings.matrix_homeserver} rejects "
+                "BRLOH_MATRIX_PASSWORD: correct it, or the bot cannot log in when that session ends."
+            ) from None
 
 
 def _account(settings: Settings) -> str:

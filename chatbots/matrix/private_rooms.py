@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import json
+from collections.abc import AsyncIterator
 from functools import partial
 
 from cachetools import LRUCache
@@ -17,7 +18,7 @@ from brloh.chatbots.port import Port
 from brloh.chatbots.text.catalogue import catalogue, nearest_language
 
 INVITES_AT_ONCE, INVITES_A_MINUTE = 3, 0.1  # to one person: inside Synapse's limit, and short of pestering
-_OWED = "owed invites"
+_OWED = "owed invites.v1"
 
 
 class PrivateRooms:
@@ -53,10 +54,18 @@ class PrivateRooms:
 
     async def announce(self, user: str, room_id: str | None = None) -> None:
         """Tell the table if someone is in their private room by now. `room_id` is one that they joined."""
-        own = await self._port.recall(self._key(user))
+        own = await self.id_of(user)
         room = self._rooms.joined.get(own or "")
         if room and room_id in (None, own) and room.confidant == user and room.has(user):
             await self._port.submit(Reachable(Person(PLATFORM, user)))
+
+    async def id_of(self, user: str) -> str | None:
+        return await self._port.recall(self._key(user))
+
+    async def unlist(self, user: str, room_id: str) -> None:
+        async with self._direct_chats() as direct:
+            if direct.get(user) == [room_id]:
+                del direct[user]
 
     async def give_up(self, user: str) -> None:
         await self._port.remember(self._key(user), None)
@@ -65,12 +74,12 @@ class PrivateRooms:
         return f"private {user}"
 
     async def _current(self, user: str) -> Room | None:
-        if not (room_id := await self._port.recall(self._key(user))):
+        if not (room_id := await self.id_of(user)):
             return None
         room = await self._rooms.fetch(room_id)
         if room and room.confidant == user and not room.successor:
             return room
-        if await self._port.recall(self._key(user)) == room_id:
+        if await self.id_of(user) == room_id:
             await self.give_up(user)
         if room and not room.others:
             with contextlib.suppress(Refused):
@@ -114,12 +123,19 @@ class PrivateRooms:
         self._chores.start(f"list {room_id} as a direct chat", partial(self._list_as_direct, user, room_id))
 
     async def _list_as_direct(self, user: str, room_id: str) -> None:
+        async with self._direct_chats() as direct:
+            direct[user] = [room_id]
+
+    @contextlib.asynccontextmanager
+    async def _direct_chats(self) -> AsyncIterator[Json]:
+        """The account's list of them, to be changed in place."""
         path = ("user", self._client.user_id, "account_data", "m.direct")
         async with self._directory:
             direct: Json = {}
             with contextlib.suppress(Refused):
                 direct = await self._client.call("GET", *path)
-            await self._client.call("PUT", *path, body={**direct, user: [room_id]})
+            yield direct
+            await self._client.call("PUT", *path, body=direct)
 
 
 def _plan(user: str, language: str) -> Json:

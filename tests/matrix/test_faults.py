@@ -2,6 +2,9 @@
 
 import asyncio
 
+from brloh.chatbots.matrix.menus import menu_key
+from brloh.chatbots.text.catalogue import catalogue
+from brloh.chatbots.text.markup import plain
 from tests.matrix.people import POLL
 
 HAND = "Your hand|Cards in hand"
@@ -144,6 +147,23 @@ async def test_cards_wait_for_a_player_who_ignores_leaves_or_shares_the_private_
     await accept_invite(4)
     await party.settled()
     assert not alice.sees(shared, by=bot) and not party.said("Your hand")
+
+
+async def test_forget_ends_the_private_room_after_saying_so_there(den, bot, people):
+    (alice,) = await people("Alice")
+    direct = await alice.open_room(bot, direct=True)
+    await alice.say(direct, "!new")
+    await alice.hears(direct, where=lambda post: post.menu)
+    await alice.say(direct, "!forget")
+    await alice.hears(direct, "cannot be undone")
+    assert await den.hub.port("matrix").recall(menu_key(direct))
+
+    await alice.say(direct, "!forget yes")
+    await alice.hears(direct, plain(catalogue("en")("forgotten"))[:12])
+    await alice.until(lambda: bot.id not in alice.members(direct))
+    (as_bot,) = await people.log_in(bot)
+    assert await as_bot.api("GET", f"user/{bot.id}/account_data/m.direct") == {}
+    assert not await den.hub.port("matrix").recall(menu_key(direct))
 
 
 async def test_names_stay_text_call_nobody_and_tell_people_apart(den, bot, people):

@@ -106,6 +106,16 @@ async def test_a_session_that_was_ended_is_begun_again(desk, bot, people):
     assert len(await signed_devices(alice, bot)) == 1
 
 
+async def test_a_check_notices_a_wrong_password_and_leaves_the_serving_bot_alone(desk, settings, bot, people):
+    (alice,) = await people("Alice")
+    room, devices = await alice.open_room(bot, encrypted=True), await signed_devices(alice, bot)
+    with pytest.raises(SetupError, match=r"saved login still works, but .* rejects BRLOH_MATRIX_PASSWORD"):
+        await matrix.check(settings_for(bot, settings.data_dir, matrix_password="hunter2"))
+    assert await matrix.check(settings) == bot.id
+    assert await desk.send(Message(Place("matrix", room), "Still here")) == "delivered"
+    assert await signed_devices(alice, bot) == devices
+
+
 async def test_a_token_works_until_its_devices_keys_are_lost(bot, people, tmp_path):
     (alice,) = await people("Alice")
     settings = settings_for(bot, tmp_path, matrix_password=None, matrix_token=await people.token(bot))
