@@ -76,11 +76,12 @@ class Party:
             self.moves.append((member, move_of(button)))
 
     async def _open_panel(self, member, board):
+        showing = self._showing(member, board)  # now, since an edit may overtake the tap's answer
         tap = await member.press(board, button_for(board, "panel").data)
         if "Tap again in" in tap.text:
             await self.telegram.clock.sleep(5)
             return None
-        self._answer(member, board)
+        self._answered.add(showing)
         return None if tap.alert else member.panel
 
     def _taste(self, move, prefer):
