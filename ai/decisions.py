@@ -1,6 +1,5 @@
 """Many decisions at once, as the deciding seats know them. This is all that any player is handed."""
 
-from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -11,6 +10,7 @@ from brloh.ai.games import SPECS, Records, Spec
 from brloh.ai.kernels import Floats, Indices
 from brloh.engine import GAMES, View
 from brloh.engine.layout import Mask
+from brloh.engine.lazy import lazy
 
 
 class Decisions:
@@ -28,36 +28,36 @@ class Decisions:
     def __len__(self) -> int:
         return len(self.knowledge)
 
-    @cached_property
+    @lazy
     def seats(self) -> Indices:
         return self.knowledge["seat"].astype(np.int64)
 
-    @cached_property
+    @lazy
     def sides(self) -> Indices:
         return self.knowledge["public"][self.spec.sides_field].astype(np.int64)
 
-    @cached_property
+    @lazy
     def masks(self) -> Mask:
         masks = np.empty((len(self), self.spec.actions), np.bool_)
         kernels.legal(self.knowledge, masks)
         return masks
 
-    @cached_property
+    @lazy
     def _cells(self) -> Indices:
         return np.flatnonzero(self.masks)
 
-    @cached_property
+    @lazy
     def starts(self) -> Indices:
         """Decision `i` has the candidates from `starts[i]` up to `starts[i + 1]`."""
         return np.searchsorted(self._cells, np.arange(len(self) + 1) * self.spec.actions)
 
-    @cached_property
+    @lazy
     def positions(self) -> Records:
         positions = np.zeros(len(self), self.spec.position)
         kernels.describe_positions(self.knowledge, positions)
         return positions
 
-    @cached_property
+    @lazy
     def candidates(self) -> Records:
         candidates = np.zeros(len(self._cells), self.spec.candidate)
         actions = self._cells % self.spec.actions

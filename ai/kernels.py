@@ -54,6 +54,11 @@ def describe_positions(knowledge: Any, positions: Any) -> None:
 
 
 @kernel
+def describe_position(known: Any, position: Any) -> None:
+    games.describe_position(known, position)
+
+
+@kernel
 def describe_moves(
     knowledge: Any, positions: Any, starts: Indices, actions: Indices, candidates: Any
 ) -> None:
@@ -118,5 +123,16 @@ def mean_of_runs(rows: Floats, starts: Indices, means: Floats) -> None:
     for run in range(len(means)):
         share = np.float32(1 / (starts[run + 1] - starts[run]))
         for row in range(starts[run], starts[run + 1]):
-            for column in range(rows.shape[1]):
-                means[run, column] += share * rows[row, column]
+            cells, mean = rows[row], means[run]
+            for column in range(len(cells)):
+                mean[column] += share * cells[column]
+
+
+@kernel
+def add_to_runs_and_clip(rows: Floats, starts: Indices, addends: Floats) -> None:
+    """Add one row of `addends` to each run of `rows`, and raise what is negative to 0."""
+    for run in range(len(addends)):
+        for row in range(starts[run], starts[run + 1]):
+            cells, addend = rows[row], addends[run]
+            for column in range(len(cells)):
+                cells[column] = max(cells[column] + addend[column], np.float32(0))

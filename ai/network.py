@@ -34,18 +34,25 @@ class Network:
     weights: Mapping[str, Floats]
 
     def evaluate(self, decisions: Decisions) -> tuple[Floats, Floats]:
-        """Scores by action (-inf where illegal), and the sides' chances."""
-        moves = _relu(self._layer("move", vectors(decisions.candidates)))
+        """`scores`, and the sides' chances."""
+        scores, trunk = self._forward(decisions)
+        values = self._layer("value", trunk)
+        values[np.arange(self.spec.seats) >= decisions.sides[:, None]] = -np.inf
+        return scores, softmax(values)
+
+    def scores(self, decisions: Decisions) -> Floats:
+        """By action, with -inf where illegal."""
+        return self._forward(decisions)[0]
+
+    def _forward(self, decisions: Decisions) -> tuple[Floats, Floats]:
+        starts, moves = decisions.starts, _relu(self._layer("move", vectors(decisions.candidates)))
         options = np.zeros((len(decisions), moves.shape[1]), np.float32)
-        kernels.mean_of_runs(moves, decisions.starts, options)
+        kernels.mean_of_runs(moves, starts, options)
         position = _relu(self._layer("position", vectors(decisions.positions)))
         trunk = _relu(self._layer("trunk", np.concatenate([position, options], axis=1)))
         mixed = self._layer("mix", moves)
-        mixed += self._layer("context", trunk).repeat(np.diff(decisions.starts), axis=0)
-        scores = self._layer("score", _relu(mixed))[:, 0]
-        values = self._layer("value", trunk)
-        values[np.arange(self.spec.seats) >= decisions.sides[:, None]] = -np.inf
-        return decisions.by_action(scores), softmax(values)
+        kernels.add_to_runs_and_clip(mixed, starts, self._layer("context", trunk))
+        return decisions.by_action(self._layer("score", mixed)[:, 0]), trunk
 
     def _layer(self, name: str, inputs: Floats) -> Floats:
         outputs: Floats = inputs @ self.weights[f"{name}.weight"].T

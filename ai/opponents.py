@@ -10,7 +10,7 @@ from brloh.ai.decisions import Decisions
 from brloh.ai.network import Network
 from brloh.ai.players import Mixed, Policy, Random, Scripted
 from brloh.ai.search import Search, by_side, look_ahead
-from brloh.ai.weights import OpponentError, load_network, shipped
+from brloh.ai.weights import OpponentError, load_network, shipped_network
 from brloh.engine import GAMES, InvalidInput, Move, View, find_game, new_game
 from brloh.engine.errors import quoted
 from brloh.engine.options import checked_seed
@@ -47,7 +47,10 @@ class Opponent:
     def choose(self, view: View) -> Move:
         if not view.moves:
             raise InvalidInput("This view has no move to make; pass the view of a seat in `game.to_act`.")
-        action = self.player(view.game).act(Decisions.of(view))[0]
+        player = self.player(view.game)
+        if len(view.moves) == 1:
+            return view.moves[0]
+        action = player.act(Decisions.of(view))[0]
         return view.moves[view.actions.index(action)]
 
     def assess(self, view: View) -> Assessment:
@@ -96,7 +99,7 @@ class Opponent:
         return f"<Opponent {self.level}>"
 
     def _network(self, game: str) -> Network:
-        network = self._own_network or load_network(shipped(game))
+        network = self._own_network or shipped_network(game)
         if network.spec.name != game:
             theirs, wanted = GAMES[network.spec.name].title, GAMES[game].title
             raise OpponentError(f"{self.level} holds weights for {theirs}; use a file trained for {wanted}.")

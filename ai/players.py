@@ -45,8 +45,7 @@ class Policy(Mixed):
         self.temperature = temperature
 
     def probabilities(self, decisions: Decisions) -> Floats:
-        scores, _ = self.network.evaluate(decisions)
-        return softmax(scores / np.float32(self.temperature))
+        return softmax(self.network.scores(decisions) / np.float32(self.temperature))
 
 
 def evenly(chosen: Mask) -> Floats:

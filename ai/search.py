@@ -26,7 +26,7 @@ class Search(Mixed):
         self.network = network
 
     def probabilities(self, decisions: Decisions) -> Floats:
-        scores, _ = self.network.evaluate(decisions)
+        scores = self.network.scores(decisions)
         merits = np.full_like(scores, -np.inf)
         for row, side in enumerate(decisions.seats % decisions.sides):
             actions, merit = self._weigh(decisions.knowledge[row], side, scores[row] - scores[row].max())

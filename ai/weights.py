@@ -4,7 +4,7 @@ import hashlib
 import json
 import os
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -30,6 +30,11 @@ class OpponentError(ValueError):
 
 def shipped(game: str) -> Path:
     return Path(str(files("brloh.models"))) / f"{game}.safetensors"
+
+
+@cache
+def shipped_network(game: str) -> Network:
+    return load_network(shipped(game))
 
 
 def load_network(path: Path) -> Network:

@@ -12,7 +12,7 @@ from brloh.engine.events import Event
 from brloh.engine.files import FilePath
 from brloh.engine.history import History
 from brloh.engine.judge import action_for, no_such_seat
-from brloh.engine.layout import NONE, SPECTATOR
+from brloh.engine.layout import NONE, SPECTATOR, blank, copied, frozen
 from brloh.engine.moves import Move
 from brloh.engine.options import Options, checked_options, is_whole
 from brloh.engine.smecka.deck import Deck
@@ -38,7 +38,13 @@ class Game:
     def __init__(self, name: str, state: np.void, options: Options | None, history: History) -> None:
         """Not for direct use: see `new_game`, `from_record` and `from_state`."""
         self.name = name
-        self._states = np.frombuffer(bytearray(state.tobytes()), GAMES[name].rules.state)
+        self._rules = GAMES[name].rules
+        self._state = copied(state)
+        # Windows on the state, since NumPy is slow to find a field.
+        self._to_act = self._state.base["public"]["to_act"].data
+        self._log_size = self._state.base["log"]["size"].data
+        self._log_rows = self._state["log"]["rows"].data.cast("B")
+        self._scratch = blank(self._rules.knowledge)
         self._options = options
         self._history = history
         self._look()
@@ -54,9 +60,9 @@ class Game:
         rules.start(
             state, options.players, options.teams, NONE if options.first_seat is None else options.first_seat
         )
-        history = History()
-        history.add_log(state["log"])
-        return cls(options.game.name, state, options, history)
+        game = cls(options.game.name, state, options, History())
+        game._history.add_log(game._log_rows, game._log_size[0])
+        return game
 
     @classmethod
     def from_record(cls, record: Mapping[str, Any]) -> Self:
@@ -81,7 +87,7 @@ class Game:
     @property
     def state(self) -> np.void:
         """A copy of the kernels' state, secrets included."""
-        state: np.void = np.frombuffer(bytearray(self._states.tobytes()), self._states.dtype)[0]
+        state: np.void = copied(self._state)
         return state
 
     @property
@@ -136,20 +142,21 @@ class Game:
 
     def copy(self) -> Self:
         """An independent game with the same past and the same cards to come."""
-        return type(self)(self.name, self._states[0], self._options, self._history.copy())
+        return type(self)(self.name, self._state, self._options, self._history.copy())
 
     __copy__ = copy
 
     def __deepcopy__(self, memo: object) -> Self:
         return self.copy()
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.name, self._state, self._options, self._history)
+
     def record(self) -> dict[str, Any]:
         """JSON-ready. It holds the seed, so it shows every card."""
-        moves, history = GAMES[self.name].rules.moves, self._history
-        played = zip(history.seats, history.actions, strict=True)
-        return self._header() | {
-            "moves": [[seat, str(moves(self.players, seat)[action])] for seat, action in played]
-        }
+        notations = self._rules.notations(self.players)
+        played = zip(self._history.seats, self._history.actions, strict=True)
+        return self._header() | {"moves": [[seat, notations[seat][action]] for seat, action in played]}
 
     def commitment(self) -> str:
         """A hash that fixes the deal without showing it: that of the record without its moves."""
@@ -159,8 +166,7 @@ class Game:
         return f"<Game {self.name} players={self.players} moves_played={self.moves_played}>"
 
     def _decoded(self, since: int | None) -> list[Event]:
-        event = GAMES[self.name].rules.event
-        return [event(row, self._first) for row in self._history.rows(since)]
+        return [self._rules.event(row, self._first) for row in self._history.rows(since)]
 
     def _header(self) -> dict[str, Any]:
         if self._options is None:
@@ -173,27 +179,23 @@ class Game:
         if not self._has_seat(seat):
             reason, cause, details = no_such_seat(seat, self.players)
             raise IllegalMove(f"{cause}; the seats are 0 to {self.players - 1}.", reason, details)
-        seat, state = int(seat), self._states[0]
+        seat = int(seat)
         action = action_for(self._view(seat), move)
-        GAMES[self.name].rules.step(state, seat, action)
+        self._rules.step(self._state, seat, action)
         self._history.add_move(seat, action)
-        self._history.add_log(state["log"])
+        self._history.add_log(self._log_rows, self._log_size[0])
         self._look()
 
     def _look(self) -> None:
-        """Keep the first awaited seat's view, which is nearly always the next one wanted."""
-        seat = self._states["public"]["to_act"].item()
-        self._awaited = self._conceal(None if seat == NONE else seat)
+        seat = self._to_act[0]
+        self._views: dict[int | None, View] = {}  # of this position
+        self._awaited = self._view(None if seat == NONE else seat)
 
     def _view(self, seat: int | None) -> View:
-        return self._awaited if seat == self._awaited.seat else self._conceal(seat)
-
-    def _conceal(self, seat: int | None) -> View:
-        rules = GAMES[self.name].rules
-        knowledge = np.frombuffer(bytearray(rules.knowledge.itemsize), rules.knowledge)
-        rules.conceal(self._states[0], SPECTATOR if seat is None else int(seat), knowledge[0])
-        knowledge.setflags(write=False)
-        return rules.view(knowledge[0])
+        if seat not in self._views:
+            self._rules.conceal(self._state, SPECTATOR if seat is None else int(seat), self._scratch)
+            self._views[seat] = self._rules.view(frozen(self._scratch))
+        return self._views[seat]
 
     def _has_seat(self, seat: Any) -> bool:
         return is_whole(seat) and 0 <= seat < self.players

@@ -2,11 +2,10 @@
 
 from array import array
 
-import numpy as np
-
 from brloh.engine.layout import ITEM
 
 Row = tuple[int, int, int, int, list[int]]  # one event: its code, a seat, two numbers and its items
+ROW_BYTES = 8
 
 
 class History:
@@ -24,8 +23,8 @@ class History:
         self.seats.append(seat)
         self.actions.append(action)
 
-    def add_log(self, log: np.void) -> None:
-        self.log.frombytes(log["rows"][: int(log["size"])].tobytes())
+    def add_log(self, rows: memoryview, count: int) -> None:
+        self.log.frombytes(rows[: count * ROW_BYTES])
 
     def rows(self, since: int | None) -> list[Row]:
         """The events from move number `since` on, or with None from the deal on."""

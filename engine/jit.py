@@ -88,7 +88,7 @@ def kernel(function: F, **options: Any) -> F:
 
 def inner(function: F) -> F:
     """Like `kernel`, for a function that only kernels call. It compiles in about half the time."""
-    options = _OPTIONS | {"no_cpython_wrapper": True}
+    options = _OPTIONS | {"no_cpython_wrapper": True, "fastmath": {"arcp", "contract"}}
     return cast(F, _Inner(function, targetoptions=options))
 
 

@@ -18,7 +18,7 @@ def action_for(view: View, move: Move | str) -> int:
     if action is None:
         move = _parsed(view, move)
         action = numbering.get(move)
-    if action is not None and action in view.actions:
+    if action is not None and view.mask[action]:
         return action
     refusal = _refusal(view, _parsed(view, move))
     raise IllegalMove(

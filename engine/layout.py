@@ -1,5 +1,7 @@
 """Turns a Protocol into a NumPy record type, so that its fields are written once for mypy and Numba."""
 
+import struct
+from collections.abc import Callable
 from typing import Annotated, Any, Protocol, get_args, get_origin, get_type_hints
 
 import numpy as np
@@ -8,6 +10,7 @@ from numpy.typing import NDArray
 Bytes = NDArray[np.int8]
 Mask = NDArray[np.bool_]
 Generator = NDArray[np.uint64]
+Reader = Callable[[bytes], tuple[int, ...]]
 
 NONE = -1  # no card, no seat
 UNKNOWN = -2  # a card that is there, unseen
@@ -52,3 +55,24 @@ def _aligned(record: type) -> np.dtype[np.void]:
 def blank(dtype: np.dtype[np.void]) -> Any:
     """One zeroed record, which kernels change in place."""
     return np.frombuffer(bytearray(dtype.itemsize), dtype)[0]
+
+
+def copied(record: np.void) -> Any:
+    """NumPy's own `copy` goes field by field."""
+    return np.frombuffer(bytearray(record.tobytes()), record.dtype)[0]
+
+
+def frozen(record: np.void) -> Any:
+    """A copy that cannot be changed."""
+    return np.frombuffer(record.tobytes(), record.dtype)[0]
+
+
+def readers(dtype: np.dtype[np.void], start: int = 0) -> dict[str, Reader]:
+    """For each single number, nested ones too, a way to get it from a record's bytes. NumPy's is slower."""
+    found: dict[str, Reader] = {}
+    for name, (kind, offset, *_) in (dtype.fields or {}).items():
+        if kind.fields:
+            found |= readers(kind, start + offset)
+        elif not kind.shape:
+            found[name] = struct.Struct(f"={start + offset}x{kind.char}").unpack_from
+    return found

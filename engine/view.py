@@ -2,13 +2,14 @@
 
 import json
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import compress, count
 from typing import TYPE_CHECKING, Any, ClassVar
 
 import numpy as np
 
 from brloh.engine.catalogue import GAMES
-from brloh.engine.layout import NONE, SPECTATOR
+from brloh.engine.layout import NONE, SPECTATOR, Reader
 from brloh.engine.lazy import lazy
 from brloh.engine.moves import Move
 from brloh.engine.options import checked_seed
@@ -27,19 +28,23 @@ class View(ABC):
     game: ClassVar[str]
     _PHASES: ClassVar[tuple[str, ...]]
     _DETAILS: ClassVar[tuple[str, ...]]  # what `to_dict` adds to the common properties
+    _READERS: ClassVar[dict[str, Reader]]  # of the knowledge record
 
     knowledge: np.void  # the record that the game's `conceal` filled; read-only
+    seat: int | None = field(init=False)
+    players: int = field(init=False)
+    to_act: tuple[int, ...] = field(init=False)
+    _bytes: bytes = field(init=False)
+
+    def __post_init__(self) -> None:
+        fields = vars(self)  # Every use of a view needs these.
+        fields["_bytes"] = self.knowledge.tobytes()
+        seat = self._number("seat")
+        fields["seat"] = None if seat == SPECTATOR else seat
+        fields["players"] = self._number("players")
+        fields["to_act"] = self._awaited()
 
     @lazy
-    def seat(self) -> int | None:
-        seat = int(self.knowledge["seat"])
-        return None if seat == SPECTATOR else seat
-
-    @lazy
-    def players(self) -> int:
-        return self._number("players")
-
-    @property
     def sides(self) -> tuple[tuple[int, ...], ...]:
         """The seats that win together: pairs, or everyone alone."""
         return tuple((seat,) for seat in range(self.players))
@@ -51,10 +56,6 @@ class View(ABC):
     @property
     def phase(self) -> str:
         return self._PHASES[self._number("phase")]
-
-    @lazy
-    def to_act(self) -> tuple[int, ...]:
-        return self._awaited()
 
     def _awaited(self) -> tuple[int, ...]:
         seat = self._number("to_act")
@@ -69,13 +70,18 @@ class View(ABC):
         side = self._number("winner")
         return () if side == NONE else self.sides[side]
 
-    @lazy
+    @property
     def actions(self) -> tuple[int, ...]:
         """The kernels' numbers for `moves`, in the same order."""
+        return tuple(compress(count(), self.mask))
+
+    @lazy
+    def mask(self) -> bytes:
+        """For each action, whether it is legal."""
         rules = GAMES[self.game].rules
         mask = np.empty(rules.actions, np.bool_)
         rules.legal(self.knowledge, mask)
-        return tuple(mask.nonzero()[0].tolist())
+        return mask.tobytes()
 
     @lazy
     def moves(self) -> tuple[Move, ...]:
@@ -83,7 +89,7 @@ class View(ABC):
         if self.seat is None:
             return ()
         moves = GAMES[self.game].rules.moves(self.players, self.seat)
-        return tuple([move for action in self.actions if (move := moves[action])])
+        return tuple(compress(moves, self.mask))  # type: ignore[arg-type]  # A legal action has a move.
 
     @property
     @abstractmethod
@@ -109,6 +115,9 @@ class View(ABC):
     def __hash__(self) -> int:
         return hash(json.dumps(self.to_dict()))
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return _restored, (self.game, self._bytes)
+
     def __repr__(self) -> str:
         return f"<{type(self).__name__} seat={self.seat} phase={self.phase} to_act={self.to_act}>"
 
@@ -116,8 +125,13 @@ class View(ABC):
     def _public(self) -> Any:
         return self.knowledge["public"]
 
-    def _number(self, field: str) -> int:
-        return int(self._public[field])
+    def _number(self, name: str) -> int:
+        return self._READERS[name](self._bytes)[0]
 
-    def _numbers(self, field: str) -> Any:
-        return self._public[field].tolist()
+    def _numbers(self, name: str) -> Any:
+        return self._public[name].tolist()
+
+
+def _restored(game: str, knowledge: bytes) -> View:
+    rules = GAMES[game].rules
+    return rules.view(np.frombuffer(knowledge, rules.knowledge)[0])

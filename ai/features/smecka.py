@@ -15,10 +15,11 @@ from brloh.ai.features.smecka_odds import (
     TOTAL,
     TRAPS,
     Race,
+    blank_race,
     count_card,
+    count_laid,
     direction,
     judge,
-    new_race,
     signed_value,
 )
 from brloh.ai.features.smecka_records import Candidate, Face, Outlook, Position, Standing
@@ -40,43 +41,62 @@ Scale = tuple[float, float]  # the deck's signed mean and standard deviation
 
 @inner
 def _scale(public: Public) -> Scale:
-    total = squares = 0
+    total = squares = np.int32(0)  # Narrow sums are done more at a time.
     for card in range(CARDS):
-        total += public.faces.value[card]
-        squares += public.faces.value[card] * public.faces.value[card]
+        value = public.faces.value[card]
+        total, squares = np.int32(total + value), np.int32(squares + value * value)
     mean = total / CARDS
     return mean * direction(public), math.sqrt(max(squares / CARDS - mean * mean, 0.25))
 
 
 @inner
 def _could_be(know: Knowledge, card: int, back: int) -> int:
-    could: int = know.unseen[card] * ((back == NONE) | (know.public.faces.colour[card] == back))
+    could: int = know.unseen[card] & ((back == NONE) | (know.public.faces.colour[card] == back))
     return could
 
 
 @inner
-def _show(know: Knowledge, card: int, back: int, scale: Scale, face: Face) -> None:
-    """Add a card to `face`, or for UNKNOWN the average of the unseen cards with that back."""
-    if card == NONE:
-        return
-    public, faces, unseen = know.public, know.public.faces, card == UNKNOWN
-    count = value = hearts = seasons = claws = traps = 0
-    for each in range(0 if unseen else card, CARDS if unseen else card + 1):
-        counts = _could_be(know, each, back) if unseen else 1
-        count += counts
-        value += counts * faces.value[each]
-        hearts += counts * faces.heart[each]
-        seasons += counts * faces.season[each]
-        claws += counts * faces.claw[each] * (1 - public.spent[each])
-        traps += counts * faces.trap[each]
+def _show_known(public: Public, card: int, scale: Scale, face: Face) -> None:
+    """All zero for NONE."""
+    faces, known = public.faces, card >= 0
+    face.known = known
+    face.value = known * (signed_value(public, card) - scale[0]) / scale[1]
+    face.heart = known & faces.heart[card]
+    face.season = known & faces.season[card]
+    face.claw = known & faces.claw[card] & ~public.spent[card]
+    face.trap = known & faces.trap[card]
+
+
+@inner
+def _add_face(face: Face, total: Face) -> None:
+    total.known += face.known
+    total.value += face.value
+    total.heart += face.heart
+    total.season += face.season
+    total.claw += face.claw
+    total.trap += face.trap
+
+
+@inner
+def _show_unseen(know: Knowledge, back: int, scale: Scale, face: Face) -> None:
+    """The average of the unseen cards with that back."""
+    public, faces = know.public, know.public.faces
+    count = value = hearts = seasons = claws = traps = np.int16(0)
+    for card in range(CARDS):
+        counts = _could_be(know, card, back)
+        count = np.int16(count + counts)
+        value = np.int16(value + counts * faces.value[card])
+        hearts = np.int16(hearts + (counts & faces.heart[card]))
+        seasons = np.int16(seasons + (counts & faces.season[card]))
+        claws = np.int16(claws + (counts & faces.claw[card] & ~public.spent[card]))
+        traps = np.int16(traps + (counts & faces.trap[card]))
     share = 1 / count
-    face.unseen += unseen
-    face.known += not unseen
-    face.value += (share * value * direction(public) - scale[0]) / scale[1]
-    face.heart += share * hearts
-    face.season += share * seasons
-    face.claw += share * claws
-    face.trap += share * traps
+    face.unseen = 1
+    face.value = (share * value * direction(public) - scale[0]) / scale[1]
+    face.heart = share * hearts
+    face.season = share * seasons
+    face.claw = share * claws
+    face.trap = share * traps
 
 
 @inner
@@ -106,42 +126,49 @@ def describe_position(know: Knowledge, out: Position) -> None:
     """`out` comes zeroed."""
     public = know.public
     scale = _scale(public)
-    race = new_race(public)
+    race = blank_race()
+    count_laid(public, race)
     judge(public, race, scale[0], scale[1])
-    _show(know, _top_card(public), know.top_back, scale, out.top)
+    if public.stock_size:
+        _show_unseen(know, know.top_back, scale, out.top)
+    else:
+        _show_known(public, public.clawed[0], scale, out.top)
     for away in range(public.players):
         seat = wrap(know.seat + away, public.players)
         place = out.seats[away]
         _describe_standing(know, race, seat, scale, place.standing)
         for slot in range(SLOTS):
             card, back = know.hands[seat, slot], know.backs[seat, slot]
-            if card == UNKNOWN and out.top.unseen and back == know.top_back:
-                place.hand[slot] = out.top  # type: ignore[index]
-            else:
-                _show(know, card, back, scale, place.hand[slot])
             if card >= 0:
-                _show(know, card, back, scale, out.in_sight)
-            if public.laid[seat, slot] != NONE:
-                value = (signed_value(public, public.laid[seat, slot]) - scale[0]) / scale[1]
-                place.best_laid = (
-                    max(value, place.standing.total - value) if place.standing.finished else value
-                )
+                _show_known(public, card, scale, place.hand[slot])
+                _add_face(place.hand[slot], out.in_sight)
+            elif card == UNKNOWN and public.stock_size and back == know.top_back:
+                place.hand[slot] = out.top  # type: ignore[index]
+            elif card == UNKNOWN:
+                _show_unseen(know, back, scale, place.hand[slot])
+        total, first = (
+            place.standing.total,
+            (signed_value(public, public.laid[seat, 0]) - scale[0]) / scale[1],
+        )
+        place.best_laid = max(first, total - first) if place.standing.finished else total
         courting = race[HEARTS, seat] * race[MISSING, seat]
         out.rival_takes += place.standing.rival * race[MISSING, seat] / 4
         out.partner_takes += place.standing.partner * race[MISSING, seat] / 2
         out.rivals_courting += place.standing.rival * courting
         out.partner_courting += place.standing.partner * courting
     for slot in range(SLOTS):
-        _show(know, public.river[slot], know.top_back, scale, out.river[slot])
-        _show(know, public.river[slot], know.top_back, scale, out.in_sight)
+        _show_known(public, public.river[slot], scale, out.river[slot])
+        _add_face(out.river[slot], out.in_sight)
     out.in_sight.known /= 4
     out.in_sight.value /= 2
     out.players[public.players - 3] = 1
     out.pairs = public.sides != public.players
     out.clawing = public.phase == Phase.CLAW
     out.lone_wolf = public.objective == Objective.LONE_WOLF
+    unseen = 0
     for card in range(CARDS):
-        out.unseen += know.unseen[card] / CARDS
+        unseen += know.unseen[card]
+    out.unseen = unseen / CARDS
     out.deck_size = (public.stock_size + public.clawed_size) / CARDS
 
 
@@ -208,7 +235,8 @@ def describe_moves(
     """One candidate for each legal action. They come zeroed."""
     public = know.public
     scale = _scale(public)
-    race = new_race(public)
+    race = blank_race()
+    count_laid(public, race)
     blind, blind_back = NONE, NONE  # the last unseen candidate, whose outlook the next one can share
     for index in range(len(actions)):
         action, out = actions[index], candidates[index]
@@ -224,8 +252,8 @@ def describe_moves(
             out.owner = position.seats[away].standing
             if clawing:
                 card = int(public.laid[seat, slot])
-                _show(know, card, back, scale, out.face)
-                _show(know, public.laid[seat, 1 - slot], back, scale, out.sibling)
+                _show_known(public, card, scale, out.face)
+                _show_known(public, public.laid[seat, 1 - slot], scale, out.sibling)
             else:
                 card, back = int(know.hands[seat, slot]), int(know.backs[seat, slot])
                 out.face, out.sibling = position.seats[away].hand[slot], position.seats[away].hand[1 - slot]

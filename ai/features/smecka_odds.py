@@ -9,6 +9,7 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
+from brloh.ai.features.scratch import stack_zeros
 from brloh.engine.jit import inner
 from brloh.engine.layout import NONE
 from brloh.engine.smecka.state import MAX_PLAYERS, SLOTS, Objective, Public
@@ -17,6 +18,8 @@ Race = NDArray[np.float64]
 
 # The rows of a race. AS_IS and FLIPPED are chances of winning, without and with one more Season Change.
 TOTAL, MISSING, TRAPS, HEARTS, AS_IS, FLIPPED = range(6)
+
+blank_race = stack_zeros(FLIPPED + 1, MAX_PLAYERS)
 
 
 @inner
@@ -40,22 +43,28 @@ def count_card(public: Public, race: Race, seat: int, card: int, times: float) -
 
 
 @inner
-def new_race(public: Public) -> Race:
-    race = np.zeros((FLIPPED + 1, MAX_PLAYERS))
+def count_laid(public: Public, race: Race) -> None:
+    """Fill in a blank race."""
+    faces = public.faces
     for seat in range(public.players):
-        race[MISSING, seat] = SLOTS
+        total = laid = traps = hearts = 0
         for slot in range(SLOTS):
-            if public.laid[seat, slot] != NONE:
-                count_card(public, race, seat, public.laid[seat, slot], 1.0)
-    return race
+            card = public.laid[seat, slot]
+            there = card != NONE  # Multiplying is quicker than a branch that cannot be predicted.
+            laid += there
+            total += there * faces.value[card]
+            traps += there & faces.trap[card]
+            hearts += there & faces.heart[card]
+        race[TOTAL, seat], race[MISSING, seat] = total * direction(public), SLOTS - laid
+        race[TRAPS, seat], race[HEARTS, seat] = traps, hearts
 
 
 @inner
 def judge(public: Public, race: Race, mean: float, spread: float) -> None:
     """Fill in the chances, given the mean and standard deviation of a card that is still to come."""
     players = public.players
-    for seat in range(players):
-        race[AS_IS, seat] = race[FLIPPED, seat] = race[TRAPS, seat] == 0
+    for seat in range(MAX_PLAYERS):  # Loops of a fixed length are unrolled.
+        race[AS_IS, seat] = race[FLIPPED, seat] = (seat < players) & (race[TRAPS, seat] == 0)
     for a in range(players):
         for b in range(a + 1, players):
             if race[TRAPS, a] or race[TRAPS, b]:
@@ -73,8 +82,8 @@ def judge(public: Public, race: Race, mean: float, spread: float) -> None:
             race[FLIPPED, b] *= 1 - lower
     for row in (AS_IS, FLIPPED):
         whole = 1e-9
-        for seat in range(players):
+        for seat in range(MAX_PLAYERS):
             whole += race[row, seat]
         share = 1 / whole
-        for seat in range(players):
+        for seat in range(MAX_PLAYERS):
             race[row, seat] *= share

@@ -1,41 +1,20 @@
 """OpenSpiel's own Python ISMCTS, as an opponent for the arena."""
 
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 import pyspiel
 from open_spiel.python.algorithms import ismcts, mcts
 
+from brloh.ai.rl import rollouts
 from brloh.ai.rl.openspiel import SpielState
-from brloh.ai.rl.rollouts import play_out
 from brloh.ai.rl.signals import move_for, payoffs
 from brloh.engine import GAMES, InvalidInput, Move, View
 from brloh.engine.errors import quoted
-from brloh.engine.layout import blank
+from brloh.engine.layout import NONE, blank
 from brloh.engine.options import checked_seed, is_whole
 
 UCT_C = 2.0  # as in OpenSpiel's examples, for payoffs from -1 to 1
-
-
-class RandomRollouts(mcts.Evaluator):  # type: ignore[misc]
-    """OpenSpiel's `RandomRolloutEvaluator` with one rollout, compiled."""
-
-    def __init__(self, seed: int | None = None) -> None:
-        self._rng = np.random.default_rng(checked_seed(seed))
-
-    def evaluate(self, state: SpielState) -> list[float]:
-        game = state.dealt
-        if game is None:
-            return [0.0] * state.num_players()  # Before the deal no seat has an edge.
-        rules, ending = GAMES[game.name].rules, game.state
-        ending["rng"] = self._rng.bit_generator.random_raw(4)
-        play_out(ending, blank(rules.knowledge), np.empty(rules.actions, np.bool_))
-        side = int(ending["public"]["winner"])
-        return payoffs(game.players, game.sides[side] if side >= 0 else ())
-
-    def prior(self, state: SpielState) -> list[tuple[int, float]]:
-        actions = state.legal_actions()
-        return [(action, 1 / len(actions)) for action in actions]
 
 
 class Ismcts:
@@ -52,13 +31,59 @@ class Ismcts:
             raise InvalidInput("This view has no move to make; pass the view of a seat in `game.to_act`.")
         # The states come from the view, with its deck.
         game: Any = pyspiel.load_game(f"brloh_{view.game}", {"players": view.players, "teams": view.teams})
-        rollouts, search, root = self._rng.integers(2**32, size=3).tolist()
+        deals, search, root = self._rng.integers(2**32, size=3).tolist()
         bot = ismcts.ISMCTSBot(
-            game,
-            RandomRollouts(rollouts),
-            UCT_C,
-            self._simulations,
-            random_state=np.random.RandomState(search),
+            game, _RandomRollout(), UCT_C, self._simulations, random_state=np.random.RandomState(search)
         )
-        bot.set_resampler(lambda state, seat: state.resample_from_infostate(seat, self._rng.random))
+        simulation = _Simulation(view, deals)
+        bot.set_resampler(lambda state, seat: simulation.redeal())
         return move_for(view, bot.step(SpielState(game, view.sample(root), view.seat)))
+
+
+class _Simulation:
+    """What ISMCTS asks of a sampled `SpielState`, straight from the kernels, which is far quicker."""
+
+    def __init__(self, view: View, seed: int) -> None:
+        rules = GAMES[view.game].rules
+        self._root, self._seat = view.knowledge, NONE
+        self._known, self._mask = blank(rules.knowledge), np.empty(rules.actions, np.bool_)
+        self._records = rules.blank_state(seed)[0], self._known, self._mask
+        self._payoffs = [payoffs(view.players, side) for side in (*view.sides, ())]  # The last is a draw's.
+
+    def redeal(self) -> Self:
+        self._seat = rollouts.redeal(self._root, *self._records)
+        return self
+
+    def current_player(self) -> int:
+        return self._seat
+
+    def is_terminal(self) -> bool:
+        return self._seat == NONE
+
+    def is_chance_node(self) -> bool:
+        return False
+
+    def information_state_string(self) -> str:
+        return str(self._known.tobytes().hex())
+
+    def legal_actions(self) -> list[int]:
+        actions: list[int] = self._mask.nonzero()[0].tolist()
+        return actions
+
+    def apply_action(self, action: int) -> None:
+        self._seat = rollouts.play(action, *self._records)
+
+    def returns(self) -> list[float]:
+        """Of the game, played to its end at random if it is not over yet."""
+        return self._payoffs[rollouts.play_out(*self._records)]
+
+
+class _RandomRollout(mcts.Evaluator):  # type: ignore[misc]
+    """OpenSpiel's `RandomRolloutEvaluator` with one rollout."""
+
+    def evaluate(self, state: _Simulation) -> list[float]:
+        return state.returns()
+
+    def prior(self, state: _Simulation) -> list[tuple[int, float]]:
+        actions = state.legal_actions()
+        return [(action, 1 / len(actions)) for action in actions]

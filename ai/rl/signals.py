@@ -17,11 +17,10 @@ def observation_size(game: str) -> int:
 
 def observation(view: View) -> Floats:
     """The same features as the batch API's."""
-    spec = SPECS[view.game]
-    features = np.zeros(width(spec.position), np.float32)
-    knowledge = np.frombuffer(bytearray(view.knowledge.tobytes()), spec.knowledge)
-    kernels.describe_positions(knowledge, np.frombuffer(features.data, spec.position))
-    return features
+    position = SPECS[view.game].position
+    memory = bytearray(position.itemsize)
+    kernels.describe_position(view.knowledge, np.frombuffer(memory, position)[0])
+    return np.frombuffer(memory, np.float32)
 
 
 def move_for(view: View, action: object) -> Move:

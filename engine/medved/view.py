@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from brloh.engine.layout import NONE, UNKNOWN
+from brloh.engine.layout import NONE, UNKNOWN, readers
 from brloh.engine.lazy import lazy
 from brloh.engine.medved.names import BEARS, CARDS, PAGES, Card, Page
-from brloh.engine.medved.state import PIRATES, Phase
+from brloh.engine.medved.state import KNOWLEDGE, PIRATES, Phase
 from brloh.engine.moves import Move
 from brloh.engine.view import View
 
@@ -45,6 +45,7 @@ class MedvedView(View):
 
     game = "medved"
     _PHASES = tuple(phase.name.lower() for phase in Phase)
+    _READERS = readers(KNOWLEDGE)
     _DETAILS = (
         "current",
         "turn",

@@ -96,14 +96,17 @@ class Deck:
     def to_dict(self) -> dict[str, Any]:
         """JSON-ready, in the shape of a deck file."""
         cards = [
-            {
-                "colour": str(card.colour),
-                "value": card.value,
-                "symbols": [str(s) for s in Symbol if s in card.symbols],
-            }
-            for card in self.cards
+            {"colour": colour, "value": value, "symbols": [*symbols]}
+            for colour, value, symbols in self._plain
         ]
         return {"format": FORMAT, "backs_show_colour": self.backs_show_colour, "cards": cards}
+
+    @lazy
+    def _plain(self) -> list[tuple[str, int, list[str]]]:
+        return [
+            (str(card.colour), card.value, [str(symbol) for symbol in Symbol if symbol in card.symbols])
+            for card in self.cards
+        ]
 
     @classmethod
     def from_dict(cls, data: object) -> "Deck":

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from brloh.engine.layout import NONE
+from brloh.engine.layout import NONE, copied, readers
 from brloh.engine.lazy import lazy
 from brloh.engine.moves import Move
 from brloh.engine.smecka.deck import COLOURS, Colour, Deck, ForestCard, Symbol
@@ -56,12 +56,13 @@ class SmeckaView(View):
 
     game = "smecka"
     _PHASES = tuple(phase.name.lower() for phase in Phase)
+    _READERS = readers(KNOWLEDGE)
     _DETAILS = (
         *("round", "starter", "objective", "seats", "river", "claw_slot"),
         *("deck_size", "top_back", "clawed", "clawed_spent", "unseen", "deck"),
     )
 
-    @property
+    @lazy
     def sides(self) -> tuple[tuple[int, ...], ...]:
         sides = self._number("sides")
         return tuple(tuple(range(side, self.players, sides)) for side in range(sides))
@@ -69,7 +70,7 @@ class SmeckaView(View):
     @lazy
     def public_moves(self) -> tuple[Move, ...]:
         """Always known: they depend only on which slots are filled."""
-        knowledge = np.frombuffer(bytearray(self.knowledge.tobytes()), KNOWLEDGE)[0]
+        knowledge = copied(self.knowledge)
         knowledge["seat"] = self._number("to_act")
         return SmeckaView(knowledge).moves
 
@@ -116,7 +117,7 @@ class SmeckaView(View):
     @property
     def top_back(self) -> Colour | None:
         """The colour of the deck's top card, if backs show it."""
-        return _colour(int(self.knowledge["top_back"]))
+        return _colour(self._number("top_back"))
 
     @property
     def clawed(self) -> tuple[ForestCard, ...]:

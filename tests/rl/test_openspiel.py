@@ -1,11 +1,14 @@
 import random
 
+import numpy as np
 import pyspiel
 import pytest
+from open_spiel.python.algorithms import ismcts, mcts
 
 from brloh.ai.arena import run_arena
-from brloh.ai.rl.ismcts import Ismcts, RandomRollouts
-from brloh.engine import new_game
+from brloh.ai.rl.ismcts import Ismcts, _Simulation
+from brloh.ai.rl.openspiel import SpielState
+from brloh.engine import Game, new_game
 from tests.engine.positions import ODD_DECK, medved, play, smecka
 from tests.engine.twins import twin
 
@@ -44,10 +47,31 @@ def test_resampling_keeps_what_the_player_knows_and_varies_the_rest(name):
     assert len({sample.information_state_string(1) for sample in samples}) > 5
 
 
+def test_openspiels_ismcts_plays_the_registered_game_as_it_is():
+    game, rng = pyspiel.load_game("brloh_smecka"), np.random.RandomState(0)
+    state = SpielState(game, smecka("b5", "b10", "r10", river="b2 r5", wins=[2, 2, 2]))
+    bot = ismcts.ISMCTSBot(game, mcts.RandomRolloutEvaluator(1, rng), 2.0, 200, random_state=rng)
+    bot.set_resampler(lambda state, seat: state.resample_from_infostate(seat, rng.random))
+    assert state.action_to_string(bot.step(state)) == "river 1"
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_simulation_is_the_same_game_as_a_state(name):
+    root, rng = dealt(name, 1), random.Random(0)
+    simulation = _Simulation(root.dealt.view(root.current_player()), seed=0).redeal()
+    state = SpielState(root.get_game(), Game.from_state(root.dealt.name, simulation._records[0]))
+    while not state.is_terminal():
+        for ask in ("is_terminal", "current_player", "legal_actions", "information_state_string"):
+            assert getattr(simulation, ask)() == getattr(state, ask)()
+        action = rng.choice(state.legal_actions())
+        state.apply_action(action)
+        simulation.apply_action(action)
+    assert simulation.is_terminal() and simulation.returns() == state.returns()
+
+
 def test_rollouts_end_in_varied_zero_sum_results():
-    state, rollouts = dealt("brloh_smecka(players=4,teams=True)", 1), RandomRollouts(seed=0)
-    assert {tuple(rollouts.evaluate(state)) for _ in range(30)} == {(1, -1, 1, -1), (-1, 1, -1, 1)}
-    assert state.dealt.moves_played == 0
+    simulation = _Simulation(new_game("smecka", 4, teams=True, seed=1, first_seat=0).view(0), seed=0)
+    assert {tuple(simulation.redeal().returns()) for _ in range(30)} == {(1, -1, 1, -1), (-1, 1, -1, 1)}
 
 
 def test_ismcts_takes_a_winning_move():
