@@ -8,14 +8,15 @@ import hashlib
 import logging
 import sqlite3
 import time
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, asynccontextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
+from brloh.chatbots.backlog import Backlog
+from brloh.chatbots.desk import Desk
 from brloh.chatbots.hub_port import HubPort
 from brloh.chatbots.inputs import Chosen, Command, Input, Sender, Typed, Unreadable
 from brloh.chatbots.outputs import Answer
@@ -26,8 +27,6 @@ from brloh.chatbots.table import clocks, dispatch
 from brloh.chatbots.table.model import Table
 from brloh.chatbots.table.step import House, Job, Step
 from brloh.chatbots.throttle import Throttle
-
-T = TypeVar("T")
 
 TICK_SECONDS = 1.0
 TICKS_AT_ONCE = 500
@@ -66,14 +65,15 @@ class Hub:
         self._loop = asyncio.get_running_loop()
         self._house, self._throttle, self._clock = house, throttle, clock
         self._awake_since = clock()
-        self._desk, self._study, self.easel = map(thread, ("desk", "search", "pictures"))
+        self.desk = Desk()
+        threads.callback(self.desk.close)
+        self._searcher, self.easel = thread("search"), thread("pictures")
         self._jobs: dict[str, asyncio.Task[None]] = {}
-        self.unstored: deque[Callable[[Step], None]] = deque()  # steps that wait for room on the disk
-        self.unstored_notes: dict[tuple[str, str], str | None] = {}  # adapters', by platform and key
         self.ready = asyncio.Event()  # cleared while kernels compile, which the desk could not be stopped in
         self.ready.set()
         self.mail: dict[str, asyncio.Event] = defaultdict(asyncio.Event)
         self.store = Store(connection, self._announce_mail)
+        self.backlog = Backlog(self.store, self.apply)
 
     def port(self, platform: str) -> Port:
         return HubPort(self, platform)
@@ -85,12 +85,12 @@ class Hub:
             return await self._apologise(event, "slow-down", aloud=first)
         admin = bool(is_admin and dispatch.needs_admin_check(event) and await is_admin())
         try:
-            step = await self.apply(partial(self._handle_once, event, sender, admin))
+            step = await self.apply(partial(self._handle_once, event, sender, admin), urgent=True)
         except Exception as error:
             log.exception("An input could not be applied, and changed nothing.")
             no_space = isinstance(error, sqlite3.OperationalError)
             if no_space and sender is None:  # Nobody could be asked to say it again.
-                self.unstored.append(partial(dispatch.handle, event=event))
+                self.backlog.steps.append(partial(dispatch.handle, event=event))
             return await self._apologise(
                 event, "not-saved" if no_space else "mishap", aloud=not isinstance(event, Typed) or no_space
             )
@@ -98,7 +98,7 @@ class Hub:
             self._throttle.spend(sender.person)
         return step.answer
 
-    async def apply(self, action: Callable[[Step], None]) -> Step:
+    async def apply(self, action: Callable[[Step], None], *, urgent: bool = False) -> Step:
         """Run one step in one transaction, then start the jobs that it asked for."""
 
         def run() -> Step:
@@ -113,15 +113,11 @@ class Hub:
             return step
 
         await self.ready.wait()
-        step = await self.at_desk(run)
+        step = await self.desk.do(run, urgent=urgent)
         for job in step.jobs:
             if job.slow and job.name not in self._jobs:
                 self._jobs[job.name] = asyncio.create_task(self._work(job))
         return step
-
-    async def at_desk(self, work: Callable[[], T]) -> T:
-        """Only this thread touches the database."""
-        return await self._loop.run_in_executor(self._desk, work)
 
     async def keep_time(self) -> None:
         while True:
@@ -132,27 +128,13 @@ class Hub:
             await asyncio.sleep(TICK_SECONDS)
 
     async def tick(self) -> None:
-        while self.unstored:
-            await self.apply(self.unstored[0])
-            self.unstored.popleft()
-        await self.store_notes()
-        for key in await self.at_desk(partial(self.store.due, self._clock(), TICKS_AT_ONCE)):
+        await self.backlog.store_all()
+        for key in await self.desk.do(partial(self.store.due, self._clock(), TICKS_AT_ONCE)):
             try:
                 await self.apply(partial(clocks.tick, key=key))
             except Exception:
                 log.exception("Table %s could not be ticked.", key)
-                await self.at_desk(partial(self._retry_later, key))
-
-    async def store_notes(self) -> None:
-        def write(_: Step) -> None:
-            for (platform, key), value in notes.items():
-                self.store.remember(platform, key, value)
-
-        if notes := dict(self.unstored_notes):
-            await self.apply(write)
-        for name, value in notes.items():
-            if self.unstored_notes.get(name, value) == value:  # Otherwise a newer one is on its way.
-                self.unstored_notes.pop(name, None)
+                await self.desk.do(partial(self._retry_later, key))
 
     async def settled(self) -> None:
         """Wait until no AI is thinking."""
@@ -166,12 +148,12 @@ class Hub:
 
     async def _work(self, job: Job) -> None:
         try:
-            while not (outcome := await self._loop.run_in_executor(self._study, job.work)):
+            while not (outcome := await self._loop.run_in_executor(self._searcher, job.work)):
                 pass
             await self.apply(outcome)
         except Exception:
             log.exception("The AI's work on %s failed.", job.name)
-            await self.at_desk(partial(self._retry_later, job.table))
+            await self.desk.do(partial(self._retry_later, job.table))
         finally:
             del self._jobs[job.name]
 
@@ -204,7 +186,7 @@ class Hub:
                 self._announce_mail(message.to.platform)
             return step.answer
 
-        return await self.at_desk(run)
+        return await self.desk.do(run)
 
     def _announce_mail(self, platform: str) -> None:
         self._loop.call_soon_threadsafe(lambda: self.mail[platform].set())

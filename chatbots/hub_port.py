@@ -44,7 +44,7 @@ class HubPort:
         return parcel.message if parcel else None
 
     async def take(self, address: Address) -> Parcel | None:
-        return await self.hub.at_desk(partial(self.hub.store.outbox.take, address))
+        return await self.hub.desk.do(partial(self.hub.store.outbox.take, address))
 
     async def delivered(self, parcel: Parcel) -> None:
         await self._close(parcel, clocks.delivered)
@@ -56,14 +56,14 @@ class HubPort:
         return await asyncio.get_running_loop().run_in_executor(self.hub.easel, pictures.draw, scene)
 
     async def recall(self, key: str) -> str | None:
-        if (self.platform, key) in self.hub.unstored_notes:
-            return self.hub.unstored_notes[self.platform, key]
-        return await self.hub.at_desk(partial(self.hub.store.recall, self.platform, key))
+        if (self.platform, key) in self.hub.backlog.notes:
+            return self.hub.backlog.notes[self.platform, key]
+        return await self.hub.desk.do(partial(self.hub.store.recall, self.platform, key))
 
     async def remember(self, key: str, value: str | None) -> None:
-        self.hub.unstored_notes[self.platform, key] = value
+        self.hub.backlog.notes[self.platform, key] = value
         try:
-            await self.hub.store_notes()
+            await self.hub.backlog.store_notes()
         except sqlite3.OperationalError as error:
             log.error("A note of the %s adapter waits for room on the disk: %s", self.platform, error)
 
@@ -78,6 +78,6 @@ class HubPort:
             await self.hub.apply(lambda step: close(step) if outbox.holds(parcel) else None)
         except Exception as error:
             log.exception("A message's fate could not be stored.")
-            await self.hub.at_desk(partial(outbox.drop_unsaved, parcel))  # or it would be sent for ever
+            await self.hub.desk.do(partial(outbox.drop_unsaved, parcel))  # or it would be sent for ever
             if isinstance(error, sqlite3.OperationalError):
-                self.hub.unstored.append(close)
+                self.hub.backlog.steps.append(close)

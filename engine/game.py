@@ -154,9 +154,9 @@ class Game:
 
     def record(self) -> dict[str, Any]:
         """JSON-ready. It holds the seed, so it shows every card."""
-        notations = self._rules.notations(self.players)
+        moves = [self._rules.moves(self.players, seat) for seat in range(self.players)]
         played = zip(self._history.seats, self._history.actions, strict=True)
-        return self._header() | {"moves": [[seat, notations[seat][action]] for seat, action in played]}
+        return self._header() | {"moves": [[seat, str(moves[seat][action])] for seat, action in played]}
 
     def commitment(self) -> str:
         """A hash that fixes the deal without showing it: that of the record without its moves."""

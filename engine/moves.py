@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
+from brloh.engine.lazy import lazy
 
-@dataclass(frozen=True, slots=True)
+
+@dataclass(frozen=True)
 class Move:
     """`str(move)` is its notation: the fields that are set, in order. Seats and slots count from 0."""
 
@@ -13,6 +15,9 @@ class Move:
     slot: int | None = None
 
     def __str__(self) -> str:
-        return " ".join(
-            str(part) for part in (self.verb, self.word, self.seat, self.slot) if part is not None
-        )
+        return self._notation
+
+    @lazy
+    def _notation(self) -> str:
+        parts = (self.verb, self.word, self.seat, self.slot)
+        return " ".join(str(part) for part in parts if part is not None)

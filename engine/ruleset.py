@@ -45,16 +45,7 @@ class Ruleset:
         """The inverse of `moves`."""
         return _numbering(self, players, seat)
 
-    def notations(self, players: int) -> tuple[tuple[str, ...], ...]:
-        """`moves` as text, by seat and action."""
-        return _notations(self, players)
-
 
 @cache
 def _numbering(rules: Ruleset, players: int, seat: int) -> Mapping[Move, int]:
     return {move: action for action, move in enumerate(rules.moves(players, seat)) if move}
-
-
-@cache
-def _notations(rules: Ruleset, players: int) -> tuple[tuple[str, ...], ...]:
-    return tuple(tuple(map(str, rules.moves(players, seat))) for seat in range(players))

@@ -1,10 +1,9 @@
 """Plays a wave of whole games, and turns the learner's decisions into things to learn."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from brloh.ai.decisions import Decisions, draw, softmax, vectors
 from brloh.ai.kernels import Floats, Indices
@@ -95,8 +94,7 @@ def _deal(recipe: Recipe, tables: Tables, rng: np.random.Generator) -> None:
         faces[:] = (Deck.from_dict(recipe.deck) if recipe.deck else load_deck()).faces
         for row in range(0 if recipe.against else round(recipe.other_decks * len(tables))):
             faces[row] = random_faces(rng)
-    modes: NDArray[Any] = np.array([recipe.mode] if recipe.mode else tables.spec.modes)
-    players, teams = rng.choice(modes, len(tables)).T
+    players, teams = recipe.mode or rng.choice(tables.spec.modes, len(tables), p=recipe.mode_shares).T
     tables.deal(np.arange(len(tables)), players, teams)
 
 

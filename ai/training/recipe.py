@@ -1,5 +1,6 @@
 """Every setting of a training run."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -18,20 +19,22 @@ class Recipe:
     hidden: int = 192  # the width of the layers that see the position
     per_move: int = 64  # and of those that run once for each legal move
 
-    wave_size: int = 65536  # decisions gathered, in whole games, before each pass of learning
+    wave_size: int = 32768  # decisions gathered, in whole games, before each pass of learning
     minibatch: int = 4096
-    learning_rate: float = 1e-2  # falls to 0 over the run
+    learning_rate: float = 7e-3  # falls to 0 over the run
     entropy: float = 0.04  # the reward for keeping options open; falls to `final_entropy`
     final_entropy: float = 0.008
     clip: float = 0.2
     value_weight: float = 4.0
-    trace: float = 0.6  # λ, along each seat's own decisions. Low, since a later round is mostly fresh luck.
+    trace: float = 0.5  # λ, along each seat's own decisions. Low, since a later round is mostly fresh luck.
 
     # Shares of the games. The rest is pure self-play.
-    against_random: float = 0.2
-    against_scripted: float = 0.08
-    among_strangers: float = 0.15  # each other seat, a partner's too, is the learner, scripted or random
+    against_random: float = 0.06
+    against_scripted: float = 0.05
+    among_strangers: float = 0.1  # each other seat, a partner's too, is the learner, scripted or random
     other_decks: float = 0.2
+    # For each of the game's modes. Two pairs is the one where a rival gains most from a weak spot.
+    mode_shares: Sequence[float] = (0.16, 0.14, 0.06, 0.06, 0.5, 0.08)
 
     @classmethod
     def for_game(cls, game: str, **settings: Any) -> "Recipe":
@@ -40,5 +43,14 @@ class Recipe:
 
 # A gain in Medvěd is cashed in many turns later, and random players there teach nothing.
 _DIFFERENCES: dict[str, dict[str, Any]] = {
-    "medved": {"trace": 0.8, "against_random": 0.02, "against_scripted": 0.15, "among_strangers": 0.05},
+    "medved": {
+        "per_move": 48,
+        "entropy": 0.025,
+        "final_entropy": 0.003,
+        "trace": 0.7,
+        "against_random": 0.01,
+        "against_scripted": 0.1,
+        "among_strangers": 0.04,
+        "mode_shares": (0.4, 0.3, 0.3),
+    },
 }

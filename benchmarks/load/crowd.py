@@ -2,9 +2,11 @@
 
 import asyncio
 import contextlib
+import gc
 import itertools
 import random
 import time
+from dataclasses import replace
 
 from benchmarks.load.figures import SETUPS, Run, at_rate, pop_any
 from brloh.chatbots.addresses import Person, Place, Style
@@ -13,6 +15,7 @@ from brloh.chatbots.hub import open_hub
 from brloh.chatbots.inputs import Chosen, Command, Sender
 from brloh.chatbots.outputs import Role
 from brloh.chatbots.settings import Settings
+from brloh.chatbots.study import Study
 from brloh.engine import GAMES
 
 PLATFORM = "crowd"
@@ -22,11 +25,14 @@ STYLE = Style("/", buttons=True)
 @contextlib.asynccontextmanager
 async def crowd_at(database):
     prepare(list(GAMES), print)
-    async with open_hub(database, build_house(Settings())) as hub:
+    gc.freeze()  # as `brloh serve` does
+    study = Study()
+    async with open_hub(database, replace(build_house(Settings()), offload=study.run)) as hub:
         crowd = Crowd(hub)
         chores = [asyncio.create_task(chore) for chore in (crowd.read_mail(), hub.keep_time())]
         try:
-            yield crowd
+            with study:
+                yield crowd
         finally:
             for chore in chores:
                 chore.cancel()

@@ -15,24 +15,25 @@ from tests.telegram_bot.rig import TOKEN, Telegram
 
 RATE = 30
 SOAK_RATE = 10
+SOAK_MINUTES = 20
 
 
 class Groups:
     """Telegram groups with a game each, which is dealt again when it ends."""
 
-    def __init__(self, telegram):
-        self.telegram, self.idle, self.latencies = telegram, [], []
+    def __init__(self, server):
+        self.server, self.idle, self.latencies = server, [], []
         self._chance = random.Random(0)
 
-    async def open(self, count, pictures):
+    async def open(self, count, with_pictures):
         numbers = iter(range(count))
 
         async def opener():
             for number in numbers:
-                chat = self.telegram.group()
-                host, guest = self.telegram.member(chat, "Ann", admin=True), self.telegram.member(chat, "Bob")
+                chat = self.server.group()
+                host, guest = self.server.member(chat, "Ann", admin=True), self.server.member(chat, "Bob")
                 await host.command("settings clock 1 day")
-                await host.command(f"settings pictures {'on' if pictures else 'off'}")
+                await host.command(f"settings pictures {'on' if with_pictures else 'off'}")
                 self.idle.append(await sit_down(SETUPS[number % len(SETUPS)], host, guest, seed=number))
                 for member in (host, guest):
                     member.press = self._timed(member.press)
@@ -73,15 +74,15 @@ class Groups:
         return timed
 
 
-def _served(folder, telegram, **settings):
+def _served(folder, server, **settings):
     folder.mkdir(exist_ok=True)
-    return Served(folder, telegram_token=TOKEN, telegram_api_url=telegram.url, **settings)
+    return Served(folder, telegram_token=TOKEN, telegram_api_url=server.url, **settings)
 
 
-async def telegram_text(folder, seconds):
-    async with Telegram() as telegram, _served(folder / "text", telegram) as bot:
-        groups = Groups(telegram)
-        await groups.open(1000, pictures=False)
+async def telegram(folder, seconds):
+    async with Telegram() as server, _served(folder / "text", server) as bot:
+        groups = Groups(server)
+        await groups.open(1000, with_pictures=False)
         gc.freeze()  # The rig keeps every message, and its collector's pauses are not the bot's.
         print(f"Telegram, 1,000 tables: {await groups.measure(RATE, seconds)}")
         print(
@@ -89,31 +90,31 @@ async def telegram_text(folder, seconds):
         )
 
 
-async def telegram_pictures(folder, seconds):
-    async with Telegram() as telegram, _served(folder / "pictures", telegram) as bot:
-        groups = Groups(telegram)
-        await groups.open(40, pictures=True)
+async def pictures(folder, seconds):
+    async with Telegram() as server, _served(folder / "pictures", server) as bot:
+        groups = Groups(server)
+        await groups.open(40, with_pictures=True)
         run = await groups.flat_out(seconds / 2)
         print(f"Telegram with pictures, 40 tables, flat out: {run}, {megabytes(bot.process.pid):.0f} MB")
 
 
-async def soak(folder, minutes):
-    async with Telegram() as telegram, _served(folder / "soak", telegram) as bot:
-        groups = Groups(telegram)
-        await groups.open(100, pictures=False)
+async def soak(folder, _seconds):
+    async with Telegram() as server, _served(folder / "soak", server) as bot:
+        groups = Groups(server)
+        await groups.open(100, with_pictures=False)
         sizes = []
-        for _ in range(minutes):
+        for _ in range(SOAK_MINUTES):
             await groups.measure(SOAK_RATE, 60)
             sizes.append(round(megabytes(bot.process.pid)))
         print(f"Soak, 100 tables at {SOAK_RATE} decisions/s; MB after each minute: {sizes}")
 
 
 async def restart(data_dir):
-    async with Telegram() as telegram:
-        ann, start = telegram.private("Ann"), time.perf_counter()
-        async with _served(data_dir.parent / "restart", telegram, data_dir=data_dir):
+    async with Telegram() as server:
+        ann, start = server.private("Ann"), time.perf_counter()
+        async with _served(data_dir.parent / "restart", server, data_dir=data_dir):
             await ann.command("new smecka")
-            await telegram.until(lambda: ann.board)
+            await server.until(lambda: ann.board)
             print(f"From starting on that data to a dealt game: {time.perf_counter() - start:.1f} s")
 
 

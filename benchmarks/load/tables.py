@@ -3,31 +3,29 @@
 import os
 import sqlite3
 from contextlib import closing
+from importlib import import_module
 
 from benchmarks.load.crowd import crowd_at
 from benchmarks.load.figures import megabytes
 from brloh.chatbots.table.model import Stage
 
-MOST = 200  # decisions a second, or less where that would leave no headroom
-HEADROOM = 0.6
+RATE = 200  # decisions a second
 WARM_UP = 8  # people's decisions at each table before anything is measured
 
 
-async def steady(folder, seconds):
+async def tables(folder, seconds):
     async with crowd_at(folder / "steady" / "brloh.db") as crowd:
         await crowd.open_tables(1000)
         ceiling = await crowd.play(1000 * WARM_UP)
         print(f"1,000 tables, flat out: {ceiling:.0f} decisions/s")
-        rate = min(MOST, HEADROOM * ceiling)
-        run, cost = await crowd.measure(rate, seconds)
+        run, cost = await crowd.measure(RATE, seconds)
         print(f"1,000 tables: {run}, {cost:.2f} ms of CPU a decision, {megabytes(os.getpid()):.0f} MB")
         await crowd.open_tables(100, "hard")
-        run, _ = await crowd.measure(rate, seconds)
+        run, _ = await crowd.measure(RATE, seconds)
         print(f"The same, with 100 more tables of `hard` (their taps not counted): {run}")
 
 
 async def large(folder, seconds):
-    """Returns the data folder, for the restart."""
     database = folder / "large" / "brloh.db"
     async with crowd_at(database) as crowd:
         await crowd.open_tables(20)
@@ -36,13 +34,13 @@ async def large(folder, seconds):
     async with crowd_at(database) as crowd:
         crowd.skip_numbers(10**6)
         await crowd.open_tables(10_000)
-        rate = min(MOST, HEADROOM * await crowd.play(10_000 * WARM_UP // 4))
-        run, cost = await crowd.measure(rate, seconds)
+        await crowd.play(10_000 * WARM_UP // 4)
+        run, cost = await crowd.measure(RATE / 2, seconds)
         size = database.stat().st_size / 1e6
         print(
             f"10,000 tables and 100,000 finished games ({size:.0f} MB on disk): {run}, {cost:.2f} ms of CPU"
         )
-    return database.parent
+    await import_module("benchmarks.load.platforms").restart(database.parent)
 
 
 def _copy_finished_games(database, count):

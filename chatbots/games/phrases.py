@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from brloh.chatbots.table.presenter import Menu, Option, Voice
 
@@ -41,6 +42,7 @@ def in_rows(options: Sequence[Option], width: int) -> Menu:
     return [list(options[at : at + width]) for at in range(0, len(options), width)]
 
 
+@lru_cache(maxsize=4096)
 def short_name(name: str) -> str:
     """A name that leaves room on a button. Its direction marks stay, so that they are still paired."""
     letters = [at for at, letter in enumerate(name) if unicodedata.category(letter) != "Cf"]

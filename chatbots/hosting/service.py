@@ -2,10 +2,12 @@
 
 import asyncio
 import contextlib
+import gc
 import logging
 import os
 import signal
 import threading
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 
@@ -14,6 +16,7 @@ from brloh.chatbots.hub import open_hub
 from brloh.chatbots.port import SetupError
 from brloh.chatbots.settings import Settings
 from brloh.chatbots.storage.database import FILE_NAME
+from brloh.chatbots.study import Study
 from brloh.engine import GAMES
 
 log = logging.getLogger("brloh")
@@ -41,7 +44,8 @@ async def serve_platforms(settings: Settings, weights: list[Path]) -> None:
         )
     os.umask(0o077)
     _set_up_logging(settings)
-    house = build_house(settings, weights)
+    study = Study()
+    house = replace(build_house(settings, weights), offload=study.run)
     adapters = {name: import_module(f"brloh.chatbots.{name}") for name in settings.platforms}
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -51,10 +55,11 @@ async def serve_platforms(settings: Settings, weights: list[Path]) -> None:
         _prepare_meanwhile(hub.ready)
         work = [adapter.serve(hub.port(name), settings) for name, adapter in adapters.items()]
         tasks = [asyncio.create_task(task) for task in (*work, hub.keep_time(), stop.wait())]
-        ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        for task in tasks:
-            task.cancel()
-        await asyncio.wait(tasks)
+        with study:  # closed before the hub, which would wait for a search
+            ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)
         for task in ended:
             task.result()
     log.info("Stopped. Every game is saved.")
@@ -67,6 +72,7 @@ def _prepare_meanwhile(ready: asyncio.Event) -> None:
     def work() -> None:
         try:
             prepare(list(GAMES), log.info)
+            gc.freeze()  # A collection would otherwise walk all of Numba's objects, and hold up every tap.
         finally:
             with contextlib.suppress(RuntimeError):  # The bot has stopped meanwhile.
                 loop.call_soon_threadsafe(ready.set)
@@ -76,8 +82,12 @@ def _prepare_meanwhile(ready: asyncio.Event) -> None:
 
 
 def _set_up_logging(settings: Settings) -> None:
-    secrets = (settings.telegram_token, settings.matrix_password, settings.matrix_token)
+    token, *others = (
+        secret.get_secret_value() if secret else ""
+        for secret in (settings.telegram_token, settings.matrix_password, settings.matrix_token)
+    )
+    secrets = [token.rpartition(":")[2], *others]  # What comes before the colon is the bot's public id.
     handler = logging.StreamHandler()
-    handler.setFormatter(_Redacting([secret.get_secret_value() for secret in secrets if secret]))
+    handler.setFormatter(_Redacting([secret for secret in secrets if secret]))
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     log.setLevel(logging.INFO)

@@ -36,7 +36,7 @@ class Documents:
         if entry is None:
             return None
         self._in_use[name] = entry
-        return cast(D | None, entry.document)
+        return cast("D | None", entry.document)
 
     def find(self, kind: type[D], tag: str) -> list[D]:
         rows = self._db.execute("SELECT key FROM tags WHERE kind = ? AND tag = ?", (kind.kind, tag))
@@ -72,7 +72,7 @@ class Documents:
     def save(self) -> None:
         for name, entry in self._in_use.items():
             document = entry.document
-            body = document.model_dump_json() if document else ""
+            body = document.body() if document else ""
             if body == entry.body:
                 continue
             if document:
@@ -86,11 +86,10 @@ class Documents:
                 self._db.execute("DELETE FROM documents WHERE kind = ? AND key = ?", name)
             tags = frozenset(document.tags() if document else ())
             kind, key = name
-            gone, added = (
-                [(kind, tag, key) for tag in change] for change in (entry.tags - tags, tags - entry.tags)
-            )
-            self._db.executemany("DELETE FROM tags WHERE kind = ? AND tag = ? AND key = ?", gone)
-            self._db.executemany("INSERT OR IGNORE INTO tags VALUES (?, ?, ?)", added)
+            for tag in entry.tags - tags:
+                self._db.execute("DELETE FROM tags WHERE kind = ? AND tag = ? AND key = ?", (kind, tag, key))
+            for tag in tags - entry.tags:
+                self._db.execute("INSERT OR IGNORE INTO tags VALUES (?, ?, ?)", (kind, tag, key))
             entry.body, entry.tags = body, tags
 
     def keep(self) -> None:

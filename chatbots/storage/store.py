@@ -41,10 +41,11 @@ class Store(Documents):
 
     def mark_applied(self, input_id: str, now: float) -> None:
         self._db.execute("INSERT INTO inputs VALUES (?, ?)", (input_id, now))
-        self._db.execute(
-            "DELETE FROM inputs WHERE id IN (SELECT id FROM inputs WHERE applied_at < ? LIMIT 2)",
-            (now - INPUT_MEMORY,),
-        )
+        if input_id.startswith("0"):  # It is a hash, so one in 16 clears up for the others.
+            self._db.execute(
+                "DELETE FROM inputs WHERE id IN (SELECT id FROM inputs WHERE applied_at < ? LIMIT 32)",
+                (now - INPUT_MEMORY,),
+            )
 
     def recall(self, platform: str, key: str) -> str | None:
         query = "SELECT value FROM adapter_memory WHERE platform = ? AND key = ?"

@@ -66,7 +66,7 @@ def send_board(step: Step, table: Table, spot: Spot, *, amends: bool = False) ->
         Message(
             spot.place,
             step.presenter(table).board(view, voice_of(table, say)),
-            news=take_news(step, table, spot),
+            news=take_news(step, table, spot, events),
             question="\n".join(lines),
             choices=moves + board_buttons(step, table, spot),
             role=Role.BOARD,
@@ -146,12 +146,13 @@ def panel_for(step: Step, table: Table, index: int, say: Speaker) -> Panel:
     )
 
 
-def take_news(step: Step, table: Table, spot: Spot) -> tuple[str, ...]:
-    """All that a place has not been told yet."""
+def take_news(step: Step, table: Table, spot: Spot, events: list[Event] | None = None) -> tuple[str, ...]:
+    """All that a place has not been told yet. `events` are those, if the caller has them."""
     lines, spot.notes = spot.notes, []
     if table.dealt:
         reader, voice = table.seat_of(spot.owner), voice_of(table, step.speaker(spot))
-        lines += step.presenter(table).news(table.game.events(reader, spot.told), voice, reader)
+        events = table.game.events(reader, spot.told) if events is None else events
+        lines += step.presenter(table).news(events, voice, reader)
         spot.told = table.game.moves_played
     return tuple(lines)
 

@@ -8,7 +8,7 @@ from brloh.chatbots.table import boards, ladder, results
 from brloh.chatbots.table.menus import has_secret_menu
 from brloh.chatbots.table.model import Seat, Stage, Table
 from brloh.chatbots.table.step import Job, Outcome, Step
-from brloh.engine import new_game
+from brloh.engine import Game, Move, new_game
 
 MISSES_ALLOWED = 2
 SEARCHING_LEVEL = "hard"
@@ -31,12 +31,21 @@ def start_game(step: Step, table: Table, seats: list[Seat]) -> None:
     settle(step, table)
 
 
-def play(step: Step, table: Table, index: int, moves: list[str]) -> None:
-    """Make moves that are known to be legal."""
-    awaited = set(table.game.to_act)
-    for move in moves:
-        table.game.play(index, move)
-    if table.game.over or not set(table.game.to_act) < awaited:
+def advance(step: Step, table: Table, game: Game) -> None:
+    """Go on with a copy of the table's game in which a seat has moved."""
+    awaited, table.dealt = table.game.to_act, game
+    _close_decision(step, table, awaited)
+
+
+def _play(step: Step, table: Table, index: int, move: Move) -> None:
+    awaited = table.game.to_act
+    table.game.play(index, move)
+    _close_decision(step, table, awaited)
+
+
+def _close_decision(step: Step, table: Table, awaited: tuple[int, ...]) -> None:
+    """Unless others of the seats that were `awaited` are still to move."""
+    if table.game.over or not set(table.game.to_act) < set(awaited):
         table.next_decision(step.now)
 
 
@@ -83,28 +92,30 @@ def pass_host_on(step: Step, table: Table) -> None:
 
 def _play_forced_moves(step: Step, table: Table) -> None:
     """Only where the menu is public: playing a secret one at once would show that the hand had no choice."""
-    while table.running and not table.game.over and not has_secret_menu(step, table):
+    while table.running and not table.game.over:
         index = table.game.to_act[0]
         moves = table.game.view(index).moves
-        if len(moves) > 1:
+        if len(moves) > 1 or has_secret_menu(step, table):
             return
-        play(step, table, index, [str(moves[0])])
+        _play(step, table, index, moves[0])
 
 
 def _thinking(step: Step, table: Table, index: int) -> Job:
     name = f"{table.key} {table.decision} {index}"
     digest = hashlib.sha256(f"{table.ai_seed} {table.decision} {index}".encode()).digest()
-    opponent, setup, view = step.house.opponent, table.setup, table.game.view(index)
+    house, setup, view = step.house, table.setup, table.game.view(index)
     key, decision = table.key, table.decision
+    slow = setup.level == SEARCHING_LEVEL
 
     def think() -> Outcome:
-        move = opponent(setup.game, setup.level, int.from_bytes(digest[:8])).choose(view)
-        return partial(_ai_moved, key=key, decision=decision, index=index, move=str(move))
+        choose = house.opponent(setup.game, setup.level, int.from_bytes(digest[:8])).choose
+        move = house.offload(choose, view) if slow else choose(view)
+        return partial(_ai_moved, key=key, decision=decision, index=index, move=move)
 
-    return Job(key, name, think, slow=setup.level == SEARCHING_LEVEL)
+    return Job(key, name, think, slow)
 
 
-def _ai_moved(step: Step, *, key: str, decision: int, index: int, move: str) -> None:
+def _ai_moved(step: Step, *, key: str, decision: int, index: int, move: Move) -> None:
     table = step.ledger.get(Table, key)
     if table is None or table.decision != decision or index not in table.ai_to_act:
         return  # The person was quicker, or the game has stopped.
@@ -120,7 +131,7 @@ def _ai_moved(step: Step, *, key: str, decision: int, index: int, move: str) -> 
         seat.overdue = False
         if seat.person:
             table.stand_ins.append(table.game.moves_played)
-        play(step, table, index, [move])
+        _play(step, table, index, move)
         # What the AI began for a person, it finishes.
         seat.overdue = standing_in and seat.active and presenter.can_back_out(table.game.view(index))
     settle(step, table)

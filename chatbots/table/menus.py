@@ -10,7 +10,7 @@ from brloh.engine import Game, View
 
 
 def voice_of(table: Table, say: Speaker) -> Voice:
-    return Voice(say.catalogue, tuple(seat.name for seat in table.seats))
+    return Voice(say.catalogue, tuple([seat.name for seat in table.seats]))
 
 
 def drafted(table: Table, moves: list[str], index: int) -> Game:

@@ -2,8 +2,10 @@
 
 from enum import StrEnum
 from typing import Annotated, ClassVar, Literal
+from weakref import WeakKeyDictionary
 
 from pydantic import BaseModel, PlainSerializer, PlainValidator
+from pydantic_core import to_json
 
 from brloh.chatbots.addresses import Person, Place, Style
 from brloh.engine import Game
@@ -17,6 +19,7 @@ StoredGame = Annotated[
     PlainValidator(lambda record: Game.from_record(record)),
     PlainSerializer(lambda game: game.record()),
 ]
+_RECORDS: WeakKeyDictionary[Game, tuple[int, str]] = WeakKeyDictionary()
 
 
 class Document(BaseModel):
@@ -24,6 +27,10 @@ class Document(BaseModel):
 
     kind: ClassVar[str]
     key: str
+
+    def body(self) -> str:
+        """As JSON."""
+        return self.model_dump_json()
 
     def tags(self) -> set[str]:
         return set()
@@ -192,15 +199,16 @@ class Table(Document):
         self.continuing = False
         self.doubted = ""
         for seat in self.seats:
-            seat.draft = []
-            seat.clock = None
-            seat.reminded = seat.overdue = False
+            if seat.draft or seat.clock is not None or seat.reminded or seat.overdue:  # Setting is slow.
+                seat.draft, seat.clock = [], None
+                seat.reminded = seat.overdue = False
 
     def alarm(self, index: int) -> float | None:
         """When a seat is reminded, or after its reminder runs out of time. Each takes half of the limit."""
-        seat = self.seats[index]
-        ticking = self.running and self.clock_limit and not self.solo and index in self.game.to_act
-        return seat.clock + self.clock_limit / 2 if ticking and seat.clock is not None else None
+        started = self.seats[index].clock
+        if started is None or not self.clock_limit or self.solo or not self.running:
+            return None
+        return started + self.clock_limit / 2 if index in self.game.to_act else None
 
     @property
     def expires_at(self) -> float:
@@ -213,6 +221,16 @@ class Table(Document):
             return self.changed_at  # so that a restart picks the thinking up again
         alarms = (self.alarm(index) for index in range(len(self.seats)))
         return min([self.expires_at, *(alarm for alarm in alarms if alarm is not None)])
+
+    def body(self) -> str:
+        if self.dealt is None:
+            return self.model_dump_json()
+        # The record is most of the text, and most steps leave it as it was.
+        moves, record = _RECORDS.get(self.dealt, (None, ""))
+        if moves != self.dealt.moves_played:
+            record = to_json(self.dealt.record()).decode()
+            _RECORDS[self.dealt] = self.dealt.moves_played, record
+        return f'{self.model_dump_json(exclude={"dealt"})[:-1]},"dealt":{record}}}'
 
     def tags(self) -> set[str]:
         tags = {tag("names", seat.person) for seat in self.seats if seat.person}

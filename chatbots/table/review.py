@@ -5,6 +5,7 @@ It takes seconds, so it is written as generators that yield after each search, a
 
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass, replace
+from itertools import count
 from statistics import fmean
 from typing import Any
 
@@ -15,7 +16,7 @@ from brloh.chatbots.table.menus import voice_of
 from brloh.chatbots.table.request import Refusal, Request
 from brloh.chatbots.table.results import side_name
 from brloh.chatbots.table.showing import finished_table
-from brloh.chatbots.table.step import Job, Outcome
+from brloh.chatbots.table.step import House, Job, Outcome
 from brloh.engine import Game, Move, View
 
 CHART_POINTS = 120
@@ -41,13 +42,27 @@ class Slip:
         return self.better_chance - self.chance
 
 
+class _Coach:
+    """A new opponent for each search, since another process does not send its generator back."""
+
+    def __init__(self, house: House, game: str) -> None:
+        self._offload = house.offload
+        self._opponents = (house.opponent(game, COACH, seed) for seed in count())
+
+    def chances(self, view: View) -> tuple[float, ...]:
+        return tuple(self._offload(Opponent.chances, next(self._opponents), view))
+
+    def chances_after(self, view: View) -> dict[Move, float]:
+        return dict(self._offload(Opponent.chances_after, next(self._opponents), view))
+
+
 def review(request: Request, _: str) -> None:
     step, say, table = request.step, request.say, finished_table(request)
     index = table.seat_of(request.sender.person)
     if index is None:
         raise Refusal("review-not-yours")
     presenter, voice, place = step.presenter(table), voice_of(table, say), request.sender.place
-    coach = step.house.opponent(table.setup.game, COACH, 0)
+    coach = _Coach(step.house, table.setup.game)
     record, stand_ins = table.game.record(), set(table.stand_ins)
     sides = [side_name(table, side, say) for side in table.game.sides]
     my_side = next(number for number, side in enumerate(table.game.sides) if index in side)
@@ -85,7 +100,7 @@ def _positions(record: Record) -> Iterator[tuple[Game, int, str]]:
         game.play(seat, move)
 
 
-def _chances(coach: Opponent, record: Record, stride: int) -> Generator[None, None, list[list[float]]]:
+def _chances(coach: _Coach, record: Record, stride: int) -> Generator[None, None, list[list[float]]]:
     views = [game.view(None) for game, _, _ in _positions(record) if game.moves_played % stride == 0]
     chances = []
     for view in (*views, Game.from_record(record).view(None)):
@@ -95,7 +110,7 @@ def _chances(coach: Opponent, record: Record, stride: int) -> Generator[None, No
 
 
 def _worst_slips(
-    coach: Opponent, record: Record, index: int, stand_ins: set[int]
+    coach: _Coach, record: Record, index: int, stand_ins: set[int]
 ) -> Generator[None, None, list[Slip]]:
     decisions = [
         (game.moves_played, game.view(seat), move)
@@ -118,5 +133,5 @@ def _worst_slips(
     return _costliest(slips, SLIPS_SHOWN)
 
 
-def _costliest(slips: list[Slip], count: int) -> list[Slip]:
-    return sorted((slip for slip in slips if slip.cost >= SMALLEST_SLIP), key=lambda slip: -slip.cost)[:count]
+def _costliest(slips: list[Slip], most: int) -> list[Slip]:
+    return sorted((slip for slip in slips if slip.cost >= SMALLEST_SLIP), key=lambda slip: -slip.cost)[:most]

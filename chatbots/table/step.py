@@ -1,5 +1,6 @@
 """One input being applied: the time, the stored things, and what comes out."""
 
+import operator
 import random
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
@@ -44,6 +45,7 @@ class House:
     opponent: Callable[[str, str, int], Opponent]  # for a game, a level and a seed
     options: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)  # for each game's `new_game`
     allowed: frozenset[str] = frozenset()  # chats, people and servers; empty lets everyone in
+    offload: Callable[..., Any] = operator.call  # runs a slow job's search, perhaps in another process
     before_deal: Callable[[str], None] = lambda game: None
     deal_seed: Callable[[], int | None] = lambda: None  # None lets the engine draw a secret one
     chance: random.Random = field(default_factory=random.SystemRandom)

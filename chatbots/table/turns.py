@@ -3,14 +3,14 @@
 from brloh.chatbots.outputs import Answer
 from brloh.chatbots.table import boards
 from brloh.chatbots.table.choices import BACK, MoveData
-from brloh.chatbots.table.flow import play, settle
+from brloh.chatbots.table.flow import advance, settle
 from brloh.chatbots.table.menus import drafted, has_secret_menu, view_for, voice_of
 from brloh.chatbots.table.model import Stage, Table
 from brloh.chatbots.table.presenter import Unclear
 from brloh.chatbots.table.request import Refusal, Request
 from brloh.chatbots.text.catalogue import spellings
 from brloh.chatbots.text.markup import plain
-from brloh.engine import IllegalMove
+from brloh.engine import Game, IllegalMove
 from brloh.engine.words import fold
 
 CLOCK_SLACK = 2.0  # platforms give a message's age to about a second
@@ -90,7 +90,7 @@ def _attempt(request: Request, table: Table, index: int, move: str) -> None:
         _show_draft(request, table, index)
         return
     try:
-        moves = _extend_draft(table, index, move)
+        moves, after = _extend_draft(table, index, move)
     except IllegalMove as error:
         refusal = presenter.refusal(error, view_for(table, index), voice)
         if request.in_panel:
@@ -99,7 +99,7 @@ def _attempt(request: Request, table: Table, index: int, move: str) -> None:
             (request.whisper if has_secret_menu(step, table) else request.reply)(refusal)
         return
     seat.misses = 0
-    if presenter.can_back_out(drafted(table, moves, index).view(index)):
+    if presenter.can_back_out(after.view(index)):
         seat.draft = moves
         _show_draft(request, table, index)
     elif move != table.doubted and presenter.warning(move, voice):
@@ -107,26 +107,26 @@ def _attempt(request: Request, table: Table, index: int, move: str) -> None:
         table.doubted = move
         settle(step, table)
     else:
-        _commit(request, table, index, moves)
+        _commit(request, table, index, moves[0], after)
 
 
-def _extend_draft(table: Table, index: int, move: str) -> list[str]:
-    """The draft with one more step, or without its steps if the player has picked another move instead."""
+def _extend_draft(table: Table, index: int, move: str) -> tuple[list[str], Game]:
+    """The draft with one more step, and the game after it. Picking another move drops the earlier steps."""
     draft = table.seats[index].draft
     try:
-        drafted(table, [*draft, move], index)
+        return [*draft, move], drafted(table, [*draft, move], index)
     except IllegalMove:
         if draft and move in map(str, table.game.view(index).moves):
-            return [move]
+            return [move], drafted(table, [move], index)
         raise
-    return [*draft, move]
 
 
-def _commit(request: Request, table: Table, index: int, moves: list[str]) -> None:
-    step, game, presenter = request.step, table.game, request.step.presenter(table)
-    voice, shared, before = voice_of(table, request.say), table.shared, game.moves_played
-    done = request.say("played", move=presenter.describe(moves[0], game.view(index), voice))
-    play(step, table, index, moves)
+def _commit(request: Request, table: Table, index: int, move: str, game: Game) -> None:
+    """`game` is the table's, after `move` and the rest of its draft."""
+    step, presenter = request.step, request.step.presenter(table)
+    voice, shared, before = voice_of(table, request.say), table.shared, table.game.moves_played
+    done = request.say("played", move=presenter.describe(move, table.game.view(index), voice))
+    advance(step, table, game)
     table.seats[index].overdue = False
     table.continuing = game.to_act == (index,)
     if request.tapped and not request.sender.private:

@@ -18,6 +18,8 @@ class Speaker:
     def __call__(self, key: str, /, **values: str | float) -> str:
         """Catalogues write every command as /name."""
         text = self.catalogue(key, **values)
+        if "/" not in text:
+            return text
         return _COMMAND.sub(lambda command: f"{self.style.prefix}{command[1]}{self._suffix}", text)
 
     def duration(self, seconds: int) -> str:

@@ -94,12 +94,14 @@ class SmeckaView(View):
 
     @lazy
     def seats(self) -> tuple[Player, ...]:
-        laid, wins = self._numbers("laid"), self._numbers("wins")
+        laid, wins, outward = map(self._numbers, ("laid", "wins", "outward"))
+        hands, backs = self.knowledge["hands"].tolist(), self.knowledge["backs"].tolist()
         return tuple(
-            Player(self._cards(laid[seat]), wins[seat], self._hand(seat)) for seat in range(self.players)
+            Player(self._cards(laid[seat]), wins[seat], self._hand(hands[seat], backs[seat], outward[seat]))
+            for seat in range(self.players)
         )
 
-    @property
+    @lazy
     def river(self) -> tuple[ForestCard | None, ...]:
         return self._cards(self._numbers("river"))
 
@@ -138,16 +140,15 @@ class SmeckaView(View):
         )
         return tuple(sorted(cards, key=lambda card: (card.value, card.colour, card.symbols)))
 
-    def _cards(self, numbers: list[int]) -> tuple[ForestCard | None, ...]:
-        return tuple(self.deck.cards[number] if number >= 0 else None for number in numbers)
-
-    def _hand(self, seat: int) -> tuple[HeldCard | None, ...]:
-        numbers, backs = self.knowledge["hands"][seat].tolist(), self.knowledge["backs"][seat].tolist()
-        outward = self._numbers("outward")[seat]
+    def _hand(self, numbers: list[int], backs: list[int], outward: int) -> tuple[HeldCard | None, ...]:
         return tuple(
             None if numbers[slot] == NONE else HeldCard(card, slot < outward, _colour(backs[slot]))
             for slot, card in enumerate(self._cards(numbers))
         )
+
+    def _cards(self, numbers: list[int]) -> tuple[ForestCard | None, ...]:
+        cards = self.deck.cards
+        return tuple([cards[number] if number >= 0 else None for number in numbers])
 
 
 def _colour(number: int) -> Colour | None:

@@ -6,7 +6,8 @@ from collections import Counter
 from functools import partial
 
 from brloh.ai import load_opponent
-from brloh.chatbots.table.flow import play, settle
+from brloh.chatbots.table.flow import advance, settle
+from brloh.chatbots.table.menus import drafted
 from brloh.chatbots.table.model import Stage
 from tests.serving import running_hub
 from tests.table.night import STYLES, Night
@@ -51,6 +52,6 @@ def _played_out(game, seed):
 def _skip(step, place, moves, stop):
     table = step.table_at(place)
     for seat, move in moves[table.game.moves_played : stop]:
-        play(step, table, seat, [move])
+        advance(step, table, drafted(table, [move], seat))
     if table.stage is Stage.PLAYING:
         settle(step, table)

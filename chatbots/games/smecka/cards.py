@@ -1,6 +1,7 @@
 """Smečka's cards as text, such as [7❤️]."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from brloh.chatbots.text.catalogue import Catalogue
 from brloh.chatbots.text.markup import tagged
@@ -24,6 +25,7 @@ def print_of(card: ForestCard | None, back: Colour | None = None) -> str:
     return f"{TREES[back]}{front}" if back else front
 
 
+@lru_cache(maxsize=1024)
 def face(card: ForestCard | None, back: Colour | None = None) -> str:
     colour = card.colour if card else back
     text = f"[{print_of(card, back)}]"
