@@ -16,7 +16,7 @@ from typing import NamedTuple
 import numpy as np
 
 from brloh.ai import load_opponent, warm_up
-from brloh.ai.arena import run_arena
+from brloh.ai.arena import Chooser, run_arena
 from brloh.engine import Deck, new_game
 from brloh.engine.smecka.deck import COLOURS, ForestCard, Symbol
 from brloh.engine.words import fold
@@ -35,6 +35,7 @@ class Match(NamedTuple):
     b: str
     partner: str | None = None
     deck: str | None = None
+    only: tuple[str, ...] = ()  # these modes
 
 
 MODES = {
@@ -74,6 +75,7 @@ TABLES = {
     "decks": [Match("normal", "scripted", deck=name) for name in DECKS],
     "hard": [Match("hard", "normal")],
     "hard-scripted": [Match("hard", "scripted")],
+    "ismcts": [Match("hard", "ISMCTS", only=("Medvěd 2", "Smečka 2v2"))],
 }
 QUICK = ["random", "scripted", "easy", "partner", "decks"]
 
@@ -83,11 +85,23 @@ def title(match: Match) -> str:
     return f"`{match.a}`{partner} against `{match.b}`" + (f", {match.deck}" if match.deck else "")
 
 
+def ismcts() -> Chooser:
+    from brloh.ai.rl.ismcts import Ismcts
+
+    return Ismcts(1000, SEED)
+
+
+def is_played(match: Match, name: str, mode: Mode) -> bool:
+    if match.only:
+        return name in match.only
+    return (mode.teams or not match.partner) and (mode.game == "smecka" or not match.deck)
+
+
 def win_rate(mode: Mode, match: Match, games: int) -> str:
     result = run_arena(
         mode.game,
         match.a,
-        match.b,
+        ismcts() if match.b == "ISMCTS" else match.b,
         players=mode.players,
         teams=mode.teams,
         games=games,
@@ -103,7 +117,7 @@ def win_rate(mode: Mode, match: Match, games: int) -> str:
 def strength_rows(matches: list[Match], modes: dict[str, Mode], games: int) -> Iterator[list[str]]:
     yield [f"{games:,} games", *map(title, matches)]
     for name, mode in modes.items():
-        if (mode.teams or not matches[-1].partner) and (mode.game == "smecka" or not matches[-1].deck):
+        if is_played(matches[-1], name, mode):
             yield [name, *(win_rate(mode, match, games) for match in matches)]
 
 
@@ -149,7 +163,10 @@ def main() -> None:
     arguments = parser.parse_args()
     tables = dict(TABLES)
     if arguments.stranger:
-        tables["stranger"] = [Match("normal", "normal", partner=arguments.stranger)]
+        tables["stranger"] = [
+            Match(arguments.stranger, "normal"),
+            Match("normal", "normal", partner=arguments.stranger),
+        ]
     if unknown := set(arguments.tables) - {*tables, "time"}:
         parser.error(
             f"no table {unknown.pop()!r}; use {', '.join(TABLES)}, time, or stranger with --stranger"

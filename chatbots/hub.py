@@ -6,6 +6,7 @@ So the event loop, where the adapters live, never waits for the disk or for thin
 import asyncio
 import hashlib
 import logging
+import math
 import sqlite3
 import time
 from collections import defaultdict
@@ -65,6 +66,7 @@ class Hub:
         self._loop = asyncio.get_running_loop()
         self._house, self._throttle, self._clock = house, throttle, clock
         self._awake_since = clock()
+        self._deaf_until: dict[str, float] = {}
         self.desk = Desk()
         threads.callback(self.desk.close)
         self._searcher, self.easel = thread("search"), thread("pictures")
@@ -77,6 +79,10 @@ class Hub:
 
     def port(self, platform: str) -> Port:
         return HubPort(self, platform)
+
+    def hears(self, platform: str, working: bool) -> None:
+        until = self._deaf_until
+        until[platform] = min(until.get(platform, 0), self._clock()) if working else math.inf
 
     async def submit(self, event: Input, is_admin: AdminCheck | None = None) -> Answer:
         sender = event.sender if isinstance(event, Command | Typed | Chosen | Unreadable) else None
@@ -102,7 +108,7 @@ class Hub:
         """Run one step in one transaction, then start the jobs that it asked for."""
 
         def run() -> Step:
-            step = Step(self._house, self.store, self._clock(), self._awake_since)
+            step = Step(self._house, self.store, self._clock(), self._awake_since, self._deaf_until)
             with self.store.transaction():
                 action(step)
                 failed = _do_quick_jobs(step)

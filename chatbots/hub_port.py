@@ -32,6 +32,9 @@ class HubPort:
     async def submit(self, event: Input, is_admin: AdminCheck | None = None) -> Answer:
         return await self.hub.submit(event, is_admin)
 
+    def hears(self, working: bool) -> None:
+        self.hub.hears(self.platform, working)
+
     def waiting(self) -> list[Address]:
         return self.hub.store.outbox.waiting(self.platform)
 

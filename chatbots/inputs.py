@@ -17,6 +17,7 @@ class Sender:
     language: str = ""  # the person's own, such as "cs-CZ", where the platform gives it
     private: bool = False  # only this person can read the place, checked just now
     anonymous: bool = False  # `person` is a stand-in that several people share
+    server: str = ""  # where the account lives, on a platform that has many
     age: float = 0.0  # seconds since it was sent, where the platform says
 
 

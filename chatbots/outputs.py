@@ -79,7 +79,6 @@ class Message:
 class Panel:
     """A player's hand and moves, for their eyes only, inside a group."""
 
-    table: str
     text: str  # under 1,024 characters
     choices: Rows
     fallback: str  # submit this as `Chosen` if the panel cannot be shown privately

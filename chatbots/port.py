@@ -31,6 +31,9 @@ class Port(Protocol):
         A failure at a table is logged and answered, not raised.
         """
 
+    def hears(self, working: bool) -> None:
+        """Say whether reading from the platform works. While it does not, nobody there runs out of time."""
+
     def waiting(self) -> list[Address]:
         """The addresses that have mail, the longest wait first."""
 

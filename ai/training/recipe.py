@@ -1,6 +1,5 @@
 """Every setting of a training run."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -34,11 +33,16 @@ class Recipe:
     among_strangers: float = 0.1  # each other seat, a partner's too, is the learner, scripted or random
     other_decks: float = 0.2
     # For each of the game's modes. Two pairs is the one where a rival gains most from a weak spot.
-    mode_shares: Sequence[float] = (0.16, 0.14, 0.06, 0.06, 0.5, 0.08)
+    mode_shares: tuple[float, ...] = (0.16, 0.14, 0.06, 0.06, 0.5, 0.08)
 
     @classmethod
     def for_game(cls, game: str, **settings: Any) -> "Recipe":
         return replace(cls(game, **_DIFFERENCES.get(game, {})), **settings)
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> "Recipe":
+        tuples = {name: tuple(value) for name, value in stored.items() if isinstance(value, list)}
+        return cls(**stored | tuples)
 
 
 # A gain in Medvěd is cashed in many turns later, and random players there teach nothing.

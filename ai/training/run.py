@@ -68,8 +68,7 @@ class Run:
             )
         _, tensors, notes = weights.read(path, "checkpoint")
         try:
-            recipe, progress = Recipe(**notes["recipe"]), Progress(**notes["progress"])
-            recipe = replace(recipe, mode=recipe.mode and (recipe.mode[0], recipe.mode[1]))
+            recipe, progress = Recipe.from_json(notes["recipe"]), Progress(**notes["progress"])
             if more_minutes is not None:
                 recipe = replace(recipe, minutes=progress.seconds / 60 + more_minutes)
             run = cls(recipe, out, device)

@@ -50,10 +50,8 @@ def play(
     house = build_house(settings, [] if level in LEVELS else [Path(level).expanduser()])
     house = replace(house, allowed=frozenset())
     if seed is not None:
-        deals = itertools.count(checked_seed(seed))  # A rematch gets the next seed.
-        house = replace(
-            house, deal_seed=deals.__next__, chance=random.Random(0)
-        )  # The AI's is not the deal's.
+        deals = itertools.count(checked_seed(seed))  # A rematch gets the next seed. The AI's is unrelated.
+        house = replace(house, deal_seed=deals.__next__, chance=random.Random(0))
     announce = partial(print, file=sys.stderr, flush=True)
     if game is None and will_compile(GAMES):
         announce(COMPILING)

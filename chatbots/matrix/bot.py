@@ -33,6 +33,7 @@ async def serve(port: Port, settings: Settings, clock: Clock | None = None) -> N
     clock = clock or Clock()
     backoff, has_worked = Backoff(longest=300), False
     while True:
+        port.hears(False)
         try:
             client = await patiently(partial(log_in, settings), clock)
             has_worked = True

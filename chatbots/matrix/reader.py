@@ -33,6 +33,7 @@ class Reader:
             self._style,
             input_id=event["event_id"],
             private=room.confidant == user,
+            server=user.partition(":")[2],
             age=max(0, _dig(event, "unsigned", "age") or 0) / 1000,
         )
         if kind == ENCRYPTED:

@@ -103,10 +103,12 @@ class Sync:
             query["since"] = self._since
         try:
             batch: Json = await self._client.call("GET", "sync", body=None, needs="next_batch", **query)
-        except Refused as error:
-            if error.status == 400:  # the homeserver no longer knows our token
+        except (Outage, Refused) as error:
+            self._port.hears(False)
+            if isinstance(error, Refused) and error.status == 400:  # the homeserver no longer knows our token
                 self._since, self._has_state = None, False
             raise
+        self._port.hears(True)
         return batch
 
     async def _take(self, batch: Json) -> None:

@@ -138,7 +138,6 @@ def panel_for(step: Step, table: Table, index: int, say: Speaker) -> Panel:
     secrets = "\n".join(presenter.secrets(events, voice, index)[-SECRETS_IN_A_PANEL:])
     parts = (secrets, presenter.hand(view, voice), _question(step, table, view, say))
     return Panel(
-        table.key,
         "\n\n".join(part for part in parts if part),
         own_moves(step, table, index, say),
         fallback=str(CommandData(table.key, "keyboard")),

@@ -46,8 +46,9 @@ def undeliverable(step: Step, message: Message) -> None:
 
 def _check_clock(step: Step, table: Table, index: int) -> None:
     seat = table.seats[index]
-    if seat.clock is not None:
-        seat.clock = max(seat.clock, step.awake_since)
+    if seat.clock is not None and seat.person:
+        heard_since = min(step.deaf_until.get(seat.person.platform, 0), step.now)
+        seat.clock = max(seat.clock, step.awake_since, heard_since)
     alarm = table.alarm(index)
     if alarm is None or step.now < alarm or not seat.active:
         return

@@ -169,8 +169,8 @@ def _unreadable(request: Request) -> None:
 
 
 def _is_allowed(step: Step, sender: Sender) -> bool:
-    server = sender.person.id.partition(":")[2]
-    return not step.house.allowed or bool({sender.place.chat, sender.person.id, server} & step.house.allowed)
+    names = {sender.place.chat, sender.person.id, sender.server}
+    return not step.house.allowed or bool(names & step.house.allowed)
 
 
 def _is_seated(request: Request) -> bool:

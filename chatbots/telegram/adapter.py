@@ -23,6 +23,7 @@ from brloh.chatbots.text.markup import plain
 async def serve(port: Port, settings: Settings, clock: Clock | None = None) -> None:
     """Serve Telegram until cancelled. Raises `SetupError` for a bad token, and outlasts all else."""
     clock = clock or Clock()
+    port.hears(False)
     async with connect(settings) as bot:
         await retry(partial(log_in, bot), partial(pause_after, "reach Telegram"), clock, unless=SetupError)
         await _run(bot, port, settings, clock)
@@ -48,7 +49,7 @@ async def _run(bot: Bot, port: Port, settings: Settings, clock: Clock) -> None:
     async with asyncio.TaskGroup() as answers, asyncio.TaskGroup() as tasks:
         chats = Chats(settings.telegram_rate, clock)
         reader = Reader(bot, port, chats, Taps(bot, port, Panels(bot, port, chats, clock), answers))
-        tasks.create_task(Poller(bot, reader, chats, clock).run())
+        tasks.create_task(Poller(bot, port, reader, chats, clock).run())
         tasks.create_task(Courier(bot, port, chats, clock).run())
         tasks.create_task(_register_menu(bot, clock))
         log.info("Telegram is ready: add @%s to a group, or write to it.", bot.username)

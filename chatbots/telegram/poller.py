@@ -11,6 +11,7 @@ from telegram import Bot, Update
 from telegram.error import Conflict
 
 from brloh.chatbots.pacing import Clock, retry
+from brloh.chatbots.port import Port
 from brloh.chatbots.telegram.chats import Chats
 from brloh.chatbots.telegram.client import call, log, pause_after
 from brloh.chatbots.telegram.reader import Reader
@@ -21,8 +22,8 @@ STRAGGLER_SECONDS = 0.05  # after this, fetch more while a slow update is still 
 
 
 class Poller:
-    def __init__(self, bot: Bot, reader: Reader, chats: Chats, clock: Clock) -> None:
-        self._bot, self._reader, self._chats, self._clock = bot, reader, chats, clock
+    def __init__(self, bot: Bot, port: Port, reader: Reader, chats: Chats, clock: Clock) -> None:
+        self._bot, self._port, self._reader, self._chats, self._clock = bot, port, reader, chats, clock
 
     async def run(self) -> None:
         unconfirmed: dict[int, asyncio.Task[None]] = {}
@@ -52,12 +53,15 @@ class Poller:
         asking = {"offset": offset, "timeout": POLL_SECONDS, "allowed_updates": KINDS}
         try:
             batch = await call(self._bot, "getUpdates", asking, read_timeout=POLL_SECONDS + 10)
-            return [(int(raw["update_id"]), raw) for raw in batch]
+            updates = [(int(raw["update_id"]), raw) for raw in batch]
         except Exception as error:
+            self._port.hears(False)
             self._chats.outages += 1
             if isinstance(error, Conflict) and "webhook" in str(error).lower():
                 await self._bot.delete_webhook()
             raise
+        self._port.hears(True)
+        return updates
 
     def _parse(self, raw: dict[str, Any]) -> Update | None:
         try:

@@ -1,3 +1,6 @@
+import shutil
+from pathlib import Path
+
 import numpy as np
 import pytest
 import torch
@@ -67,6 +70,14 @@ def test_a_run_that_is_stopped_and_resumed_ends_with_the_same_weights(tmp_path):
     np.testing.assert_equal(
         load_network(tmp_path / "broken").weights, load_network(tmp_path / "whole").weights
     )
+
+
+def test_a_checkpoint_of_the_first_format_trains_on(tmp_path):
+    shutil.copy(Path(__file__).with_name("fixtures") / "smecka-1.checkpoint", tmp_path / "old.checkpoint")
+    run = Run.resume(tmp_path / "old")
+    assert run.progress.waves == 3
+    run.train()
+    assert run.progress.waves == 4
 
 
 def test_a_killed_run_has_a_recent_checkpoint(tmp_path, monkeypatch):

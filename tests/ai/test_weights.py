@@ -1,6 +1,7 @@
 import json
 import pickle
 import random
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -9,9 +10,11 @@ from safetensors.numpy import load_file, save_file
 
 from brloh.ai import OpponentError, load_opponent, weights
 from brloh.ai.games import MEDVED, SPECS
-from brloh.engine import new_game
+from brloh.engine import Game, new_game, read_record
 
 GOOD = weights.shipped("medved")
+FIXTURES = Path(__file__).with_name("fixtures")
+JUDGED = {"medved": (0.3259, 0.2422), "smecka": (0.524, 0.1196)}
 
 
 @pytest.fixture
@@ -32,6 +35,16 @@ def test_a_shipped_model_is_small_and_plays_as_normal_does(game):
     assert weights.shipped(game).stat().st_size < 2_000_000
     view = new_game(game, seed=1, first_seat=0).view(0)
     assert load_opponent(weights.shipped(game)).assess(view) == load_opponent("normal").assess(view)
+
+
+@pytest.mark.parametrize("game", SPECS)
+def test_weights_of_the_first_format_still_judge_as_they_did(game):
+    opponent = load_opponent(FIXTURES / f"{game}-1.safetensors")
+    dealt = Game.from_record(
+        read_record(FIXTURES.parents[1] / f"engine/fixtures/{game}-1.json") | {"moves": []}
+    )
+    assessment = opponent.assess(dealt.view(dealt.to_act[0]))
+    assert (assessment.chance, max(assessment.moves.values())) == pytest.approx(JUDGED[game], abs=1e-3)
 
 
 def test_weights_are_read_once_and_again_when_they_change(path):

@@ -233,12 +233,12 @@ async def test_allow_names_chats_people_and_servers():
     async with running_hub(house=seeded_house(allow="club, ann example.org")) as hub:
         night = Night(hub)
         street = night.group("words", "street")
-        assert "add this chat (street) to BRLOH_ALLOW" in await street.player("Eve", "@eve:evil.org").say(
+        assert "add this chat (street) to BRLOH_ALLOW" in await street.player("Eve", server="evil.org").say(
             "new"
         )
         assert night.stored() == []
         await street.player("Ann").say("new medved")
-        await street.player("Max", "@max:example.org").say("join")
+        await street.player("Max", "@max:example.org", server="example.org").say("join")
         assert len(street.table.seats) == 2
         club = night.group("words", "club")
         await club.start("medved")

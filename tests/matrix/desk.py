@@ -42,6 +42,7 @@ def prompt(to, *labels, table="t", **fields):
 
 class Desk:
     def __init__(self):
+        self.hearing = []
         self.inputs, self.admins, self.queue, self.memory = [], [], [], {}
         self.outcomes = {}  # by parcel id, in order
         self.open = asyncio.Event()  # while clear, `submit` does not return
@@ -89,6 +90,9 @@ class Desk:
         self._changed.set()
         await self.open.wait()
         return Answer()
+
+    def hears(self, working):
+        self.hearing.append(working)
 
     def waiting(self):
         return list(dict.fromkeys(parcel.message.to for parcel in self.queue))

@@ -28,6 +28,8 @@ async def test_commands_and_chat_arrive_and_notices_edits_and_rubbish_do_not(des
         "Alice",
         Place("matrix", room),
     )
+    assert sender.server == alice.id.partition(":")[2] != ""
+    assert (desk.hearing[0], desk.hearing[-1]) == (False, True)
     assert (sender.input_id, sender.private, sender.style.buttons) == (first, False, False)
 
     await alice.say(room, "!stop", msgtype="m.notice")

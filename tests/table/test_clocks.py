@@ -48,6 +48,21 @@ async def test_nobody_loses_a_turn_while_the_platform_is_down(room):
     assert room.table.game.moves_played == moves
 
 
+async def test_nor_when_it_goes_down_after_the_reminder(room):
+    night, port = room.night, room.night.hub.port(room.place.platform)
+    await room.start("smecka 3")
+    moves = room.table.game.moves_played
+    await night.wait(60)
+    port.hears(False)
+    await miss(night)
+    port.hears(True)
+    await night.wait(59)
+    port.hears(True)
+    assert room.table.game.moves_played == moves
+    await night.wait(1)
+    assert room.table.game.moves_played > moves
+
+
 async def test_with_everyone_gone_the_game_pauses_and_says_no_more(room):
     night = room.night
     _alice, bob = await room.start("smecka 3")

@@ -39,6 +39,7 @@ def settings_for(telegram, **changes):
 
 class ScriptedPort:
     def __init__(self):
+        self.hearing = []
         self.inputs, self.admin_checks, self.memory, self.outcomes = [], [], {}, {}
         self.answers = {}  # by a tap's data
         self.held = {}  # an event that `submit` waits for, by a command's text
@@ -72,6 +73,9 @@ class ScriptedPort:
                 self._queues[new] += [Parcel(p.id, replace(p.message, to=new)) for p in self._queues.pop(old)]
                 self._mail.set()
         return self.answers.get(getattr(event, "data", None), Answer())
+
+    def hears(self, working):
+        self.hearing.append(working)
 
     def waiting(self):
         return [address for address, queue in self._queues.items() if queue]

@@ -7,7 +7,7 @@ import pytest
 from brloh.chatbots.outputs import Answer, Choice, Panel, Scene
 from tests.telegram_bot.scripted import PNG, board
 
-HAND = Panel("t", "Secret hand", ((Choice("Step", "step"), Choice("Finish", "finish")),), "fallback")
+HAND = Panel("Secret hand", ((Choice("Step", "step"), Choice("Finish", "finish")),), "fallback")
 
 
 @pytest.fixture

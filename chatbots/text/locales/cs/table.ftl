@@ -287,7 +287,7 @@ top-line = { $place }. { $name }: <b>{ $rating }</b> (výhry { $won }/{ $played 
 best-pairs = Nejlepší dvojice:
 pair-line = 🤝 { $names }: výhry { $won }/{ $played }
 forget-ask = Zapomenu tvé jméno, hodnocení i hry ve všech chatech a tvá místa převezme AI. Vrátit to nejde. Jestli to chceš, napiš <b>/forget ano</b>.
-forgotten = Hotovo: už o tobě nic nevím. Zprávy, které už v chatech jsou, v nich zůstanou.
+forgotten = Hotovo: tvoje jméno, hodnocení i hry jsou smazané. Zprávy, které už v chatech jsou, v nich zůstanou.
 
 ## Settings
 

@@ -278,7 +278,7 @@ top-line = { $place }. { $name }: <b>{ $rating }</b> (won { $won } of { $played 
 best-pairs = Best partnerships:
 pair-line = 🤝 { $names }: won { $won } of { $played }
 forget-ask = This erases your name, ratings and games from all my chats, and gives your seats to the AI. It cannot be undone. To go ahead, type <b>/forget yes</b>.
-forgotten = Done: I hold nothing about you now. Messages that are already in a chat stay there.
+forgotten = Done: your name, ratings and games are erased. Messages that are already in a chat stay there.
 
 ## Settings
 
