@@ -50,6 +50,7 @@ class Run:
     def __init__(self, recipe: Recipe, out: Path, device: str = "cpu") -> None:
         self.recipe, self.out = recipe, out
         self.spec = SPECS[recipe.game]
+        torch.set_num_threads(1)  # The rounding of the first weights would depend on it.
         self.model = Model(self.spec, recipe.hidden, recipe.per_move, recipe.seed % 2**63).to(_device(device))
         self.optimiser = Optimiser(self.model)
         self.progress = Progress()
@@ -90,9 +91,8 @@ class Run:
     def train(self, threads: int = 1, on_wave: Callable[[Self], object] = lambda run: None) -> None:
         """Run to the end. Ctrl-C saves before it is passed on; a kill loses `SAVE_EVERY` seconds at most."""
         torch.set_num_threads(threads)
-        torch.set_flush_denormal(
-            True
-        )  # An idle unit's momentum decays into numbers that are slow to multiply.
+        # An idle unit's momentum decays into numbers that are slow to multiply.
+        torch.set_flush_denormal(True)
         # Freeing one large block makes glibc keep later ones, where it would fault each page in anew.
         np.empty(31 * 2**20, np.uint8)
         self.save()

@@ -100,6 +100,7 @@ async def test_a_failing_server_is_outlasted_and_no_error_quotes_the_token(teleg
         await notes(port, anna, 1)
         await anna.command("help")
     assert [message.text for message in anna.sees()] == ["Note 0"] and len(port.inputs) == 1
+    assert port.hearing[:7] == [False] * 7 and port.hearing[-1]
     assert "status 502" in caplog.text and TOKEN.partition(":")[2] not in caplog.text
     assert [record.levelname for record in caplog.records].count("INFO") == 1
 
