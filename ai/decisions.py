@@ -9,7 +9,7 @@ from brloh.ai import kernels
 from brloh.ai.games import SPECS, Records, Spec
 from brloh.ai.kernels import Floats, Indices
 from brloh.engine import GAMES, View
-from brloh.engine.layout import Mask
+from brloh.engine.layout import Mask, frozen
 from brloh.engine.lazy import lazy
 
 
@@ -23,7 +23,7 @@ class Decisions:
 
     @classmethod
     def of(cls, view: View) -> Self:
-        return cls(SPECS[view.game], _copy(view.knowledge))
+        return cls(SPECS[view.game], np.frombuffer(bytearray(view.knowledge.tobytes()), view.knowledge.dtype))
 
     def __len__(self) -> int:
         return len(self.knowledge)
@@ -66,17 +66,13 @@ class Decisions:
 
     def view(self, row: int) -> View:
         """On a copy, so that the view holds no reference to what other seats know."""
-        return GAMES[self.spec.name].rules.view(_copy(self.knowledge[row])[0])
+        return GAMES[self.spec.name].rules.view(frozen(self.knowledge[row]))
 
     def by_action(self, scores: Floats) -> Floats:
         """Lay the candidates' scores out like `masks`, with -inf for an illegal action."""
         table = np.full(self.masks.shape, -np.inf, np.float32)
         table.reshape(-1)[self._cells] = scores
         return table
-
-
-def _copy(record: np.void) -> Records:
-    return np.frombuffer(bytearray(record.tobytes()), record.dtype)
 
 
 def vectors(features: Records) -> Floats:

@@ -1,7 +1,7 @@
 """Measures the AI's strength, and prints the tables of the model card.
 
-python benchmarks/strength.py                      # the quick tables
-python benchmarks/strength.py hard --games 500 --mode "Smečka 2v2"
+python -m benchmarks.strength                      # the quick tables
+python -m benchmarks.strength hard --games 500 --mode "Smečka 2v2"
 """
 
 import os

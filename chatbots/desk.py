@@ -46,7 +46,16 @@ class Desk:
             try:
                 self._loop.call_soon_threadsafe(_report, done, done.set_result, work())
             except BaseException as error:
-                self._loop.call_soon_threadsafe(_report, done, done.set_exception, error)
+                self._loop.call_soon_threadsafe(_report, done, done.set_exception, _raisable(error))
+
+
+def _raisable(error: BaseException) -> BaseException:
+    """A future refuses StopIteration, and would never be done."""
+    if not isinstance(error, StopIteration):
+        return error
+    wrapped = RuntimeError("An iterator was empty.")
+    wrapped.__cause__ = error
+    return wrapped
 
 
 def _report(done: asyncio.Future[Any], settle: Callable[[Any], None], outcome: object) -> None:

@@ -1,4 +1,4 @@
-"""Runs the tables: one step at a time on one thread, search and pictures on others.
+"""Runs the tables: one step at a time at the desk, search and pictures elsewhere.
 
 So the event loop, where the adapters live, never waits for the disk or for thinking.
 """
@@ -6,7 +6,6 @@ So the event loop, where the adapters live, never waits for the disk or for thin
 import asyncio
 import hashlib
 import logging
-import math
 import sqlite3
 import time
 from collections import defaultdict
@@ -18,6 +17,7 @@ from pathlib import Path
 
 from brloh.chatbots.backlog import Backlog
 from brloh.chatbots.desk import Desk
+from brloh.chatbots.hearing import Hearing
 from brloh.chatbots.hub_port import HubPort
 from brloh.chatbots.inputs import Chosen, Command, Input, Sender, Typed, Unreadable
 from brloh.chatbots.outputs import Answer
@@ -66,7 +66,7 @@ class Hub:
         self._loop = asyncio.get_running_loop()
         self._house, self._throttle, self._clock = house, throttle, clock
         self._awake_since = clock()
-        self._deaf_until: dict[str, float] = {}
+        self.hearing = Hearing(clock)
         self.desk = Desk()
         threads.callback(self.desk.close)
         self._searcher, self.easel = thread("search"), thread("pictures")
@@ -79,10 +79,6 @@ class Hub:
 
     def port(self, platform: str) -> Port:
         return HubPort(self, platform)
-
-    def hears(self, platform: str, working: bool) -> None:
-        until = self._deaf_until
-        until[platform] = min(until.get(platform, 0), self._clock()) if working else math.inf
 
     async def submit(self, event: Input, is_admin: AdminCheck | None = None) -> Answer:
         sender = event.sender if isinstance(event, Command | Typed | Chosen | Unreadable) else None
@@ -108,7 +104,7 @@ class Hub:
         """Run one step in one transaction, then start the jobs that it asked for."""
 
         def run() -> Step:
-            step = Step(self._house, self.store, self._clock(), self._awake_since, self._deaf_until)
+            step = Step(self._house, self.store, self._clock(), self._awake_since, self.hearing.deaf_until)
             with self.store.transaction():
                 action(step)
                 failed = _do_quick_jobs(step)
@@ -126,6 +122,8 @@ class Hub:
         return step
 
     async def keep_time(self) -> None:
+        await self.ready.wait()
+        self._awake_since = self._clock()
         while True:
             try:
                 await self.tick()

@@ -33,7 +33,7 @@ class HubPort:
         return await self.hub.submit(event, is_admin)
 
     def hears(self, working: bool) -> None:
-        self.hub.hears(self.platform, working)
+        self.hub.hearing.report(self.platform, working)
 
     def waiting(self) -> list[Address]:
         return self.hub.store.outbox.waiting(self.platform)

@@ -95,3 +95,4 @@ class Answer:
     text: str = ""
     alert: bool = False  # stays until dismissed, and may be long enough to need pages
     panel: Panel | None = None
+    forgot: bool = False  # on any platform: the sender has been erased, and the adapter may follow suit

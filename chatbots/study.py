@@ -46,6 +46,8 @@ class Study:
         self._stop()
 
     def _started(self) -> subprocess.Popen[bytes]:
+        if (last := self._process) and last.poll() is not None:
+            self._stop()
         with self._changing:
             if self._closed:
                 raise ChildProcessError("Brloh is stopping.")

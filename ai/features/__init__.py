@@ -2,7 +2,7 @@
 
 Each game has a `Position` and a `Candidate` (one legal move). Both are records of float32 fields, so
 kernels and the scripted player use names, and the network reads the same memory as a vector.
-A game's `VERSION` must rise whenever a field or its meaning changes: weights are stamped with it.
+Weights are stamped with the game's `VERSION`. docs/ai.md says how to add a field and keep old weights.
 """
 
 from typing import Annotated

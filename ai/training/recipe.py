@@ -41,8 +41,10 @@ class Recipe:
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Recipe":
-        tuples = {name: tuple(value) for name, value in stored.items() if isinstance(value, list)}
-        return cls(**stored | tuples)
+        settings: dict[str, Any] = {
+            name: tuple(value) if isinstance(value, list) else value for name, value in stored.items()
+        }
+        return cls.for_game(**settings)
 
 
 # A gain in Medvěd is cashed in many turns later, and random players there teach nothing.

@@ -32,8 +32,8 @@ async def serve(port: Port, settings: Settings, clock: Clock | None = None) -> N
     """Run until cancelled. Raises `SetupError` for a first login that cannot work, and outlasts all else."""
     clock = clock or Clock()
     backoff, has_worked = Backoff(longest=300), False
+    port.hears(False)
     while True:
-        port.hears(False)
         try:
             client = await patiently(partial(log_in, settings), clock)
             has_worked = True
@@ -50,6 +50,7 @@ async def serve(port: Port, settings: Settings, clock: Clock | None = None) -> N
                 log.warning("Matrix ended the bot's session: logging in again.")
             else:
                 log.exception("The Matrix adapter failed, and starts again.")
+        port.hears(False)
         await clock.sleep(backoff.next())
 
 

@@ -1,7 +1,5 @@
 """What `forget` leaves to the adapter: the person's private room, and the notes about it."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from functools import partial
 
 from brloh.chatbots.addresses import Place
@@ -22,13 +20,8 @@ class Farewells:
         self._client, self._rooms, self._private = client, rooms, private
         self._port, self._chores, self._clock = port, chores, clock
 
-    @asynccontextmanager
-    async def watching(self, user: str) -> AsyncIterator[None]:
-        """Around a command. If it was `forget`, the note that names the person's room is gone after it."""
-        room_id = await self._private.id_of(user)
-        yield
-        if room_id and not await self._private.id_of(user):
-            self._chores.start(f"clear up {room_id}", partial(self._clear_up, user, room_id))
+    def begin(self, user: str, room_id: str) -> None:
+        self._chores.start(f"clear up {room_id}", partial(self._clear_up, user, room_id))
 
     async def _clear_up(self, user: str, room_id: str) -> None:
         while self._port.peek(Place(PLATFORM, room_id)):  # the answer, if that is where they asked

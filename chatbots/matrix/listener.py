@@ -1,7 +1,5 @@
 """What each event in a room means to the bot."""
 
-from contextlib import nullcontext
-
 from brloh.chatbots.addresses import Person, Place
 from brloh.chatbots.inputs import Command, Left
 from brloh.chatbots.matrix.client import PLATFORM, Json
@@ -44,8 +42,10 @@ class Listener:
             async def is_admin() -> bool:
                 return room.confidant == user or room.is_admin(user)
 
-            async with self._farewells.watching(user) if isinstance(said, Command) else nullcontext():
-                await self._port.submit(said, is_admin)
+            # Asked beforehand, because `forget` erases the note that names it.
+            private_room = await self._private.id_of(user) if isinstance(said, Command) else None
+            if (await self._port.submit(said, is_admin)).forgot and private_room:
+                self._farewells.begin(user, private_room)
 
     async def _state_changed(self, room: Room, event: Json) -> None:
         user = event["state_key"]

@@ -74,6 +74,7 @@ class Sync:
         self._backlog: dict[str, deque[_Stretch]] = {}  # by room, so that one can wait while others go on
         self._syncs = Pulse()
         self._has_state = False
+        self._failing = False
         self.caught_up = asyncio.Event()
 
     async def run(self) -> None:
@@ -85,9 +86,9 @@ class Sync:
         await self._take(await self._fetch())
         self._syncs.beat()
         await self._work_off()
-        if (
-            not self._backlog and self._since != self._stored_since
-        ):  # only now is it all safely with the table
+        self._port.hears(not any(stretches[0].retry_at for stretches in self._backlog.values()))
+        # Only without a backlog is it all safely with the table.
+        if not self._backlog and self._since != self._stored_since:
             await self._port.remember(self._key, self._since)
             self._stored_since = self._since
         self.caught_up.set()
@@ -95,7 +96,8 @@ class Sync:
 
     async def _fetch(self) -> Json:
         waits = (stretches[0].retry_at - self._clock.now() for stretches in self._backlog.values())
-        seconds = max(SHORTEST_SYNC, min([LONGEST_SYNC, *waits]))
+        longest = 0 if self._failing else LONGEST_SYNC  # so that recovery shows at once
+        seconds = max(SHORTEST_SYNC, min([longest, *waits]))
         query = {"filter": _FILTER, "set_presence": "online", "timeout": f"{1000 * seconds:.0f}"}
         if not self._has_state:
             query |= {"full_state": "true", "timeout": "0"}
@@ -104,11 +106,12 @@ class Sync:
         try:
             batch: Json = await self._client.call("GET", "sync", body=None, needs="next_batch", **query)
         except (Outage, Refused) as error:
+            self._failing = True
             self._port.hears(False)
             if isinstance(error, Refused) and error.status == 400:  # the homeserver no longer knows our token
                 self._since, self._has_state = None, False
             raise
-        self._port.hears(True)
+        self._failing = False
         return batch
 
     async def _take(self, batch: Json) -> None:

@@ -1,11 +1,13 @@
 """Time at a table: a clock starts when its prompt arrives, reminds once, then hands the move to the AI."""
 
-from brloh.chatbots.addresses import Place
+from brloh.chatbots.addresses import Person, Place
 from brloh.chatbots.outputs import Message, Turn
 from brloh.chatbots.table import boards, results
 from brloh.chatbots.table.flow import settle
 from brloh.chatbots.table.model import Stage, Table
 from brloh.chatbots.table.step import Step
+
+AFTER_AN_OUTAGE = 5 * 60
 
 
 def tick(step: Step, key: str) -> None:
@@ -21,18 +23,19 @@ def tick(step: Step, key: str) -> None:
 
 
 def delivered(step: Step, message: Message) -> None:
-    table = step.ledger.get(Table, message.table) if message.turn else None
-    if table and message.turn and message.turn.decision == table.decision:
-        for index in message.turn.seats:
-            seat = table.seats[index]
-            seat.clock = step.now if seat.clock is None else seat.clock
+    is_private = isinstance(message.to, Person)
+    if (message.turn or is_private) and (table := step.ledger.get(Table, message.table)):
+        _start_clocks(step, table, message)
+        for seat in table.seats:
+            if seat.unreachable and seat.person == message.to:
+                seat.unreachable = False
 
 
 def undeliverable(step: Step, message: Message) -> None:
     table = step.ledger.get(Table, message.table)
     if table is None or table.stage is not Stage.PLAYING:
         return
-    delivered(step, message)  # The others must not wait for ever.
+    _start_clocks(step, table, message)  # The others must not wait for ever.
     if isinstance(message.to, Place):
         if spot := table.spot_at(message.to):
             spot.muted = True
@@ -44,11 +47,19 @@ def undeliverable(step: Step, message: Message) -> None:
     settle(step, table)
 
 
+def _start_clocks(step: Step, table: Table, message: Message) -> None:
+    if message.turn and message.turn.decision == table.decision:
+        for index in message.turn.seats:
+            seat = table.seats[index]
+            seat.clock = step.now if seat.clock is None else seat.clock
+
+
 def _check_clock(step: Step, table: Table, index: int) -> None:
     seat = table.seats[index]
     if seat.clock is not None and seat.person:
-        heard_since = min(step.deaf_until.get(seat.person.platform, 0), step.now)
-        seat.clock = max(seat.clock, step.awake_since, heard_since)
+        # After an outage some time is left, but not all of a long clock, which might then never run out.
+        too_long = max(table.clock_limit / 2 - AFTER_AN_OUTAGE, 0)
+        seat.clock = max(seat.clock, step.awake_since, step.deaf_until(seat.person.platform) - too_long)
     alarm = table.alarm(index)
     if alarm is None or step.now < alarm or not seat.active:
         return

@@ -1,5 +1,7 @@
 """`forget`: erases what the bot holds about a person."""
 
+from dataclasses import replace
+
 from brloh.chatbots.table.ladder import Ladder, ladder_key
 from brloh.chatbots.table.model import Chat, Stage, Table, tag
 from brloh.chatbots.table.request import Request
@@ -27,6 +29,7 @@ def forget(request: Request, text: str) -> None:
                 ledger.remove(document)
     ledger.forget(person)
     request.reply(say("forgotten"))
+    request.step.answer = replace(request.step.answer, forgot=True)
 
 
 def _erase_from(request: Request, table: Table) -> None:

@@ -67,7 +67,7 @@ class Step:
     ledger: Ledger
     now: float
     awake_since: float = 0.0  # time before this was downtime, and counts against nobody
-    deaf_until: Mapping[str, float] = field(default_factory=dict)  # the same for one platform's outage
+    deaf_until: Callable[[str], float] = lambda platform: 0.0  # the end of its last outage
     messages: list[Message] = field(default_factory=list)
     jobs: list[Job] = field(default_factory=list)
     answer: Answer = field(default_factory=Answer)

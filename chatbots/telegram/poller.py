@@ -24,6 +24,7 @@ STRAGGLER_SECONDS = 0.05  # after this, fetch more while a slow update is still 
 class Poller:
     def __init__(self, bot: Bot, port: Port, reader: Reader, chats: Chats, clock: Clock) -> None:
         self._bot, self._port, self._reader, self._chats, self._clock = bot, port, reader, chats, clock
+        self._worked = False  # Until then a poll is not held open, so that recovery shows at once.
 
     async def run(self) -> None:
         unconfirmed: dict[int, asyncio.Task[None]] = {}
@@ -50,18 +51,22 @@ class Poller:
 
     async def _fetch(self, offset: int | None) -> list[tuple[int, dict[str, Any]]]:
         """Raw updates, because `Bot.get_updates` fails a whole batch for one that it cannot parse."""
-        asking = {"offset": offset, "timeout": POLL_SECONDS, "allowed_updates": KINDS}
+        asking = {"offset": offset, "timeout": POLL_SECONDS * self._worked, "allowed_updates": KINDS}
         try:
             batch = await call(self._bot, "getUpdates", asking, read_timeout=POLL_SECONDS + 10)
             updates = [(int(raw["update_id"]), raw) for raw in batch]
         except Exception as error:
-            self._port.hears(False)
+            self._note(working=False)
             self._chats.outages += 1
             if isinstance(error, Conflict) and "webhook" in str(error).lower():
                 await self._bot.delete_webhook()
             raise
-        self._port.hears(True)
+        self._note(working=True)
         return updates
+
+    def _note(self, *, working: bool) -> None:
+        self._worked = working
+        self._port.hears(working)
 
     def _parse(self, raw: dict[str, Any]) -> Update | None:
         try:

@@ -11,6 +11,8 @@ import certifi
 from telegram.error import NetworkError
 from telegram.request import BaseRequest, RequestData
 
+from brloh.chatbots.port import SetupError
+
 CONNECTIONS = 256
 POOL_SECONDS, CONNECT_SECONDS, UPLOAD_SECONDS, READ_SECONDS = 10, 10, 30, 15
 
@@ -84,4 +86,9 @@ def _proxy_for(server: str) -> str | None:
     proxy = proxies.get(scheme) or proxies.get("all")
     if not proxy or proxy_bypass(rest.partition("/")[0]):
         return None
-    return proxy if "://" in proxy else f"http://{proxy}"
+    proxy = proxy if "://" in proxy else f"http://{proxy}"
+    if not proxy.lower().startswith(("http://", "https://")):
+        raise SetupError(
+            "Brloh reaches Telegram only through an HTTP proxy: change HTTPS_PROXY or ALL_PROXY."
+        )
+    return proxy

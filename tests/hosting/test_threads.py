@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import signal
 import subprocess
 import sys
 import threading
@@ -34,6 +35,8 @@ async def test_a_tap_overtakes_other_work_by_its_head_start_and_no_more(monkeypa
     await asyncio.gather(*errands)
     with pytest.raises(ZeroDivisionError):
         await desk.do(lambda: 1 / 0)
+    with pytest.raises(RuntimeError):
+        await desk.do(lambda: next(iter(())))
     desk.close()
     assert done == order
 
@@ -56,7 +59,10 @@ def test_a_study_whose_process_dies_starts_another_until_it_is_closed():
         first = study.run(os.getpid)
         with pytest.raises(ChildProcessError):
             study.run(os._exit, 1)
-        assert study.run(os.getpid) not in (first, os.getpid())
+        second = study.run(os.getpid)
+        os.kill(second, signal.SIGKILL)
+        os.waitid(os.P_PID, second, os.WEXITED | os.WNOWAIT)
+        assert len({os.getpid(), first, second, study.run(os.getpid)}) == 4
     with pytest.raises(ChildProcessError):
         study.run(os.getpid)
 

@@ -3,6 +3,10 @@
 import re
 from pathlib import Path
 
+import pytest
+
+from brloh.ai.batch import Batch
+
 PAGE = Path(__file__).parents[2] / "docs" / "library.md"
 
 
@@ -13,3 +17,9 @@ def test_the_examples_run():
     for example in examples:
         padding = "\n" * text.count("\n", 0, example.start(1))  # so that a failure names the page's line
         exec(compile(padding + example[1], str(PAGE), "exec"), names)
+
+
+@pytest.mark.parametrize("array", ["features", "masks"])
+def test_the_stated_widths_are_true(array):
+    medved, smecka = (getattr(Batch(game, 1), array).shape[1] for game in ("medved", "smecka"))
+    assert f"| `{array}` | games × {medved} in Medvěd, × {smecka} in Smečka |" in PAGE.read_text("utf-8")

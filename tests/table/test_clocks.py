@@ -63,6 +63,29 @@ async def test_nor_when_it_goes_down_after_the_reminder(room):
     assert room.table.game.moves_played > moves
 
 
+async def test_a_shaky_connection_does_not_hold_a_clock_for_ever(room):
+    night, port = room.night, room.night.hub.port(room.place.platform)
+    await room.player("Alice").say("settings clock 1 hour", admin=True)
+    await room.start("smecka 3")
+    moves = room.table.game.moves_played
+    for failing in (60, 5) * 10:
+        port.hears(False)
+        await night.wait(failing)
+        port.hears(True)
+        await night.wait(210)
+    assert room.table.game.moves_played > moves
+
+
+async def test_a_player_is_no_longer_called_unreachable_once_a_message_arrives(night):
+    room = night.group("words")
+    night.broken.add(room.player("Alice").person)
+    alice, _ = await room.start("smecka 3")
+    assert room.table.seats[alice.seat].unreachable
+    night.broken.clear()
+    await room.play_until(lambda table: table.game.view(None).round == 1)
+    assert not room.table.seats[alice.seat].unreachable
+
+
 async def test_with_everyone_gone_the_game_pauses_and_says_no_more(room):
     night = room.night
     _alice, bob = await room.start("smecka 3")

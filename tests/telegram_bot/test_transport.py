@@ -7,6 +7,7 @@ import traceback
 import pytest
 from telegram.error import NetworkError
 
+from brloh.chatbots.port import SetupError
 from brloh.chatbots.telegram import check
 from brloh.chatbots.telegram.transport import Transport
 from tests.telegram_bot.rig import TOKEN, Telegram
@@ -23,6 +24,10 @@ async def test_a_proxy_in_the_environment_is_used_unless_the_server_is_exempt(te
         monkeypatch.setenv("NO_PROXY", "127.0.0.1")
         await check(settings_for(telegram))
         assert (len(proxy.requests), len(telegram.requests)) == (1, 1)
+    monkeypatch.setenv("HTTP_PROXY", "socks5://127.0.0.1")
+    monkeypatch.delenv("NO_PROXY")
+    with pytest.raises(SetupError, match="only through an HTTP proxy"):
+        await check(settings_for(telegram))
 
 
 @pytest.mark.parametrize("trouble", ["Timeout", "ssl", "InvalidUrl"])

@@ -1,0 +1,25 @@
+"""When each platform could last not be read, so that nobody runs out of time in an outage."""
+
+from collections.abc import Callable
+
+BLIP_SECONDS = 10  # a proxy that cuts idle connections must not hold the clocks for ever
+
+
+class Hearing:
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
+        self._failing_since: dict[str, float] = {}
+        self._back_at: dict[str, float] = {}
+
+    def report(self, platform: str, working: bool) -> None:
+        if working:
+            self._back_at[platform] = self.deaf_until(platform)
+            self._failing_since.pop(platform, None)
+        else:
+            self._failing_since.setdefault(platform, self._clock())
+
+    def deaf_until(self, platform: str) -> float:
+        """The end of its last outage, which is now if that goes on."""
+        now = self._clock()
+        is_out = now - self._failing_since.get(platform, now) >= BLIP_SECONDS
+        return now if is_out else self._back_at.get(platform, 0.0)
