@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
-from brloh.ai import Opponent, load_opponent, warm_up
+from brloh.ai import Opponent, warm_up
 from brloh.ai.weights import load_network
 from brloh.chatbots.games import PRESENTERS
 from brloh.chatbots.settings import Settings
@@ -16,11 +16,14 @@ COMPILING = "Compiling the rules and the AI takes about half a minute for each g
 
 
 def build_house(settings: Settings, weights: Iterable[Path] = ()) -> House:
-    """Each file in `weights` takes the place of the level `normal` in its own game."""
-    own = {load_network(path).spec.name: path for path in weights}
+    """Each file in `weights` takes the place of the level `normal` in its own game.
+
+    It is read once, so that no table depends on what becomes of the file.
+    """
+    own = {network.spec.name: network for network in map(load_network, weights)}
 
     def opponent(game: str, level: str, seed: int) -> Opponent:
-        return load_opponent(own[game] if level == "normal" and game in own else level, seed)
+        return Opponent(level, own.get(game) if level == "normal" else None, seed)
 
     options: dict[str, dict[str, Any]] = {}
     if settings.smecka_deck:

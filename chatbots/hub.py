@@ -115,7 +115,11 @@ class Hub:
             return step
 
         await self.ready.wait()
-        step = await self.desk.do(run, urgent=urgent)
+        try:
+            step = await self.desk.do(run, urgent=urgent)
+        except sqlite3.OperationalError:
+            self._awake_since = self._clock()  # Nobody could move, so this is downtime too.
+            raise
         for job in step.jobs:
             if job.slow and job.name not in self._jobs:
                 self._jobs[job.name] = asyncio.create_task(self._work(job))

@@ -16,6 +16,8 @@ from typing import Any, Self, TypeVar
 
 T = TypeVar("T")
 
+LONGEST_WORK = 300  # seconds; enough to compile the kernels on a busy machine
+
 
 class Study:
     """For one caller at a time. Another thread may close it."""
@@ -26,9 +28,11 @@ class Study:
         self._changing = threading.Lock()
 
     def run(self, work: Callable[..., T], /, *arguments: Any) -> T:
-        """If the work raises, the process logs why and ends, and the next call starts another."""
+        """If the work raises or hangs, the process ends, and the next call starts another."""
         question, process = pickle.dumps((work, arguments)), self._started()
         assert process.stdin and process.stdout
+        watchdog = threading.Timer(LONGEST_WORK, process.kill)
+        watchdog.start()
         try:
             process.stdin.write(question)
             process.stdin.flush()
@@ -36,6 +40,8 @@ class Study:
         except (EOFError, OSError, ValueError, pickle.UnpicklingError):
             self._stop()
             raise ChildProcessError("The search process has ended.") from None
+        finally:
+            watchdog.cancel()
         return answer
 
     def __enter__(self) -> Self:

@@ -34,7 +34,7 @@ async def crowd_at(database):
             with study:
                 yield crowd
         finally:
-            for chore in chores:
+            for chore in (*chores, *crowd.readers.values()):
                 chore.cancel()
 
 
@@ -45,7 +45,7 @@ class Crowd:
         self.latencies = []
         self.hard = set()  # places whose taps are not measured
         self._chance, self._ids = random.Random(0), itertools.count()
-        self._readers = {}
+        self.readers = {}
 
     def skip_numbers(self, count):
         """So that chats and inputs differ from those of an earlier crowd in the same database."""
@@ -103,8 +103,8 @@ class Crowd:
         while True:
             await self.port.more_mail()
             for place in self.port.waiting():
-                if place not in self._readers:
-                    self._readers[place] = asyncio.create_task(self._read(place))
+                if place not in self.readers:
+                    self.readers[place] = asyncio.create_task(self._read(place))
 
     async def _read(self, place):
         while self.port.peek(place):
@@ -117,7 +117,7 @@ class Crowd:
                 )
             elif message.role is Role.BOARD:
                 self.prompts += [(place, person, choices, False) for person in message.calls]
-        del self._readers[place]
+        del self.readers[place]
 
     async def _tap(self, place, person, choice, due, in_panel=False):
         answer = await self.port.submit(Chosen(self._sender(place, person), choice.data, in_panel))

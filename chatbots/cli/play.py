@@ -73,7 +73,8 @@ def play(
 async def _session(house: "House", database: Path | None, words: str, language: str | None) -> None:
     from brloh.chatbots.hub import open_hub
     from brloh.chatbots.storage.database import InUse
-    from brloh.chatbots.table.model import Chat, Stage
+    from brloh.chatbots.table.model import Stage
+    from brloh.chatbots.table.preferences import choose_language
     from brloh.chatbots.table.step import Step
     from brloh.chatbots.terminal import Terminal
     from brloh.chatbots.terminal.adapter import PLATFORM
@@ -88,15 +89,11 @@ async def _session(house: "House", database: Path | None, words: str, language: 
             notices.append("terminal-not-kept")
         # Each way of starting keeps its own unfinished game.
         terminal = Terminal(hub.port(PLATFORM), hub.settled, name=_login_name(), topic=words)
-        place = terminal.sender.place
 
         def arrive(step: Step) -> None:
             usual = nearest_language(os.environ.get("LC_ALL") or os.environ.get("LANG", ""))
-            chat = step.ledger.get(Chat, place.chat_key)
-            chat = chat or Chat(key=place.chat_key, style=terminal.sender.style, language=usual)
-            terminal.language = chat.language = language or chat.language
-            step.ledger.add(chat)
-            if (table := step.table_at(place)) and table.stage is Stage.PLAYING:
+            terminal.language = choose_language(step, terminal.sender, language, usual)
+            if (table := step.table_at(terminal.sender.place)) and table.stage is Stage.PLAYING:
                 notices.append("terminal-resumed")
 
         await hub.tick()

@@ -12,13 +12,13 @@ from typing import BinaryIO
 from brloh.chatbots.port import SetupError
 
 SQLITE_HEADER = b"SQLite format 3\0"
-TRANSIENT = ("-wal", "-shm", "-journal", ".lock", ".tmp")
+CONTENTS = ("*.db", "matrix/*.db", "matrix/*.json")
 
 
 def write_backup(folder: Path, target: Path) -> None:
     if target.exists():
         raise SetupError(f"{target} already exists: name a new file, so that nothing is overwritten.")
-    files = sorted(path for path in folder.rglob("*") if path.is_file() and not path.name.endswith(TRANSIENT))
+    files = sorted(path for pattern in CONTENTS for path in folder.glob(pattern))
     if not files:
         raise SetupError(f"There is no data in {folder}: set BRLOH_DATA_DIR to the bot's folder.")
     try:

@@ -11,6 +11,8 @@ from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 
+from pydantic import SecretStr
+
 from brloh.chatbots.house import build_house, prepare
 from brloh.chatbots.hub import open_hub
 from brloh.chatbots.port import SetupError
@@ -82,11 +84,9 @@ def _prepare_meanwhile(ready: asyncio.Event) -> None:
 
 
 def _set_up_logging(settings: Settings) -> None:
-    token, *others = (
-        secret.get_secret_value() if secret else ""
-        for secret in (settings.telegram_token, settings.matrix_password, settings.matrix_token)
-    )
-    secrets = [token.rpartition(":")[2], *others]  # What comes before the colon is the bot's public id.
+    secrets = [value.get_secret_value() for _, value in settings if isinstance(value, SecretStr)]
+    if settings.telegram_token:  # A URL may spell the colon otherwise.
+        secrets.append(settings.telegram_token.get_secret_value().rpartition(":")[2])
     handler = logging.StreamHandler()
     handler.setFormatter(_Redacting([secret for secret in secrets if secret]))
     logging.basicConfig(level=logging.WARNING, handlers=[handler])

@@ -2,19 +2,18 @@
 
 import os
 import sqlite3
-import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from brloh.chatbots.port import SetupError
+from brloh.chatbots.storage.flushing import flushing
 
 FORMAT = 1
 APPLICATION_ID = int.from_bytes(b"Brlh")
 FILE_NAME = "brloh.db"
-FLUSH_SECONDS = 0.25
 LONGEST_LOG = 20_000  # pages; reached only when moves never pause for long enough to restart the log
 
 _SCHEMA = f"""
@@ -49,7 +48,7 @@ def open_database(path: Path | None) -> Iterator[sqlite3.Connection]:
         connection = sqlite3.connect(path or ":memory:", isolation_level=None, check_same_thread=False)
         try:
             _prepare(connection, path)
-            with _flushing(path):
+            with flushing(path) if path else nullcontext():
                 yield connection
         finally:
             connection.close()
@@ -73,35 +72,11 @@ def check_format(connection: sqlite3.Connection, path: Path | None) -> bool:
 def _prepare(connection: sqlite3.Connection, path: Path | None) -> None:
     ready = check_format(connection, path)
     connection.execute("PRAGMA journal_mode = WAL")
-    connection.execute("PRAGMA synchronous = NORMAL")  # See `_flushing`.
+    connection.execute("PRAGMA synchronous = NORMAL")  # See flushing.py.
     connection.execute(f"PRAGMA wal_autocheckpoint = {LONGEST_LOG}")
-    connection.execute("PRAGMA journal_size_limit = 0")
     connection.execute("PRAGMA secure_delete = ON")  # so that `forget` leaves nothing in free pages
     if not ready:
         connection.executescript(_SCHEMA)
-
-
-@contextmanager
-def _flushing(path: Path | None) -> Iterator[None]:
-    """A commit survives a crash at once, and a power cut once this thread has flushed it.
-
-    Waiting for the disk in every commit would hold all the tables up for milliseconds a move.
-    """
-    closed = threading.Event()
-
-    def flush() -> None:
-        with closing(sqlite3.connect(path or ":memory:")) as connection:
-            while not closed.wait(FLUSH_SECONDS):
-                with suppress(sqlite3.OperationalError):  # A full disk is reported by the move that meets it.
-                    connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
-
-    thread = threading.Thread(target=flush, name="flush", daemon=True)
-    thread.start()
-    try:
-        yield
-    finally:
-        closed.set()
-        thread.join()
 
 
 @contextmanager

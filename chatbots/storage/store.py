@@ -21,7 +21,7 @@ class Store(Documents):
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        self._db.execute("BEGIN")
+        self._db.execute("BEGIN IMMEDIATE")  # Only this kind waits while the flusher empties the log.
         try:
             yield
             self.save()

@@ -4,7 +4,7 @@ from brloh.chatbots.addresses import Person, Place
 from brloh.chatbots.outputs import Message, Turn
 from brloh.chatbots.table import boards, results
 from brloh.chatbots.table.flow import settle
-from brloh.chatbots.table.model import Stage, Table
+from brloh.chatbots.table.model import DAY, GAME_LIFE, Stage, Table
 from brloh.chatbots.table.step import Step
 
 AFTER_AN_OUTAGE = 5 * 60
@@ -14,6 +14,8 @@ def tick(step: Step, key: str) -> None:
     table = step.ledger.get(Table, key)
     if table is None or table.stage is Stage.OVER:
         return
+    if table.stage is Stage.PLAYING and table.expires_at <= step.awake_since:
+        table.changed_at = step.awake_since + DAY - GAME_LIFE  # It ran out in downtime, so it gets a day.
     if step.now >= table.expires_at:
         results.expire(step, table)
     elif table.stage is Stage.PLAYING:

@@ -10,7 +10,7 @@ COACH = "normal"
 def hint(request: Request, _: str) -> None:
     step, say, table = request.step, request.say, request.game_table()
     index = request.seat_at(table)
-    if sum(seat.person is not None for seat in table.seats) > 1:  # Kicking the others does not count.
+    if not table.allows_hints:
         raise Refusal("hint-not-alone")
     if table.seats[index].away:
         raise Refusal("seat-held")

@@ -65,7 +65,7 @@ def board_buttons(step: Step, table: Table, spot: Spot) -> Rows:
         else:
             rows.append((button("panel"),))
             tools.append(button("keyboard"))
-    if table.solo:
+    if table.allows_hints:
         tools.append(button("hint"))
     rows.append((*tools, button("rules")))
     if any(seat.away and not seat.kicked for seat in table.seats):

@@ -1,10 +1,10 @@
 """What is stored about a table and a chat. These field names are the database's format."""
 
 from enum import StrEnum
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
 from weakref import WeakKeyDictionary
 
-from pydantic import BaseModel, PlainSerializer, PlainValidator
+from pydantic import BaseModel, PlainSerializer, PlainValidator, ValidationInfo
 from pydantic_core import to_json
 
 from brloh.chatbots.addresses import Person, Place, Style
@@ -14,10 +14,19 @@ DAY = 24 * 60 * 60
 LOBBY_LIFE = 60 * 60
 GAME_LIFE = 14 * DAY  # without a move
 
+Record = dict[str, Any]
+
+
+def _read_game(record: Record, table: ValidationInfo) -> Game | Record:
+    """A finished game is replayed only when it is looked at, since `forget` may go through thousands."""
+    is_finished = table.data.get("stage") is Stage.OVER and isinstance(record, dict)
+    return record if is_finished else Game.from_record(record)
+
+
 StoredGame = Annotated[
-    Game,
-    PlainValidator(lambda record: Game.from_record(record)),
-    PlainSerializer(lambda game: game.record()),
+    Game | Record,
+    PlainValidator(_read_game),
+    PlainSerializer(lambda game: game.record() if isinstance(game, Game) else game),
 ]
 _RECORDS: WeakKeyDictionary[Game, tuple[int, str]] = WeakKeyDictionary()
 
@@ -149,6 +158,8 @@ class Table(Document):
     @property
     def game(self) -> Game:
         assert self.dealt is not None
+        if isinstance(self.dealt, dict):
+            self.dealt = Game.from_record(self.dealt)
         return self.dealt
 
     @property
@@ -174,6 +185,10 @@ class Table(Document):
     @property
     def solo(self) -> bool:
         return len(self.people) == 1
+
+    @property
+    def allows_hints(self) -> bool:
+        return sum(seat.person is not None for seat in self.seats) == 1  # Kicking the others does not count.
 
     @property
     def ai_to_act(self) -> list[int]:
@@ -223,7 +238,7 @@ class Table(Document):
         return min([self.expires_at, *(alarm for alarm in alarms if alarm is not None)])
 
     def body(self) -> str:
-        if self.dealt is None:
+        if not isinstance(self.dealt, Game):
             return self.model_dump_json()
         # The record is most of the text, and most steps leave it as it was.
         moves, record = _RECORDS.get(self.dealt, (None, ""))

@@ -2,11 +2,13 @@
 
 import re
 
+from brloh.chatbots.inputs import Sender
 from brloh.chatbots.outputs import Choice, Rows
 from brloh.chatbots.table import boards
 from brloh.chatbots.table.choices import command_choice
-from brloh.chatbots.table.model import DAY, Table, tag
+from brloh.chatbots.table.model import DAY, Chat, Table, tag
 from brloh.chatbots.table.request import Refusal, Request
+from brloh.chatbots.table.step import Step
 from brloh.chatbots.text.catalogue import LANGUAGES, catalogue, find_language, spellings
 from brloh.engine.words import fold
 
@@ -37,6 +39,15 @@ def settings(request: Request, text: str) -> None:
         raise Refusal("settings-how")
     request.keep_chat()
     request.post(_summary(request))
+
+
+def choose_language(step: Step, sender: Sender, wish: str | None, usual: str) -> str:
+    """For a platform that is told the language at its start. Without a wish, the chat keeps its own."""
+    key = sender.place.chat_key
+    chat = step.ledger.get(Chat, key) or Chat(key=key, style=sender.style, language=usual)
+    chat.language = wish or chat.language
+    step.ledger.add(chat)
+    return chat.language
 
 
 def use_keyboard(request: Request, _: str) -> None:

@@ -7,12 +7,12 @@ from collections.abc import Generator, Iterator
 from dataclasses import dataclass, replace
 from itertools import count
 from statistics import fmean
-from typing import Any
 
 from brloh.ai import Opponent
 from brloh.chatbots.outputs import Answer, Message, Scene
 from brloh.chatbots.table.coach import COACH, percent
 from brloh.chatbots.table.menus import voice_of
+from brloh.chatbots.table.model import Record
 from brloh.chatbots.table.request import Refusal, Request
 from brloh.chatbots.table.results import side_name
 from brloh.chatbots.table.showing import finished_table
@@ -24,8 +24,6 @@ DECISIONS_JUDGED = 120  # the last ones, in a very long game
 SLIPS_SHOWN = 3
 SECOND_LOOKS = 4
 SMALLEST_SLIP = 0.01
-
-Record = dict[str, Any]
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import tarfile
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -69,6 +70,10 @@ def test_bad_input_gets_one_sentence_and_changes_nothing(brloh, tmp_path, line, 
     done = brloh(line, **settings)
     assert (done.returncode, done.stderr.count("\n"), list(tmp_path.iterdir())) == (1, 1, [])
     assert cause in done.stderr
+
+
+def test_the_version_is_the_packages(brloh):
+    assert brloh("--version").stdout == f"Brloh {version('brloh')}\n"
 
 
 def test_doctor_says_how_to_mend_each_thing(brloh, tmp_path):

@@ -1,16 +1,24 @@
 """Restarts, a full disk, damage and floods: what the hub and its database promise."""
 
 import asyncio
+import shutil
 import sqlite3
+from contextlib import closing
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
+from brloh.ai import load_opponent
+from brloh.chatbots.house import build_house
 from brloh.chatbots.inputs import Chosen, Moved
 from brloh.chatbots.port import SetupError
+from brloh.chatbots.settings import Settings
+from brloh.chatbots.storage import flushing
 from brloh.chatbots.storage.outbox import MOST_REPLIES
 from brloh.chatbots.table import lobby
-from brloh.chatbots.table.model import Stage
+from brloh.chatbots.table.model import DAY, Stage
+from brloh.engine import Game, new_game
 from tests.serving import Time, running_hub, seeded_house
 from tests.table.night import Night, moves_in
 
@@ -75,6 +83,62 @@ async def test_downtime_costs_nobody_a_turn(database):
         assert room.table.game.moves_played == moves
         await room.night.wait(1)
         assert room.table.game.moves_played > moves
+
+
+async def test_a_game_that_would_expire_in_downtime_gets_another_day(database):
+    time = Time()
+    async with running_hub(database, time=time) as hub:
+        await Night(hub).group().start("smecka", "Alice")
+    time.now += 30 * DAY
+    async with running_hub(database, time=time) as hub:
+        room, _ = seated_again(Night(hub))
+        await room.night.wait(DAY - 1)
+        assert room.table.stage is Stage.PLAYING
+        await room.night.wait(1)
+        assert room.table.stage is Stage.OVER
+
+
+async def test_a_full_disk_costs_nobody_a_turn(monkeypatch):
+    async with running_hub() as hub:
+        room = Night(hub).group()
+        await room.start("smecka")
+        await room.night.wait(60)
+        moves = room.table.game.moves_played
+        with monkeypatch.context() as patch:
+            patch.setattr(hub.store, "save", full)
+            await room.night.wait(600)
+        await room.night.wait(59)
+        assert room.table.game.moves_played == moves
+        await room.night.wait(1)
+        assert room.table.game.moves_played > moves
+
+
+async def test_forget_replays_no_finished_game(database, monkeypatch):
+    async with running_hub(database) as hub:
+        room = Night(hub).group()
+        await room.start("smecka")
+        await room.play_until()
+        record = room.table.game.record()
+    async with running_hub(database) as hub:
+        room, (alice, _) = seated_again(Night(hub))
+        with monkeypatch.context() as patch:
+            patch.delattr(Game, "from_record")
+            await alice.say("forget yes")
+        assert "Alice" not in [seat.name for seat in room.table.seats]
+        assert room.table.game.record() == record
+
+
+async def test_a_hosts_own_weights_play_on_when_their_file_is_gone(tmp_path):
+    path = shutil.copyfile(
+        Path(__file__).parents[1] / "ai/fixtures/smecka-1.safetensors", tmp_path / "own.safetensors"
+    )
+    view = new_game("smecka", seed=1, first_seat=0).view(0)
+    house, expected = build_house(Settings(), [path]), load_opponent(path).assess(view)
+    path.unlink()
+    assert (
+        house.opponent("smecka", "normal", 0).assess(view) == expected != load_opponent("normal").assess(view)
+    )
+    assert house.opponent("smecka", "easy", 0).assess(view) == load_opponent("easy").assess(view)
 
 
 async def test_a_full_disk_refuses_the_move_and_says_so(database):
@@ -190,6 +254,22 @@ async def test_data_is_readable_by_its_owner_only(database):
     async with running_hub(database) as hub:
         await Night(hub).alone().say("new smecka")
         assert {path.stat().st_mode & 0o077 for path in (database.parent, *database.parent.iterdir())} == {0}
+
+
+async def test_a_lull_wipes_what_forget_erased_from_the_files(database, monkeypatch):
+    def files():
+        return b"".join(path.read_bytes() for path in (database, database.with_name("brloh.db-wal"))).lower()
+
+    monkeypatch.setattr(flushing, "FLUSH_SECONDS", 3600)
+    async with running_hub(database) as hub:
+        zdenka = Night(hub).alone("Zdenka")
+        await zdenka.say("new smecka")
+        await zdenka.say("forget yes")
+        with closing(flushing.Flusher(database)) as flusher:
+            flusher.flush()
+            assert b"zdenka" in files()
+            flusher.flush()
+        assert b"zdenka" not in files()
 
 
 async def test_a_flood_gets_one_notice_and_talk_is_not_counted():

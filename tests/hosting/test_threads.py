@@ -12,6 +12,7 @@ import pytest
 
 from brloh.ai import load_opponent
 from brloh.chatbots import desk as desk_module
+from brloh.chatbots import study as study_module
 from brloh.chatbots.desk import Desk
 from brloh.chatbots.study import Study
 from brloh.engine import new_game
@@ -65,6 +66,14 @@ def test_a_study_whose_process_dies_starts_another_until_it_is_closed():
         assert len({os.getpid(), first, second, study.run(os.getpid)}) == 4
     with pytest.raises(ChildProcessError):
         study.run(os.getpid)
+
+
+def test_a_study_that_hangs_is_ended(monkeypatch):
+    with Study() as study:
+        with monkeypatch.context() as patch, pytest.raises(ChildProcessError):
+            patch.setattr(study_module, "LONGEST_WORK", 0)
+            study.run(signal.pause)
+        assert study.run(abs, -1) == 1
 
 
 def test_a_killed_bot_leaves_no_process():

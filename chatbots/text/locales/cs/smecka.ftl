@@ -35,8 +35,6 @@ smecka-objective-lone-wolf = Vlk samotář
     .typed = vlk samotář, samotář, osamělý vlk
     .rules = Dokud platí tento cíl, vyhrává kolo nejnižší součet. 🔄 Změna období ho obrátí na Vlčí smečku.
 
-smecka-colour-blue = modrá
-smecka-colour-red = červená
 
 ## Rules
 

@@ -34,8 +34,6 @@ smecka-objective-lone-wolf = Lone Wolf
     .typed = lone wolf
     .rules = While this objective shows, the lowest total wins the round. A 🔄 Season Change flips it to Wolf Pack.
 
-smecka-colour-blue = blue
-smecka-colour-red = red
 
 ## Rules
 
