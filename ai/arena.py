@@ -135,5 +135,6 @@ class _OneByOne:
                 actions.append(action_for(view, move))
             except IllegalMove as error:
                 name = type(self.chooser).__name__
-                raise OpponentError(f"{name} did not choose one of view.moves: {error}") from None
+                hint = " (action N is view.moves[view.actions.index(N)])" * is_whole(move)
+                raise OpponentError(f"{name} did not choose one of view.moves{hint}: {error}") from None
         return np.array(actions, np.int64)

@@ -9,14 +9,23 @@ from brloh.ai import kernels
 from brloh.ai.decisions import vectors
 from brloh.ai.games import SPECS
 from brloh.ai.kernels import Floats, Indices
+from brloh.ai.opponents import Opponent
 from brloh.ai.tables import Tables
-from brloh.engine import Deck, Game, InvalidInput
+from brloh.engine import Deck, Game, InvalidInput, View
 from brloh.engine.errors import quoted
 from brloh.engine.files import FilePath
 from brloh.engine.layout import NONE, Mask, blank
 from brloh.engine.options import checked_options, is_whole
 
 MAX_SIZE = 1_000_000
+
+
+def features_of(view: View) -> Floats:
+    """What a `Batch` would have as this seat's row of `features`."""
+    position = SPECS[view.game].position
+    memory = bytearray(position.itemsize)
+    kernels.describe_position(view.knowledge, np.frombuffer(memory, position)[0])
+    return np.frombuffer(memory, np.float32)
 
 
 class Outcome(NamedTuple):
@@ -72,8 +81,16 @@ class Batch:
         kernels.pick_evenly(self._masks, self._rng.random(len(self)), actions)
         return actions
 
+    def actions_of(self, opponent: Opponent) -> Indices:
+        """What one of Brloh's opponents would play in each game."""
+        if not isinstance(opponent, Opponent):
+            raise InvalidInput(f"{quoted(opponent)} is not an opponent; pass what `load_opponent` gives.")
+        return opponent.player(self._options.game.name).act(self._tables.decisions(np.arange(len(self))))
+
     def game(self, index: int) -> Game:
         """An independent copy of one game, for its views and the notation of its actions."""
+        if not (is_whole(index) and 0 <= index < len(self)):
+            raise InvalidInput(f"The batch has no game {quoted(index)}; use 0 to {len(self) - 1}.")
         return Game.from_state(self._options.game.name, self._tables.states[index])
 
     def _advance(self, actions: Indices) -> Indices:

@@ -75,14 +75,16 @@ SMECKA = Spec(
 SPECS = {spec.name: spec for spec in (MEDVED, SMECKA)}
 
 
-def _by_game(medved: Callable[..., None], smecka: Callable[..., None]) -> Callable[..., None]:
-    """For kernels: one name for both games' functions, chosen at compile time by the first record's type.
+def _by_game(*functions: Callable[..., None]) -> Callable[..., None]:
+    """For kernels: one name for a function of each of `SPECS`, chosen by the first record's type.
 
     Numba could not cache a kernel that is passed as an argument, and an `overload` compiles far slower.
     """
+    publics = (frozenset(spec.state["public"].names or ()) for spec in SPECS.values())
+    by_fields = dict(zip(publics, functions, strict=True))
 
     def either(typing_context: Any, record: Any, *rest: Any) -> tuple[Any, Any]:
-        chosen = typeof(smecka if "faces" in record.typeof("public").fields else medved)
+        chosen = typeof(by_fields[frozenset(record.typeof("public").fields)])
         signature = chosen.get_call_type(typing_context, (record, *rest), {})
 
         def call(context: Any, builder: Any, _: Any, values: Any) -> Any:

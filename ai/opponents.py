@@ -1,6 +1,7 @@
 """Opponents: the batch players, behind the engine's typed views and moves."""
 
 import os
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -45,6 +46,7 @@ class Opponent:
         self._rng = np.random.default_rng(checked_seed(seed))
 
     def choose(self, view: View) -> Move:
+        _check(view)
         if not view.moves:
             raise InvalidInput("This view has no move to make; pass the view of a seat in `game.to_act`.")
         player = self.player(view.game)
@@ -54,6 +56,7 @@ class Opponent:
         return view.moves[view.actions.index(action)]
 
     def assess(self, view: View) -> Assessment:
+        _check(view)
         if view.seat is None:
             raise InvalidInput("A spectator has no side to assess; use `chances`, or pass a seat's view.")
         moves = {}
@@ -64,6 +67,7 @@ class Opponent:
 
     def chances(self, view: View) -> tuple[float, ...]:
         """The chance of each of `view.sides`, as far as this view can tell. Any view will do."""
+        _check(view)
         network = self._network(view.game)
         if view.moves:
             decisions = Decisions.of(view)
@@ -74,6 +78,7 @@ class Opponent:
 
     def chances_after(self, view: View) -> dict[Move, float]:
         """The seat's chance of winning after each legal move, estimated by search."""
+        _check(view)
         if view.seat is None or not view.moves:
             return {}
         deals = REVIEW_PLAY_OUTS // len(view.moves)
@@ -112,6 +117,8 @@ def load_opponent(
     """One of `LEVELS`, or the policy in a weights file. With `game`, refuse now what could not play it."""
     if isinstance(level, str) and fold(level[:100]) in LEVELS:
         opponent = Opponent(fold(level[:100]), None, seed)
+    elif isinstance(level, str) and re.search(r"\.py(:\w+)?\s*$", level[-100:]):
+        raise OpponentError(f"{quoted(level)} is Python; only the arena takes a class, as FILE.py:CLASS.")
     elif isinstance(level, str | os.PathLike) and _names_a_file(text := os.fspath(level).strip()):
         opponent = Opponent(text, load_network(Path(os.path.expanduser(text))), seed)  # noqa: PTH111
     else:
@@ -127,6 +134,11 @@ def warm_up(game: str) -> None:
     """Compile or load all that an opponent needs for a game, so that no move has to wait for it."""
     dealt = new_game(game, seed=0)
     load_opponent("normal", seed=0).chances_after(dealt.view(dealt.to_act[0]))
+
+
+def _check(view: View) -> None:
+    if not isinstance(view, View):
+        raise InvalidInput(f"An opponent needs a view, not {quoted(view)}; pass `game.view(seat)`.")
 
 
 def _names_a_file(text: str) -> bool:

@@ -13,8 +13,7 @@ from collections.abc import Iterator
 import pyspiel
 from open_spiel.python.observation import make_observation
 
-from brloh.ai.batch import Batch
-from brloh.ai.rl.signals import observation
+from brloh.ai.batch import Batch, features_of
 from brloh.engine import new_game
 
 PLAYERS = 4
@@ -40,7 +39,7 @@ def game_api(name: str, features: bool) -> Work:
             seat = game.to_act[0]
             view = game.view(seat)
             if features:
-                observation(view)
+                features_of(view)
             game.play(seat, rng.choice(view.moves))
         yield game.moves_played
 

@@ -7,6 +7,7 @@ from typing import Any
 from brloh.ai import Opponent, warm_up
 from brloh.ai.weights import load_network
 from brloh.chatbots.games import PRESENTERS
+from brloh.chatbots.port import SetupError
 from brloh.chatbots.settings import Settings
 from brloh.chatbots.table.step import House
 from brloh.engine import GAMES, load_deck
@@ -20,7 +21,10 @@ def build_house(settings: Settings, weights: Iterable[Path] = ()) -> House:
 
     It is read once, so that no table depends on what becomes of the file.
     """
-    own = {network.spec.name: network for network in map(load_network, weights)}
+    networks = [load_network(path) for path in weights]
+    own = {network.spec.name: network for network in networks}
+    if len(own) < len(networks):
+        raise SetupError("Two of the weights files are for the same game: give one for each.")
 
     def opponent(game: str, level: str, seed: int) -> Opponent:
         return Opponent(level, own.get(game) if level == "normal" else None, seed)
@@ -28,7 +32,7 @@ def build_house(settings: Settings, weights: Iterable[Path] = ()) -> House:
     options: dict[str, dict[str, Any]] = {}
     if settings.smecka_deck:
         options["smecka"] = {"deck": load_deck(settings.smecka_deck)}
-    return House(PRESENTERS, opponent, options, frozenset(settings.allow.replace(",", " ").split()))
+    return House(PRESENTERS, opponent, options, settings.allowed)
 
 
 def will_compile(games: Iterable[str]) -> bool:

@@ -1,6 +1,7 @@
 """The host's settings, from the environment or a `.env` file."""
 
 import io
+import os
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Self
@@ -42,6 +43,10 @@ class Settings(BaseSettings):
         """Those that are set up. Each is the name of an adapter's package."""
         return [name for name, on in (("telegram", self.telegram_token), ("matrix", self.matrix_user)) if on]
 
+    @property
+    def allowed(self) -> frozenset[str]:
+        return frozenset(self.allow.replace(",", " ").split())
+
     @field_validator("*", mode="before")
     @classmethod
     def _trim(cls, value: Any) -> Any:
@@ -81,6 +86,8 @@ class Settings(BaseSettings):
 
 
 def load_settings(env_file: Path = Path(".env")) -> Settings:
+    for name in os.environ:  # Only a near miss, since other programs may put names here too.
+        _refuse_unknown(name.upper(), "The environment", likeness=0.85)
     try:
         return Settings(**_read(env_file))
     except ValidationError as error:
@@ -102,12 +109,16 @@ def _read(env_file: Path) -> dict[str, Any]:
             number = line.original.line + written[: len(written) - len(written.lstrip())].count("\n")
             raise SetupError(f"Line {number} of {env_file} cannot be read: write it as NAME=value.")
         name = (line.key or "").upper()
-        field = name.removeprefix(PREFIX).lower()
-        if name.startswith(PREFIX) and field not in Settings.model_fields:
-            [nearest] = get_close_matches(field, Settings.model_fields, n=1, cutoff=0)
-            raise SetupError(
-                f"{env_file} has {name[:40]}, which is no setting: did you mean {PREFIX}{nearest.upper()}?"
-            )
+        _refuse_unknown(name, str(env_file), likeness=0)
         if name.startswith(PREFIX) and line.value:
-            values[field] = line.value
+            values[name.removeprefix(PREFIX).lower()] = line.value
     return values
+
+
+def _refuse_unknown(name: str, where: str, likeness: float) -> None:
+    field = name.removeprefix(PREFIX).lower()
+    if name.startswith(PREFIX) and field not in Settings.model_fields:
+        for nearest in get_close_matches(field, Settings.model_fields, n=1, cutoff=likeness):
+            raise SetupError(
+                f"{where} has {name[:40]}, which is no setting: did you mean {PREFIX}{nearest.upper()}?"
+            )

@@ -7,8 +7,9 @@ from typing import Any, ClassVar
 import numpy as np
 import pyspiel
 
+from brloh.ai.batch import features_of
 from brloh.ai.games import SPECS
-from brloh.ai.rl.signals import move_for, observation, observation_size, payoffs
+from brloh.ai.rl.signals import move_for, observation_size, payoffs
 from brloh.engine import GAMES, Game, GameInfo, InvalidInput, new_game
 from brloh.engine.options import SEED_BITS, checked_options
 from brloh.engine.records import MAX_MOVES
@@ -126,7 +127,7 @@ class Observer:
         self.dict = {"features": self.tensor}
 
     def set_from(self, state: SpielState, player: int) -> None:
-        self.tensor[:] = observation(state.dealt.view(player)) if state.dealt else 0
+        self.tensor[:] = features_of(state.dealt.view(player)) if state.dealt else 0
 
     def string_from(self, state: SpielState, player: int) -> str:
         if state.dealt is None:

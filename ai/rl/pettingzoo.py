@@ -9,8 +9,9 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 from pettingzoo.utils import OrderEnforcingWrapper
 
+from brloh.ai.batch import features_of
 from brloh.ai.games import SPECS
-from brloh.ai.rl.signals import move_for, observation, observation_size, payoffs
+from brloh.ai.rl.signals import move_for, observation_size, payoffs
 from brloh.engine import Deck, Game, InvalidInput, new_game
 from brloh.engine.errors import quoted
 from brloh.engine.files import FilePath
@@ -87,7 +88,7 @@ class BrlohEnv(AECEnv):  # type: ignore[misc]
         mask = np.zeros(self._actions, np.int8)
         if agent == self.agent_selection:
             mask[list(view.actions)] = 1
-        return {"observation": observation(view), "action_mask": mask}
+        return {"observation": features_of(view), "action_mask": mask}
 
     def step(self, action: object) -> None:
         """An illegal action raises InvalidInput and changes nothing."""

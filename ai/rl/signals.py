@@ -1,11 +1,9 @@
-"""What the wrappers share: a seat's observation, its actions and its payoff."""
+"""What the wrappers share: the size of a seat's observation, its actions and its payoff."""
 
 import numpy as np
 
-from brloh.ai import kernels
 from brloh.ai.decisions import width
 from brloh.ai.games import SPECS
-from brloh.ai.kernels import Floats
 from brloh.engine import InvalidInput, Move, View
 from brloh.engine.errors import quoted
 from brloh.engine.options import is_whole
@@ -13,14 +11,6 @@ from brloh.engine.options import is_whole
 
 def observation_size(game: str) -> int:
     return width(SPECS[game].position)
-
-
-def observation(view: View) -> Floats:
-    """The same features as the batch API's."""
-    position = SPECS[view.game].position
-    memory = bytearray(position.itemsize)
-    kernels.describe_position(view.knowledge, np.frombuffer(memory, position)[0])
-    return np.frombuffer(memory, np.float32)
 
 
 def move_for(view: View, action: object) -> Move:

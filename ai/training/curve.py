@@ -11,15 +11,13 @@ def draw_curve(run: Run, path: Path) -> None:
     options, curve = run.yardstick, run.progress.curve
     figure = Figure(figsize=(6, 3.4), dpi=100, layout="constrained")
     axes = figure.subplots()
-    minutes = [minute for minute, _ in curve]
-    for name, marker in zip(curve[0][1], "os", strict=False):
-        rates = [100 * rates[name] for _, rates in curve]
+    for name, marker in zip(curve[-1][1], "os^", strict=False):
+        minutes, rates = zip(*((at, 100 * rates[name]) for at, rates in curve if name in rates), strict=True)
         axes.plot(
             minutes, rates, marker=marker, markersize=3, label=f"against {Path(name).name}".replace("$", "")
         )
     axes.axhline(100 * (1 + options.teams) / options.players, color="grey", linestyle=":", label="fair share")
-    seats = f"{options.players} players{' in pairs' * options.teams}"
-    axes.set(title=f"{options.game.title}, {seats}", xlabel="minutes of training", ylabel="games won, %")
+    axes.set(title=run.title, xlabel="minutes of training", ylabel="games won, %")
     axes.set_ylim(0, 102)
     axes.grid(alpha=0.3)
     axes.legend()

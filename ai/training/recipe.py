@@ -1,4 +1,7 @@
-"""Every setting of a training run."""
+"""Every setting of a training run.
+
+Checkpoints store these names. So none may go, and a new one's default must mean what older runs did.
+"""
 
 from dataclasses import dataclass, replace
 from typing import Any

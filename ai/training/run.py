@@ -81,6 +81,12 @@ class Run:
         return run
 
     @property
+    def title(self) -> str:
+        """The mode in which it is evaluated."""
+        options = self.yardstick
+        return f"{options.game.title}, {options.players} players{' in pairs' * options.teams}"
+
+    @property
     def done(self) -> float:
         """From 0 to 1."""
         recipe, progress = self.recipe, self.progress
@@ -151,7 +157,9 @@ class Run:
 
     def _evaluate(self) -> None:
         rates = {}
-        for name in (self.recipe.against,) if self.recipe.against else ("random", "scripted"):
+        # The shipped policy still tells progress when the others no longer do. A new game has none yet.
+        rivals = ["random", "scripted", *["normal"] * weights.shipped(self.recipe.game).exists()]
+        for name in [self.recipe.against] if self.recipe.against else rivals:
             rng = np.random.default_rng(0)
             players: list[Player] = [Policy(rng, self.model.network()), self._rival(name, rng)]
             rates[name] = play_match(self.yardstick, players, self.recipe.evaluation_games, rng).win_rate

@@ -4,6 +4,8 @@ import json
 import re
 import runpy
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -37,19 +39,23 @@ def arena(
     options = checked_options(game, players, teams, None, deck, seed)
     from brloh.ai.arena import run_arena
 
+    first, second, third = _entrant(a), _entrant(b), None if partner is None else _entrant(partner)
     console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+    with (
+        _own_faults_shown(),
+        Progress(console=console, transient=True, disable=not console.is_terminal) as bar,
+    ):
         task = bar.add_task("Playing", total=games)
         result = run_arena(
             game,
-            _entrant(a),
-            _entrant(b),
+            first,
+            second,
             players=players,
             teams=teams,
             games=games,
             seed=options.seed,
             deck=options.deck,
-            partner=None if partner is None else _entrant(partner),
+            partner=third,
             on_progress=lambda played: bar.update(task, completed=played),
         )
     if as_json:
@@ -62,7 +68,23 @@ def arena(
             f"{options.game.title}, {options.players} players{' in pairs' * teams}: {a} won "
             f"{result.win_rate:.1%} of {result.games:,} games against {b} "
             f"(95% interval {low:.1%} to {high:.1%}; fair share {result.fair_share:.1%})."
+            + f" Draws: {result.draws:,}."
+            * bool(result.draws)
         )
+
+
+@contextmanager
+def _own_faults_shown() -> Iterator[None]:
+    """A ValueError from a user's class is a bug that needs its traceback, not a refusal of one sentence."""
+    from brloh.ai import OpponentError
+    from brloh.engine import InvalidInput
+
+    try:
+        yield
+    except (InvalidInput, OpponentError):
+        raise
+    except (ValueError, SystemExit) as error:
+        raise RuntimeError("An entrant failed, as shown above.") from error
 
 
 def _entrant(text: str) -> "Entrant":
@@ -78,9 +100,12 @@ def _entrant(text: str) -> "Entrant":
         entrant: Entrant | None = names[name]() if name in names else None
     except Exception as error:
         cause = " ".join(f"{type(error).__name__}: {error}".split())
-        raise ValueError(
-            f"{text} cannot be loaded ({cause}); it must be a class that needs no arguments."
-        ) from None
+        advice = (
+            "it must be a class that needs no arguments"
+            if isinstance(error, TypeError)
+            else "mend that first"
+        )
+        raise ValueError(f"{text} cannot be loaded ({cause}); {advice}.") from None
     if entrant is None:
         raise ValueError(f"{source} has nothing called {name}; name a class with choose(view).")
     return entrant

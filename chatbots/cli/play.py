@@ -28,6 +28,7 @@ def play(
         str, typer.Option(help="easy, normal, hard, random, scripted or a weights file.")
     ] = "normal",
     seed: Annotated[int | None, typer.Option(help="Deal the same cards every time.")] = None,
+    deck: Annotated[Path | None, typer.Option(help="A Smečka deck file, for new games.")] = None,
     lang: Annotated[str | None, typer.Option(help="en or cs.")] = None,
 ) -> None:
     """Play against the AI. Each line of input is a menu number, a move or a command."""
@@ -45,7 +46,8 @@ def play(
         game = next(name for name, info in GAMES.items() if info.team_sizes)
     if game is not None:
         game = find_game(game).name
-        checked_options(game, players, teams, None, None, seed)
+        checked_options(game, players, teams, None, deck, seed)
+    settings = settings.model_copy(update={"smecka_deck": deck.expanduser()} if deck else {})
     level = load_opponent(ai, game=game).level
     house = build_house(settings, [] if level in LEVELS else [Path(level).expanduser()])
     house = replace(house, allowed=frozenset())

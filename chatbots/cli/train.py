@@ -87,7 +87,7 @@ def _resumed(out: Path, device: str, minutes: float | None, settings: dict[str, 
     for name, value in settings.items():
         if getattr(run.recipe, name) != value:
             what = {"mode": "seat count", "against": "opponent"}.get(name, name)
-            raise ValueError(f"{out} was started with another {what}; keep to that, or choose another --out.")
+            raise ValueError(f"{out} was started with another {what}; leave that option out to resume it.")
     if run.done == 1:
         raise ValueError(f"{out} has finished its training; add --minutes to train it further.")
     return run
@@ -99,6 +99,7 @@ def _show(run: "Run", threads: int) -> None:
     console = Console(markup=False, highlight=False, soft_wrap=True)
     picture = run.out.with_name(f"{run.out.name.removesuffix('.safetensors')}.png")
     console.print(f"Training {run.yardstick.game.title} into {run.out}. A first run compiles for a while.")
+    console.print(f"Win rates are for {run.title}.")
     shown = max(len(run.progress.curve), 1)  # The first point is the untrained network's.
     with Progress(BarColumn(), TextColumn("{task.description}"), console=console, transient=True) as bar:
         task = bar.add_task("starting", total=1)

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from brloh.chatbots.port import SetupError
+from brloh.chatbots.storage.database import check_contents
 
 SQLITE_HEADER = b"SQLite format 3\0"
 CONTENTS = ("*.db", "matrix/*.db", "matrix/*.json")
@@ -50,5 +51,6 @@ def _snapshot(file: Path, copy: Path) -> None:
     if is_database:
         with closing(sqlite3.connect(file)) as live, closing(sqlite3.connect(copy)) as still:
             live.backup(still)
+            check_contents(still, file)  # or it would push the sound backups out
     else:
         shutil.copyfile(file, copy)

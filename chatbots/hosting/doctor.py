@@ -14,7 +14,7 @@ from importlib import import_module
 from brloh.ai.weights import load_network, shipped
 from brloh.chatbots.port import SetupError
 from brloh.chatbots.settings import Settings, load_settings
-from brloh.chatbots.storage.database import FILE_NAME, check_format
+from brloh.chatbots.storage.database import FILE_NAME, check_contents, check_format
 from brloh.engine import GAMES, load_deck
 
 LEAST_SPACE = 50 * 2**20
@@ -37,6 +37,7 @@ def examine() -> Iterator[Finding]:
     yield _finding(
         "Matrix", partial(_login, settings, "matrix", "BRLOH_MATRIX_HOMESERVER, _USER and _PASSWORD")
     )
+    yield Finding("Access", True, _access(settings))
     yield _finding("Data folder", partial(_data_folder, settings))
     yield _finding("Smečka deck", partial(_deck, settings))
     for game in GAMES.values():
@@ -56,6 +57,14 @@ def _login(settings: Settings, platform: str, needs: str) -> str:
     return f"logged in as {asyncio.run(import_module(f'brloh.chatbots.{platform}').check(settings))}."
 
 
+def _access(settings: Settings) -> str:
+    if not settings.platforms:
+        return "no platform is set up, so only the terminal can play."
+    if settings.allowed:
+        return f"only {', '.join(sorted(settings.allowed))}."
+    return "open to everyone. To restrict it, set BRLOH_ALLOW."
+
+
 def _data_folder(settings: Settings) -> str:
     folder, database = settings.data_dir, settings.data_dir / FILE_NAME
     nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
@@ -72,17 +81,8 @@ def _data_folder(settings: Settings) -> str:
         raise SetupError(f"Other users can read the data in {folder}: run chmod -R go= on it.")
     with closing(sqlite3.connect(f"{database.absolute().as_uri()}?mode=ro", uri=True)) as connection:
         if check_format(connection, database):
-            _check_contents(connection, str(database))
+            check_contents(connection, database)
     return f"{folder} is sound."
-
-
-def _check_contents(connection: sqlite3.Connection, name: str) -> None:
-    try:
-        intact = connection.execute("PRAGMA quick_check").fetchone() == ("ok",)
-    except sqlite3.DatabaseError:
-        intact = False
-    if not intact:
-        raise SetupError(f"{name} is damaged: restore it from a backup.")
 
 
 def _deck(settings: Settings) -> str:

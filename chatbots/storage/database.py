@@ -50,6 +50,10 @@ def open_database(path: Path | None) -> Iterator[sqlite3.Connection]:
             _prepare(connection, path)
             with flushing(path) if path else nullcontext():
                 yield connection
+        except sqlite3.DatabaseError as error:
+            if getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_CORRUPT:
+                raise _damaged(path) from None
+            raise
         finally:
             connection.close()
 
@@ -67,6 +71,20 @@ def check_format(connection: sqlite3.Connection, path: Path | None) -> bool:
     if version > FORMAT:
         raise SetupError(f"{path} was written by a newer Brloh (format {version}): upgrade to open it.")
     return bool(objects)
+
+
+def check_contents(connection: sqlite3.Connection, path: Path) -> None:
+    """Reads all of it, which is too slow for every start."""
+    try:
+        intact = connection.execute("PRAGMA quick_check").fetchone() == ("ok",)
+    except sqlite3.DatabaseError:
+        intact = False
+    if not intact:
+        raise _damaged(path)
+
+
+def _damaged(path: Path | None) -> SetupError:
+    return SetupError(f"{path} is damaged: restore it from a backup.")
 
 
 def _prepare(connection: sqlite3.Connection, path: Path | None) -> None:

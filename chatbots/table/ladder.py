@@ -66,9 +66,9 @@ def record_result(step: Step, table: Table) -> None:
     for ladder in _ladders(step, table):
         standings = [_standing(ladder, table, seat) for seat in table.seats]
         counted = [not (seat.away and index in game.winners) for index, seat in enumerate(table.seats)]
-        for index, standing in enumerate(standings):
+        for standing in _distinct(standings):
             standing.played += 1
-            standing.won += counted[index] and index in game.winners
+            standing.won += any(counted[index] and standings[index] is standing for index in game.winners)
         if table.setup.teams:
             _count_partnerships(ladder, table)
         if not table.hinted:
@@ -94,10 +94,14 @@ def _rate(table: Table, standings: list[Standing], counted: list[bool]) -> None:
         for i, new in zip(side, team, strict=True)
     }
     # An AI level may fill several seats, and moves by the mean of their results.
-    for standing in {id(standing): standing for standing in standings}.values():
+    for standing in _distinct(standings):
         if mine := [new for index, new in results.items() if standings[index] is standing and counted[index]]:
             standing.mu, standing.sigma = fmean(new.mu for new in mine), fmean(new.sigma for new in mine)
             standing.rated += 1
+
+
+def _distinct(standings: list[Standing]) -> list[Standing]:
+    return list({id(standing): standing for standing in standings}.values())
 
 
 def _count_partnerships(ladder: Ladder, table: Table) -> None:

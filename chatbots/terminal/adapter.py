@@ -1,6 +1,8 @@
 """Reads lines, and prints what the table says."""
 
+import os
 from collections.abc import Awaitable, Callable
+from itertools import count
 from pathlib import Path
 
 from rich.console import Console
@@ -70,7 +72,9 @@ class Terminal:
             if message.attachment:
                 self._save(message.attachment.name, message.attachment.text.encode())
             if message.scene:
-                self._save(f"brloh-{message.scene.kind}.png", await self._port.draw(message.scene))
+                self._save(
+                    _unused(f"brloh-{message.scene.kind}", ".png"), await self._port.draw(message.scene)
+                )
             await self._port.delivered(parcel)
 
     def _save(self, name: str, content: bytes) -> None:
@@ -80,6 +84,11 @@ class Terminal:
             self.tell("terminal-not-saved", file=name, cause=str(error.strerror))
         else:
             self.tell("terminal-saved", file=name)
+
+
+def _unused(stem: str, suffix: str) -> str:
+    names = (f"{stem}-{number}{suffix}" for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))
 
 
 def _read_line() -> str | None:

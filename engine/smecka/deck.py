@@ -116,7 +116,7 @@ class Deck:
                 f"The deck has format {quoted(version)}, from a newer Brloh; upgrade to use it."
             )
         fields = _fields(data, "The deck", ("format", "backs_show_colour", "cards"))
-        if fields.get("format", FORMAT) != FORMAT:
+        if fields.get("format", 1) != FORMAT:
             raise InvalidInput(f"The deck has format {quoted(fields['format'])}; write format = {FORMAT}.")
         cards, backs = fields.get("cards"), fields.get("backs_show_colour", False)
         if not isinstance(cards, list):

@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from brloh.ai.batch import Batch
+from brloh.ai import load_opponent
+from brloh.ai.batch import Batch, features_of
 from brloh.ai.decisions import Decisions, vectors
 from brloh.engine import InvalidInput
 from tests.ai.positions import MODES
@@ -44,3 +45,24 @@ def test_a_wrong_step_changes_nothing(wrong):
 def test_a_wrong_size_is_refused(size):
     with pytest.raises(InvalidInput, match="use 1 to"):
         Batch("medved", size)
+
+
+def test_an_opponent_plays_a_batch_as_it_would_each_game():
+    batch, normal = Batch("smecka", 50, players=4, seed=1), load_opponent("normal", seed=1)
+    for index, action in enumerate(batch.actions_of(normal)):
+        view = batch.game(index).view(batch.to_act[index])
+        assert normal.assess(view).moves[view.moves[view.actions.index(action)]] > 0.001
+        assert (features_of(view) == batch.features[index]).all()
+
+
+@pytest.mark.parametrize(
+    ("mistake", "words"),
+    [
+        (lambda batch: batch.game(4), "use 0 to 3"),
+        (lambda batch: batch.actions_of("normal"), "load_opponent"),
+        (lambda batch: load_opponent("normal").choose(batch.game(0)), "needs a view"),
+    ],
+)
+def test_a_wrong_argument_is_named(mistake, words):
+    with pytest.raises(InvalidInput, match=words):
+        mistake(Batch("smecka", 4))

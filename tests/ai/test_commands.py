@@ -37,7 +37,7 @@ def test_training_gives_weights_that_play_and_a_curve_and_can_go_on(tmp_path):
     output = brloh("train Smečka --minutes 0.0001 --threads 1").output
     out = tmp_path / "runs" / "smecka.safetensors"
     assert "0:00 left" in output
-    assert "against scripted" in output
+    assert all(words in output for words in ("against scripted", "against normal", "Smečka, 4 players"))
     assert Image.open(out.with_suffix(".png")).size == (600, 340)
     assert (
         json.loads(brloh("arena smecka runs/smecka.safetensors random --games 9 --json").stdout)["games"] == 9
@@ -100,9 +100,23 @@ def test_a_users_own_class_enters_the_arena(tmp_path, entrant):
     assert json.loads(brloh(f"arena smecka {entrant} {entrant} --games 3 --json").stdout)["wins"] == 1
 
 
+@pytest.mark.parametrize(("fault", "kind"), [("int('x')", ValueError), ("raise SystemExit", SystemExit)])
+def test_a_fault_in_a_users_class_keeps_its_traceback(tmp_path, fault, kind):
+    (tmp_path / "bot.py").write_text(f"class Bot:\n def choose(self, view): {fault}")
+    with pytest.raises(RuntimeError) as caught:
+        brloh("arena smecka bot.py:Bot random")
+    assert type(caught.value.__cause__) is kind
+
+
+def test_the_arena_tells_of_draws(tmp_path):
+    (tmp_path / "bot.py").write_text("class Bot:\n def choose(self, view): return view.moves[0]")
+    assert "Draws: 2." in brloh("arena medved bot.py:Bot bot.py:Bot --games 2 --seed 1").output
+
+
 @pytest.mark.parametrize(
     ("line", "words"),
     [
+        ("arena smecka mybot.py random", "FILE.py:CLASS"),
         ("train chess", "no game called"),
         ("train smecka --minutes 0", "above 0"),
         ("train smecka --minutes nan", "above 0"),

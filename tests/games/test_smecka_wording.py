@@ -61,6 +61,12 @@ def test_a_caption_says_what_a_known_card_will_do():
     ]
 
 
+@pytest.mark.parametrize(("laid", "effect"), [("", " – a second one would win"), ("b10", "")])
+def test_a_heart_promises_a_pairing_only_while_there_is_room_for_one(laid, effect):
+    view = smecka(laid, "", "", river="b5").view(0)
+    assert presenter.describe("river 0", view, EN) == f"Take [5❤️] from the river{effect}"
+
+
 def test_the_deck_shows_its_top_card_once_only_clawed_ones_are_left():
     state = smecka("", "r10", "", river="b4").state
     state["public"]["stock_size"] = 0

@@ -1,5 +1,6 @@
 """`brloh play`, `serve`, `doctor` and `backup`, as processes."""
 
+import re
 import shutil
 import subprocess
 import tarfile
@@ -8,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from brloh.chatbots.port import SetupError
 from tests.serving import BRLOH, PATIENCE, environment, running_hub
 from tests.table.night import Night
 
@@ -39,6 +41,12 @@ def test_piped_numbers_play_to_the_result_and_a_seed_repeats_the_game(brloh):
     assert first.stdout == second.stdout
 
 
+def test_a_deck_can_be_named(brloh, tmp_path):
+    cards = ", ".join(f'{{ colour = "red", value = {value} }}' for value in range(70, 92))
+    (tmp_path / "box.toml").write_text(f"cards = [{cards}]")
+    assert re.search(r"\[[789]\d\]", brloh("play smecka --deck box.toml --seed 1").stdout)
+
+
 def test_moves_commands_and_mistakes_are_read_in_czech(brloh):
     said = brloh(
         "play WRR --lang cs --seed 1 --ai easy",
@@ -62,7 +70,10 @@ def test_an_unfinished_game_goes_on_at_the_next_start(brloh):
         ("play medved --ai genius", {}, "no AI level"),
         ("play medved --lang de", {}, "choose cs or en"),
         ("play smecka", {"smecka_deck": "missing.toml"}, "missing.toml"),
+        ("play smecka --deck missing.toml", {}, "missing.toml"),
+        ("play smecka --ai mybot.py:MyBot", {}, "only the arena takes a class"),
         ("serve", {}, "No platform is set up"),
+        ("serve", {"alow": "-100"}, "did you mean BRLOH_ALLOW?"),
         ("backup copy.tar.gz", {}, "There is no data"),
     ],
 )
@@ -78,7 +89,7 @@ def test_the_version_is_the_packages(brloh):
 
 def test_doctor_says_how_to_mend_each_thing(brloh, tmp_path):
     healthy = brloh("doctor")
-    assert (healthy.returncode, healthy.stdout.count("ok ")) == (0, 6)
+    assert (healthy.returncode, healthy.stdout.count("ok ")) == (0, 7)
     (tmp_path / "data").mkdir()
     (tmp_path / "data" / "brloh.db").touch(0o600)
     (tmp_path / "data" / "brloh.db").write_text("scribble" * 100)
@@ -105,6 +116,19 @@ async def test_a_backup_of_a_live_game_restores_and_plays_on(brloh, tmp_path):
         await alice.say("table")
         await room.play_until()
         assert "🏆" in room.last
+
+
+async def test_a_damaged_database_is_neither_backed_up_nor_served(brloh, tmp_path):
+    database = tmp_path / "data" / "brloh.db"
+    async with running_hub(database) as hub:
+        await Night(hub).group().start("smecka")
+    sound = database.read_bytes()
+    database.write_bytes(sound[:4096].ljust(len(sound), b"x"))
+    assert "brloh.db is damaged" in brloh("backup copy.tar.gz").stderr
+    assert not (tmp_path / "copy.tar.gz").exists()
+    with pytest.raises(SetupError, match=r"brloh\.db is damaged"):
+        async with running_hub(database):
+            pass
 
 
 @pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="needs systemd")

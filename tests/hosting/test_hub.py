@@ -134,6 +134,8 @@ async def test_a_hosts_own_weights_play_on_when_their_file_is_gone(tmp_path):
     )
     view = new_game("smecka", seed=1, first_seat=0).view(0)
     house, expected = build_house(Settings(), [path]), load_opponent(path).assess(view)
+    with pytest.raises(SetupError, match="same game"):
+        build_house(Settings(), [path, path])
     path.unlink()
     assert (
         house.opponent("smecka", "normal", 0).assess(view) == expected != load_opponent("normal").assess(view)

@@ -4,9 +4,8 @@ import numpy as np
 import pytest
 from pettingzoo.test import api_test, seed_test
 
-from brloh.ai.batch import Batch
+from brloh.ai.batch import Batch, features_of
 from brloh.ai.rl.pettingzoo import env
-from brloh.ai.rl.signals import observation
 from brloh.engine import InvalidInput, new_game
 from tests.engine.positions import every_mode
 from tests.engine.twins import twin
@@ -76,4 +75,4 @@ def test_an_observation_is_the_batch_apis(name):
     batch = Batch(name, 1, players=4, seed=1)
     for _ in range(50):
         batch.step(batch.random_actions())
-        np.testing.assert_equal(observation(batch.game(0).view(batch.to_act[0])), batch.features[0])
+        np.testing.assert_equal(features_of(batch.game(0).view(batch.to_act[0])), batch.features[0])

@@ -12,7 +12,7 @@ from tests.telegram_bot.world import BOT
 OUTAGE = 35  # seconds, which outlast the tables' clock
 DURING_START = 0.15  # the share of kills
 # What an input would be told if it were applied a second time.
-REPEATED = re.compile("out of date|not your turn|already|before this turn|There is no table")
+REPEATED = re.compile("out of date|not your turn|already|before this turn|No table is open")
 
 
 async def crash(venue, kills, tables, *, outage_every=0):

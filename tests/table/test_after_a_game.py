@@ -25,7 +25,8 @@ async def test_winners_rise_and_losers_fall_with_the_ai_on_the_ladder(room):
     assert set(rows) == {"Alice", "Bob", "ai normal"}
     for name in ("Alice", "Bob"):
         assert (rows[name].mu > 25) == (name == winner.name)
-    assert (rows["ai normal"].played, rows["ai normal"].rated) == (2, 1)
+    assert (rows["ai normal"].played, rows["ai normal"].rated) == (1, 1)
+    assert rows["ai normal"].won == (winner.person is None)
     assert re.search(r"\d\. 🤖 AI \(normal\): \d+ ", await alice.say("top"))
 
 

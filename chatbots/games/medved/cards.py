@@ -24,7 +24,8 @@ def as_object(say: Catalogue, card: Card) -> str:
 
 
 def as_objects(say: Catalogue, cards: Iterable[Card]) -> str:
-    return say.listed([as_object(say, card) for card in cards])
+    counted = Counter(cards).items()
+    return say.listed([as_object(say, card) + f" ×{copies}" * (copies > 1) for card, copies in counted])
 
 
 def tally(say: Catalogue, cards: Iterable[Card]) -> str:

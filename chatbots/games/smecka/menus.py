@@ -60,4 +60,5 @@ def _effects(card: ForestCard | None, view: SmeckaView, say: Catalogue) -> str:
     laid = view.seats[view.to_act[0]].laid
     if sum(Symbol.HEART in each.symbols for each in (card, *laid) if each) > 1:
         return f" – {say('smecka-symbol-heart.second')}"
-    return " – " + ", ".join(say(f"smecka-symbol-{symbol}.does") for symbol in card.symbols)
+    acting = [symbol for symbol in card.symbols if symbol is not Symbol.HEART or not any(laid)]
+    return " – " * bool(acting) + ", ".join(say(f"smecka-symbol-{symbol}.does") for symbol in acting)

@@ -89,7 +89,7 @@ not-allowed = Tento bot je soukromý: kdo ho provozuje, může tento chat ({ $ch
 anonymous = Když píšeš anonymně, nepoznám tě: anonymitu vypni, nebo klepni na tlačítko.
 unreadable = { $name }: tvou zprávu nemohu dešifrovat. Pošli ji znovu, a když to nepomůže, povol v aplikaci posílání neověřeným zařízením.
 stale = Tahle volba už neplatí: použij nejnovější zprávu, nebo napiš <b>/table</b>.
-no-table = Tady žádný stůl není: otevřeš ho příkazem <b>/new</b>.
+no-table = Tady se teď nehraje: stůl otevřeš příkazem <b>/new</b>.
 
 ## Buttons
 

@@ -89,7 +89,7 @@ not-allowed = This bot is private: ask whoever hosts it to add this chat ({ $cha
 anonymous = I cannot tell who you are while you write anonymously: turn that off, or tap a button instead.
 unreadable = { $name }, I cannot decrypt your message: send it again, and if that fails, let your app send to unverified devices.
 stale = That choice is out of date: use the newest message, or type <b>/table</b>.
-no-table = There is no table here: type <b>/new</b> to open one.
+no-table = No table is open here: type <b>/new</b> to open one.
 
 ## Buttons
 
@@ -225,7 +225,7 @@ host-only = Only the host, { $host }, or a chat admin can do that.
 kick-whom = Say whom to remove: <b>/kick</b> and then { $names }.
 kick-self = To get up yourself, type <b>/leave</b>.
 was-kicked = You were removed from this table: you can join the next one.
-hint = 💡 The AI would play: { $move }. It puts your chance of winning at { $chance }%.{ $first ->
+hint = 💡 The AI would play: { $move }. It guesses your chance of winning at { $chance }%.{ $first ->
     [1] {" "}This game is now unrated.
    *[other] {""}
 }
