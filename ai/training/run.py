@@ -62,21 +62,22 @@ class Run:
 
     @classmethod
     def resume(cls, out: Path, device: str = "cpu", more_minutes: float | None = None) -> Self:
-        path = checkpoint_of(out)
+        """From the checkpoint or, without one, from the weights with a fresh optimiser."""
+        path, kind = (checkpoint_of(out), "checkpoint") if checkpoint_of(out).exists() else (out, "weights")
         if not path.exists():
             raise InvalidInput(
-                f"There is no checkpoint {path} to resume; start without --resume, or check --out."
+                f"There is no checkpoint or weights file {out}; start without --resume, or check --out."
             )
-        _, tensors, notes = weights.read(path, "checkpoint")
+        _, tensors, notes = weights.read(path, kind)
         try:
             recipe, progress = Recipe.from_json(notes["recipe"]), Progress(**notes["progress"])
             if more_minutes is not None:
                 recipe = replace(recipe, minutes=progress.seconds / 60 + more_minutes)
             run = cls(recipe, out, device)
-            for name, tensor in run._tensors().items():
+            for name, tensor in (run._tensors() if kind == "checkpoint" else run.model.state_dict()).items():
                 tensor.copy_(torch.from_numpy(tensors[name]))
         except (KeyError, TypeError, RuntimeError):
-            raise InvalidInput(f"The checkpoint {path} does not fit this release; start a new run.") from None
+            raise InvalidInput(f"{path} does not fit this release; start a new run.") from None
         run.progress = progress
         return run
 

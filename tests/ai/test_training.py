@@ -13,7 +13,7 @@ from brloh.ai.training.experience import play_wave
 from brloh.ai.training.model import Inputs, Model
 from brloh.ai.training.recipe import Recipe
 from brloh.ai.training.run import Run
-from brloh.ai.weights import load_network, shipped
+from brloh.ai.weights import load_network, shipped, shipped_network
 from brloh.engine import Deck
 from tests.ai.positions import MODES, awaited_view, games_in_play
 
@@ -108,3 +108,10 @@ def test_training_decks_are_legal_and_varied():
     assert len(set(decks)) == 300
     assert {deck.backs_show_colour for deck in decks} == {True, False}
     assert any(len(card.symbols) > 1 for deck in decks for card in deck.cards)
+
+
+def test_weights_without_their_checkpoint_can_be_trained_further(tmp_path):
+    shutil.copyfile(shipped("smecka"), tmp_path / "copy")
+    run = Run.resume(tmp_path / "copy", more_minutes=1)
+    np.testing.assert_equal(run.model.network().weights, shipped_network("smecka").weights)
+    assert 0.9 < run.done < 1
