@@ -12,6 +12,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import time
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
@@ -20,6 +21,7 @@ from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
+from brloh.chatbots.storage.database import FILE_NAME
 from brloh.engine import GAMES
 from tests.engine import fuzz as parsers
 from tests.matrix.synapse import synapse
@@ -162,6 +164,8 @@ def mounted(folder: Path, *how: str | Path) -> Iterator[None]:
 @contextmanager
 def filled(bot: Any) -> Iterator[None]:
     ballast = bot.data_dir / "ballast"
+    while (bot.data_dir / f"{FILE_NAME}-wal").stat().st_size:  # The bot is about to free that room.
+        time.sleep(0.1)
     with suppress(OSError), ballast.open("wb", buffering=0) as file:
         while True:
             file.write(bytes(4096))

@@ -61,7 +61,7 @@ class Served:
     async def ended(self):
         """Its exit status."""
         async with asyncio.timeout(PATIENCE):
-            await self._reader
+            await asyncio.shield(self._reader)
             return await self.process.wait()
 
     async def stop(self, kill=False):

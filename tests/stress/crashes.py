@@ -11,6 +11,7 @@ from tests.telegram_bot.world import BOT
 
 OUTAGE = 35  # seconds, which outlast the tables' clock
 DURING_START = 0.15  # the share of kills
+BREATHER_EVERY = 4  # kills; or the search process would never live to make a move for `hard`
 # What an input would be told if it were applied a second time.
 REPEATED = re.compile("out of date|not your turn|already|before this turn|No table is open")
 
@@ -29,6 +30,8 @@ async def crash(venue, kills, tables, *, outage_every=0):
                 await bot.ready()
                 start_takes = time.monotonic() - began
                 await venue.advance(chance.randint(0, 5), chance.choice(list(venue.gates)))
+                if len(killed_at) % BREATHER_EVERY == BREATHER_EVERY - 1:
+                    await venue.advance_all()
                 await asyncio.sleep(chance.uniform(0, 0.1))
             assert await bot.stop(kill=True) == -9, bot.log
             killed_at.append(time.time())

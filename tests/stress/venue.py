@@ -102,6 +102,11 @@ class Venue:
         goal = self.moves(platform) + moves
         await self.until(lambda: self.moves(platform) >= goal)
 
+    async def advance_all(self):
+        """Wait until every game has gone on, so that people are asked at least once more."""
+        before = [(sitting, sitting.moves) for sitting in self.sittings]
+        await self.until(lambda: all(sitting.over or sitting.moves > moves for sitting, moves in before))
+
     async def until(self, condition):
         """`condition` is checked whenever somebody is about to move, and when a game ends."""
         async with asyncio.timeout(PATIENCE), self._moved:
