@@ -46,6 +46,7 @@ class Crowd:
         self.hard = set()  # places whose taps are not measured
         self._chance, self._ids = random.Random(0), itertools.count()
         self.readers = {}
+        self._mail_read = asyncio.Event()
 
     def skip_numbers(self, count):
         """So that chats and inputs differ from those of an earlier crowd in the same database."""
@@ -87,6 +88,9 @@ class Crowd:
         return run, 1000 * (time.process_time() - cpu) / run.decisions
 
     async def decide(self, due):
+        while not self.prompts:  # With few tables, the taps can outrun the mail.
+            self._mail_read.clear()
+            await self._mail_read.wait()
         place, person, choices, in_panel = pop_any(self.prompts, self._chance)
         if choices[0].data.endswith(":panel"):
             answer = await self._tap(place, person, choices[0], due)
@@ -118,6 +122,7 @@ class Crowd:
             elif message.role is Role.BOARD:
                 self.prompts += [(place, person, choices, False) for person in message.calls]
         del self.readers[place]
+        self._mail_read.set()
 
     async def _tap(self, place, person, choice, due, in_panel=False):
         answer = await self.port.submit(Chosen(self._sender(place, person), choice.data, in_panel))
