@@ -89,7 +89,7 @@ class Batch:
 
     def game(self, index: int) -> Game:
         """An independent copy of one game, for its views and the notation of its actions."""
-        if not (is_whole(index) and 0 <= index < len(self)):
+        if not (is_whole(index) and -len(self) <= index < len(self)):
             raise InvalidInput(f"The batch has no game {quoted(index)}; use 0 to {len(self) - 1}.")
         return Game.from_state(self._options.game.name, self._tables.states[index])
 

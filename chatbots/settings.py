@@ -2,6 +2,7 @@
 
 import io
 import os
+from collections.abc import Collection
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Self
@@ -86,10 +87,8 @@ class Settings(BaseSettings):
 
 
 def load_settings(env_file: Path = Path(".env")) -> Settings:
-    for name in os.environ:  # Only a near miss, since other programs may put names here too.
-        _refuse_unknown(name.upper(), "The environment", likeness=0.85)
     try:
-        return Settings(**_read(env_file))
+        settings = Settings(**_read(env_file))
     except ValidationError as error:
         first = error.errors()[0]
         if not first["loc"]:
@@ -97,6 +96,11 @@ def load_settings(env_file: Path = Path(".env")) -> Settings:
         name = f"{PREFIX}{first['loc'][0]}".upper()
         needed = "a whole number a minute, or 0 for no limit" if name.endswith("RATE") else first["msg"]
         raise SetupError(f"{name} cannot be used: it should be {needed}.") from None
+    # Other programs may put names here too, so only a near miss of a setting that is not given.
+    missing = Settings.model_fields.keys() - settings.model_fields_set
+    for name in os.environ:
+        _refuse_unknown(name.upper(), "The environment", missing, likeness=0.65)
+    return settings
 
 
 def _read(env_file: Path) -> dict[str, Any]:
@@ -109,16 +113,17 @@ def _read(env_file: Path) -> dict[str, Any]:
             number = line.original.line + written[: len(written) - len(written.lstrip())].count("\n")
             raise SetupError(f"Line {number} of {env_file} cannot be read: write it as NAME=value.")
         name = (line.key or "").upper()
-        _refuse_unknown(name, str(env_file), likeness=0)
+        _refuse_unknown(name, str(env_file), Settings.model_fields, likeness=0)
         if name.startswith(PREFIX) and line.value:
             values[name.removeprefix(PREFIX).lower()] = line.value
     return values
 
 
-def _refuse_unknown(name: str, where: str, likeness: float) -> None:
+def _refuse_unknown(name: str, where: str, meant: Collection[str], likeness: float) -> None:
     field = name.removeprefix(PREFIX).lower()
     if name.startswith(PREFIX) and field not in Settings.model_fields:
-        for nearest in get_close_matches(field, Settings.model_fields, n=1, cutoff=likeness):
+        nearest = next(iter(get_close_matches(field, Settings.model_fields, n=1, cutoff=likeness)), "")
+        if nearest in meant:
             raise SetupError(
                 f"{where} has {name[:40]}, which is no setting: did you mean {PREFIX}{nearest.upper()}?"
             )

@@ -20,5 +20,5 @@ def draw_curve(run: Run, path: Path) -> None:
     axes.set(title=run.title, xlabel="minutes of training", ylabel="games won, %")
     axes.set_ylim(0, 102)
     axes.grid(alpha=0.3)
-    axes.legend()
+    figure.legend(loc="outside lower center", ncols=4, frameon=False, fontsize="small")
     figure.savefig(path)

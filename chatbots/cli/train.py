@@ -25,7 +25,7 @@ def train(
     out: Annotated[
         Path | None, typer.Option(help="The weights file: by default runs/GAME.safetensors.")
     ] = None,
-    resume: Annotated[bool, typer.Option("--resume", help="Go on from the checkpoint beside --out.")] = False,
+    resume: Annotated[bool, typer.Option("--resume", help="Go on from --out and its checkpoint.")] = False,
     deck: Annotated[Path | None, typer.Option(help="A Smečka deck file to train on most.")] = None,
     device: Annotated[str, typer.Option(help="Where PyTorch learns: cpu, cuda, mps.")] = "cpu",
     threads: Annotated[int | None, typer.Option(help="By default one for each core, up to 4.")] = None,
@@ -87,7 +87,8 @@ def _resumed(out: Path, device: str, minutes: float | None, settings: dict[str, 
     for name, value in settings.items():
         if getattr(run.recipe, name) != value:
             what = {"mode": "seat count", "against": "opponent"}.get(name, name)
-            raise ValueError(f"{out} was started with another {what}; leave that option out to resume it.")
+            advice = f"name {run.recipe.game}" if name == "game" else "leave that option out"
+            raise ValueError(f"{out} was started with another {what}; {advice} to resume it.")
     if run.done == 1:
         raise ValueError(f"{out} has finished its training; add --minutes to train it further.")
     return run

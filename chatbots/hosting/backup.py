@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from brloh.chatbots.port import SetupError
-from brloh.chatbots.storage.database import check_contents
+from brloh.chatbots.storage.database import FILE_NAME, check_contents, damaged
 
 SQLITE_HEADER = b"SQLite format 3\0"
 CONTENTS = ("*.db", "matrix/*.db", "matrix/*.json")
@@ -48,9 +48,12 @@ def _pack(files: list[Path], folder: Path, copy: Path, stream: BinaryIO) -> None
 def _snapshot(file: Path, copy: Path) -> None:
     with file.open("rb") as stream:
         is_database = stream.read(len(SQLITE_HEADER)) == SQLITE_HEADER
+    if file.name == FILE_NAME and not is_database:
+        raise damaged(file)
     if is_database:
         with closing(sqlite3.connect(file)) as live, closing(sqlite3.connect(copy)) as still:
             live.backup(still)
-            check_contents(still, file)  # or it would push the sound backups out
+            if file.name == FILE_NAME:  # Damaged, it would push the sound backups out.
+                check_contents(still, file)
     else:
         shutil.copyfile(file, copy)

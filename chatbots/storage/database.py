@@ -52,7 +52,7 @@ def open_database(path: Path | None) -> Iterator[sqlite3.Connection]:
                 yield connection
         except sqlite3.DatabaseError as error:
             if getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_CORRUPT:
-                raise _damaged(path) from None
+                raise damaged(path) from None
             raise
         finally:
             connection.close()
@@ -80,10 +80,10 @@ def check_contents(connection: sqlite3.Connection, path: Path) -> None:
     except sqlite3.DatabaseError:
         intact = False
     if not intact:
-        raise _damaged(path)
+        raise damaged(path)
 
 
-def _damaged(path: Path | None) -> SetupError:
+def damaged(path: Path | None) -> SetupError:
     return SetupError(f"{path} is damaged: restore it from a backup.")
 
 

@@ -94,7 +94,9 @@ class Documents:
 
     def keep(self) -> None:
         """The transaction was committed."""
-        self._cache.update((name, entry) for name, entry in self._in_use.items() if entry.document)
+        for name, entry in self._in_use.items():
+            if entry.document and not entry.document.is_history():
+                self._cache[name] = entry
         self._in_use = {}
         while len(self._cache) > CACHE_SIZE:
             self._cache.popitem(last=False)

@@ -31,6 +31,15 @@ StoredGame = Annotated[
 _RECORDS: WeakKeyDictionary[Game, tuple[int, str]] = WeakKeyDictionary()
 
 
+def _written(game: Game) -> str:
+    """The record is most of a table's text, and most steps leave it as it was."""
+    moves, record = _RECORDS.get(game, (None, ""))
+    if moves != game.moves_played:
+        record = to_json(game.record()).decode()
+        _RECORDS[game] = game.moves_played, record
+    return record
+
+
 class Document(BaseModel):
     """One stored thing, found by its key or by any of its tags."""
 
@@ -47,6 +56,10 @@ class Document(BaseModel):
     def due_at(self) -> float | None:
         """When it next needs a tick."""
         return None
+
+    def is_history(self) -> bool:
+        """Whether it is seldom needed again, and so not worth keeping in memory."""
+        return False
 
 
 Relation = Literal[
@@ -237,14 +250,11 @@ class Table(Document):
         alarms = (self.alarm(index) for index in range(len(self.seats)))
         return min([self.expires_at, *(alarm for alarm in alarms if alarm is not None)])
 
+    def is_history(self) -> bool:
+        return self.stage is Stage.OVER
+
     def body(self) -> str:
-        if not isinstance(self.dealt, Game):
-            return self.model_dump_json()
-        # The record is most of the text, and most steps leave it as it was.
-        moves, record = _RECORDS.get(self.dealt, (None, ""))
-        if moves != self.dealt.moves_played:
-            record = to_json(self.dealt.record()).decode()
-            _RECORDS[self.dealt] = self.dealt.moves_played, record
+        record = _written(self.dealt) if isinstance(self.dealt, Game) else to_json(self.dealt).decode()
         return f'{self.model_dump_json(exclude={"dealt"})[:-1]},"dealt":{record}}}'
 
     def tags(self) -> set[str]:

@@ -73,7 +73,8 @@ def test_an_unfinished_game_goes_on_at_the_next_start(brloh):
         ("play smecka --deck missing.toml", {}, "missing.toml"),
         ("play smecka --ai mybot.py:MyBot", {}, "only the arena takes a class"),
         ("serve", {}, "No platform is set up"),
-        ("serve", {"alow": "-100"}, "did you mean BRLOH_ALLOW?"),
+        ("serve", {"allow_list": "-100"}, "did you mean BRLOH_ALLOW?"),
+        ("serve", {"allow": "-100", "allow_file": "list", "port": "80"}, "No platform is set up"),
         ("backup copy.tar.gz", {}, "There is no data"),
     ],
 )
@@ -118,15 +119,16 @@ async def test_a_backup_of_a_live_game_restores_and_plays_on(brloh, tmp_path):
         assert "🏆" in room.last
 
 
-async def test_a_damaged_database_is_neither_backed_up_nor_served(brloh, tmp_path):
+@pytest.mark.parametrize("sound_bytes", [4096, 0])
+async def test_a_damaged_database_is_neither_backed_up_nor_served(brloh, tmp_path, sound_bytes):
     database = tmp_path / "data" / "brloh.db"
     async with running_hub(database) as hub:
         await Night(hub).group().start("smecka")
     sound = database.read_bytes()
-    database.write_bytes(sound[:4096].ljust(len(sound), b"x"))
+    database.write_bytes(sound[:sound_bytes].ljust(len(sound), b"x"))
     assert "brloh.db is damaged" in brloh("backup copy.tar.gz").stderr
     assert not (tmp_path / "copy.tar.gz").exists()
-    with pytest.raises(SetupError, match=r"brloh\.db is damaged"):
+    with pytest.raises(SetupError, match="restore it from a backup"):
         async with running_hub(database):
             pass
 

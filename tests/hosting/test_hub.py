@@ -128,6 +128,15 @@ async def test_forget_replays_no_finished_game(database, monkeypatch):
         assert room.table.game.record() == record
 
 
+async def test_finished_games_do_not_stay_in_memory():
+    async with running_hub() as hub:
+        room = Night(hub).group()
+        alice, _ = await room.start("smecka")
+        await room.play_until()
+        await alice.say("rematch")
+        assert [key for kind, key in hub.store._cache if kind == "table"] == [room.table.key]
+
+
 async def test_a_hosts_own_weights_play_on_when_their_file_is_gone(tmp_path):
     path = shutil.copyfile(
         Path(__file__).parents[1] / "ai/fixtures/smecka-1.safetensors", tmp_path / "own.safetensors"
