@@ -109,10 +109,10 @@ async def soak(folder, _seconds):
         print(f"Soak, 100 tables at {SOAK_RATE} decisions/s; MB after each minute: {sizes}")
 
 
-async def restart(data_dir):
+async def restart(folder):
     async with Telegram() as server:
         ann, start = server.private("Ann"), time.perf_counter()
-        async with _served(data_dir.parent / "restart", server, data_dir=data_dir):
+        async with _served(folder, server):
             await ann.command("new smecka")
             await server.until(lambda: ann.board)
             print(f"From starting on that data to a dealt game: {time.perf_counter() - start:.1f} s")

@@ -26,7 +26,7 @@ async def tables(folder, seconds):
 
 
 async def large(folder, seconds):
-    database = folder / "large" / "brloh.db"
+    database = folder / "data" / "brloh.db"  # where `restart` serves from
     async with crowd_at(database) as crowd:
         await crowd.open_tables(20)
         await crowd.play(2000)
@@ -40,7 +40,7 @@ async def large(folder, seconds):
         print(
             f"10,000 tables and 100,000 finished games ({size:.0f} MB on disk): {run}, {cost:.2f} ms of CPU"
         )
-    await import_module("benchmarks.load.platforms").restart(database.parent)
+    await import_module("benchmarks.load.platforms").restart(folder)
 
 
 def _copy_finished_games(database, count):
