@@ -64,12 +64,11 @@ def arena(
         typer.echo(json.dumps(match | {name: getattr(result, name) for name in figures}))
     else:
         low, high = result.ci95
+        draws = f" Draws: {result.draws:,}." if result.draws else ""
         typer.echo(
             f"{options.game.title}, {options.players} players{' in pairs' * teams}: {a} won "
             f"{result.win_rate:.1%} of {result.games:,} games against {b} "
-            f"(95% interval {low:.1%} to {high:.1%}; fair share {result.fair_share:.1%})."
-            + f" Draws: {result.draws:,}."
-            * bool(result.draws)
+            f"(95% interval {low:.1%} to {high:.1%}; fair share {result.fair_share:.1%}).{draws}"
         )
 
 

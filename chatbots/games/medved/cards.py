@@ -16,7 +16,7 @@ BOOK = "📖"
 
 @cache
 def name(say: Catalogue, card: Card, copies: int = 1) -> str:
-    return say(f"medved-card-{card}") + (f" ×{copies}" if copies > 1 else "")
+    return _times(say(f"medved-card-{card}"), copies)
 
 
 def as_object(say: Catalogue, card: Card) -> str:
@@ -24,8 +24,7 @@ def as_object(say: Catalogue, card: Card) -> str:
 
 
 def as_objects(say: Catalogue, cards: Iterable[Card]) -> str:
-    counted = Counter(cards).items()
-    return say.listed([as_object(say, card) + f" ×{copies}" * (copies > 1) for card, copies in counted])
+    return say.listed([_times(as_object(say, card), copies) for card, copies in Counter(cards).items()])
 
 
 def tally(say: Catalogue, cards: Iterable[Card]) -> str:
@@ -45,3 +44,7 @@ def forms(say: Catalogue, card: Card) -> Mapping[str, str]:
 
 def pages(book: Card, contents: Iterable[Page]) -> str:
     return "".join(PIRATE if page is Page.PIRATE else PARTS[book] for page in contents)
+
+
+def _times(words: str, copies: int) -> str:
+    return f"{words} ×{copies}" if copies > 1 else words
