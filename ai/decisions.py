@@ -9,7 +9,7 @@ from brloh.ai import kernels
 from brloh.ai.games import SPECS, Records, Spec
 from brloh.ai.kernels import Floats, Indices
 from brloh.engine import GAMES, View
-from brloh.engine.layout import Mask, frozen
+from brloh.engine.layout import Mask, copied, frozen
 from brloh.engine.lazy import lazy
 
 
@@ -23,7 +23,7 @@ class Decisions:
 
     @classmethod
     def of(cls, view: View) -> Self:
-        return cls(SPECS[view.game], np.frombuffer(bytearray(view.knowledge.tobytes()), view.knowledge.dtype))
+        return cls(SPECS[view.game], copied(view.knowledge).base)  # the one-row array that holds the copy
 
     def __len__(self) -> int:
         return len(self.knowledge)

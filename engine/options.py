@@ -26,6 +26,10 @@ class Options:
     deck: Deck | None
     seed: int
 
+    @property
+    def title(self) -> str:
+        return f"{self.game.title}, {self.players} players{' in pairs' * self.teams}"
+
 
 def checked_options(name: Any, players: Any, teams: Any, first_seat: Any, deck: Any, seed: Any) -> Options:
     game = find_game(name)

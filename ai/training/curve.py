@@ -17,7 +17,7 @@ def draw_curve(run: Run, path: Path) -> None:
             minutes, rates, marker=marker, markersize=3, label=f"against {Path(name).name}".replace("$", "")
         )
     axes.axhline(100 * (1 + options.teams) / options.players, color="grey", linestyle=":", label="fair share")
-    axes.set(title=run.title, xlabel="minutes of training", ylabel="games won, %")
+    axes.set(title=options.title, xlabel="minutes of training", ylabel="games won, %")
     axes.set_ylim(0, 102)
     axes.grid(alpha=0.3)
     figure.legend(loc="outside lower center", ncols=4, frameon=False, fontsize="small")

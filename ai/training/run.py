@@ -82,12 +82,6 @@ class Run:
         return run
 
     @property
-    def title(self) -> str:
-        """The mode in which it is evaluated."""
-        options = self.yardstick
-        return f"{options.game.title}, {options.players} players{' in pairs' * options.teams}"
-
-    @property
     def done(self) -> float:
         """From 0 to 1."""
         recipe, progress = self.recipe, self.progress

@@ -66,7 +66,7 @@ def arena(
         low, high = result.ci95
         draws = f" Draws: {result.draws:,}." if result.draws else ""
         typer.echo(
-            f"{options.game.title}, {options.players} players{' in pairs' * teams}: {a} won "
+            f"{options.title}: {a} won "
             f"{result.win_rate:.1%} of {result.games:,} games against {b} "
             f"(95% interval {low:.1%} to {high:.1%}; fair share {result.fair_share:.1%}).{draws}"
         )

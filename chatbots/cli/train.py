@@ -100,7 +100,7 @@ def _show(run: "Run", threads: int) -> None:
     console = Console(markup=False, highlight=False, soft_wrap=True)
     picture = run.out.with_name(f"{run.out.name.removesuffix('.safetensors')}.png")
     console.print(f"Training {run.yardstick.game.title} into {run.out}. A first run compiles for a while.")
-    console.print(f"Win rates are for {run.title}.")
+    console.print(f"Win rates are for {run.yardstick.title}.")
     shown = max(len(run.progress.curve), 1)  # The first point is the untrained network's.
     with Progress(BarColumn(), TextColumn("{task.description}"), console=console, transient=True) as bar:
         task = bar.add_task("starting", total=1)
