@@ -98,8 +98,7 @@ def play_match(
     wins = draws = 0
     for played in range(0, games, DEALS_AT_ONCE * sides):
         count = min(games - played, DEALS_AT_ONCE * sides)
-        tables = Tables.dealt(options, math.ceil(count / sides), rng)
-        tables.repeat(sides, limit=count)
+        tables = Tables.dealt(options, math.ceil(count / sides), rng).copies(np.arange(count) // sides)
         own_side, seat = np.arange(count)[:, None] % sides, np.arange(spec.seats)
         seating = np.where(seat % sides == own_side, 0, 1)
         if len(players) > 2:

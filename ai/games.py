@@ -38,6 +38,7 @@ class Spec:
     sides_field: str  # of the public record: a seat's side is its number modulo this
     clock_field: str  # of the public record: the unit in which search looks ahead
     redeals: bool  # whether each tick of that clock makes every earlier secret worthless
+    keeps_trail: bool  # whether the public record has the moves since that tick, for `kernels.rewind`
 
     @property
     def seats(self) -> int:
@@ -57,6 +58,7 @@ MEDVED = Spec(
     sides_field="players",
     clock_field="turns",
     redeals=False,
+    keeps_trail=False,
 )
 SMECKA = Spec(
     name="smecka",
@@ -71,6 +73,7 @@ SMECKA = Spec(
     sides_field="sides",
     clock_field="round",
     redeals=True,
+    keeps_trail=True,
 )
 SPECS = {spec.name: spec for spec in (MEDVED, SMECKA)}
 
@@ -103,3 +106,4 @@ conceal = _by_game(medved_secrets.conceal, smecka_secrets.conceal)
 sample = _by_game(medved_secrets.sample, smecka_secrets.sample)
 describe_position = _by_game(medved_features.describe_position, smecka_features.describe_position)
 describe_moves = _by_game(medved_features.describe_moves, smecka_features.describe_moves)
+rewind = smecka_rules.rewind

@@ -42,6 +42,12 @@ def sample(knowledge: Any, states: Any) -> None:
 
 
 @kernel
+def rewind(states: Any) -> None:
+    for at in range(len(states)):
+        games.rewind(states[at])
+
+
+@kernel
 def legal(knowledge: Any, masks: Mask) -> None:
     for at in range(len(knowledge)):
         games.legal(knowledge[at], masks[at])

@@ -7,6 +7,7 @@ a card that it would not see. The work is fixed, so a seed repeats the result.
 import numpy as np
 
 from brloh.ai import kernels
+from brloh.ai.beliefs import likely_deals
 from brloh.ai.decisions import Decisions, softmax
 from brloh.ai.kernels import Floats, Indices
 from brloh.ai.network import Network
@@ -38,11 +39,15 @@ class Search(Mixed):
         _, actions = np.unique(-scores.round(4), return_index=True)
         actions = actions[scores[actions] > -HOPELESS]
         merits = np.zeros(len(actions), np.float32)
+        if len(actions) == 1:
+            return actions, merits
+        deals = likely_deals(self.network, knowledge, sum(count for _, count in STAGES), self.rng)
         wins, played = np.zeros_like(scores), 0
-        for kept, deals in STAGES if len(actions) > 1 else ():
+        for kept, count in STAGES:
             actions = actions[np.argsort(-merits, kind="stable")[:kept]]
-            wins[actions] += deals * look_ahead(self.network, knowledge, actions, deals, self.rng)[:, side]
-            played += deals
+            fresh = deals.copies(played + np.arange(count))
+            wins[actions] += count * _chances(self.network, knowledge, actions, fresh)[:, side]
+            played += count
             merits = wins[actions] / played + TRUST * scores[actions]
         return actions, merits
 
@@ -54,11 +59,13 @@ def look_ahead(
 
     Without actions there is one row, for the position as it stands.
     """
-    spec, seat = network.spec, int(knowledge["seat"])
-    tables = Tables(spec, deals, rng)
-    kernels.sample(knowledge, tables.states)
+    return _chances(network, knowledge, actions, likely_deals(network, knowledge, deals, rng))
+
+
+def _chances(network: Network, knowledge: np.void, actions: Indices | None, tables: Tables) -> Floats:
+    spec, seat, deals = network.spec, int(knowledge["seat"]), len(tables)
     if actions is not None:
-        tables.repeat(len(actions))
+        tables = tables.copies(np.arange(deals).repeat(len(actions)))
         kernels.step(
             tables.states, np.arange(len(tables)), np.full(len(tables), seat), np.tile(actions, deals)
         )

@@ -1,6 +1,7 @@
 """Many whole games in one array: dealing them, and playing them out in lockstep."""
 
 from collections.abc import Sequence
+from copy import copy
 from typing import Protocol, Self
 
 import numpy as np
@@ -43,11 +44,13 @@ class Tables:
         shape = len(rows)
         kernels.start(self.states, rows, np.full(shape, players, np.int64), np.full(shape, teams, np.bool_))
 
-    def repeat(self, times: int, limit: int | None = None) -> None:
-        """Put exact copies after each game, its coming shuffles included, and keep at most `limit` games."""
+    def copies(self, rows: Indices) -> Self:
+        """Exact copies of those games, their coming shuffles included."""
         plain = self.states.view(f"V{self.states.itemsize}")  # NumPy copies records field by field
-        self.states = plain.repeat(times)[:limit].view(self.spec.state)
-        self.public = self.states["public"]
+        tables = copy(self)
+        tables.states = plain[rows].view(self.spec.state)
+        tables.public = tables.states["public"]
+        return tables
 
     @property
     def live(self) -> Indices:

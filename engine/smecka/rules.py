@@ -35,9 +35,9 @@ def start(state: State, players: int, teams: bool, first_seat: int) -> None:
 @inner
 def _deal(state: State) -> None:
     table, log, stock, hands = state.public, state.log, state.stock, state.hands
-    table.laid[:] = table.clawed[:] = hands[:] = NONE
-    table.spent[:] = table.outward[:] = 0
-    table.phase, table.to_act, table.claw_slot, table.clawed_size = Phase.TAKE, table.starter, NONE, 0
+    _clear_table(table)
+    hands[:] = NONE
+    table.outward[:] = 0
     for card in range(CARDS):
         stock[card] = card
     shuffle(state.rng, stock, CARDS)
@@ -53,6 +53,36 @@ def _deal(state: State) -> None:
         note(log, Logged.DEALT, seat, stock[size], stock[size + 1])
         note_item(log, table.outward[seat])
     table.stock_size = size
+
+
+@inner
+def _clear_table(table: Public) -> None:
+    trail = table.trail
+    table.laid[:] = table.clawed[:] = trail.seats[:] = trail.actions[:] = trail.cards[:] = NONE
+    table.spent[:] = table.clawed_size = trail.size = 0
+    table.phase, table.to_act, table.claw_slot = Phase.TAKE, table.starter, NONE
+
+
+@inner
+def rewind(state: State) -> None:
+    """Go back to this round's deal. Playing the trail's actions again leads to the same state."""
+    table, trail = state.public, state.public.trail
+    top = CARDS - SLOTS * (table.players + 1)
+    bottom, table.stock_size = table.stock_size, top
+    for at in range(trail.size):
+        action, card = trail.actions[at], trail.cards[at]
+        if action < Action.CLAW and table.faces.season[card]:
+            table.objective = 1 - table.objective
+        if action < Action.RIVER:
+            state.hands[(trail.seats[at] + action // SLOTS) % table.players, action % SLOTS] = card
+        elif action < Action.DECK:
+            table.river[action - Action.RIVER] = card
+        elif action == Action.DECK and top > bottom:  # Later ones drew clawed cards.
+            top -= 1
+            state.stock[top] = card
+        elif Action.CLAW_RIVER <= action < Action.CLAW_NONE:
+            table.river[action - Action.CLAW_RIVER] = card
+    _clear_table(table)
 
 
 @kernel
@@ -81,16 +111,17 @@ def legal(known: Knowledge, mask: Mask) -> None:
 @kernel
 def step(state: State, seat: int, action: int) -> None:
     """Play an action that `legal` allows this seat. Nothing is checked here."""
+    table, trail = state.public, state.public.trail
+    card = NONE if action == Action.CLAW_NONE else _lift(state, seat, action)
+    trail.seats[trail.size], trail.actions[trail.size], trail.cards[trail.size] = seat, action, card
+    trail.size += 1
     state.log.size = 0
-    if action == Action.CLAW_NONE:
-        note(state.log, Logged.SPARED, seat, 0, 0)
-        _next_turn(state)
-        return
-    table = state.public
-    card = _lift(state, seat, action)
     if action < Action.CLAW:
         note(state.log, Logged.TOOK, seat, action, card)
         _lay(state, seat, card)
+    elif action == Action.CLAW_NONE:
+        note(state.log, Logged.SPARED, seat, 0, 0)
+        _next_turn(state)
     else:
         table.clawed[table.clawed_size] = card
         table.clawed_size += 1

@@ -11,6 +11,7 @@ MAX_PLAYERS = 6
 CARDS = 22
 SLOTS = 2  # in a hand, before a player and in the river
 WINS_NEEDED = 3
+ROUND_MOVES = MAX_PLAYERS * SLOTS + 2 * CARDS  # if every card is a Claw, and each costs someone a turn
 
 
 class Colour(IntEnum):
@@ -78,6 +79,15 @@ class Faces(Protocol):
     backs_show_colour: int
 
 
+class Trail(Protocol):
+    """The moves of this round, in order. Each showed its card to everyone."""
+
+    size: int
+    seats: Annotated[Bytes, np.int8, ROUND_MOVES]
+    actions: Annotated[Bytes, np.int8, ROUND_MOVES]
+    cards: Annotated[Bytes, np.int8, ROUND_MOVES]  # NONE for a Claw that spared all
+
+
 class Public(Protocol):
     """What everyone knows, spectators included."""
 
@@ -102,6 +112,7 @@ class Public(Protocol):
     stock_size: int
     clawed_size: int
     clawed: Annotated[Bytes, np.int8, CARDS]  # top first, then NONE
+    trail: Trail
 
 
 class State(Protocol):

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
+from typing import cast
 
 import numpy as np
 
+from brloh.engine.catalogue import GAMES
 from brloh.engine.layout import NONE, copied, readers
 from brloh.engine.lazy import lazy
 from brloh.engine.moves import Move
@@ -50,6 +52,13 @@ class Player(Tableau):
     hand: tuple[HeldCard | None, ...]  # by slot; None where the card has been taken
 
 
+@dataclass(frozen=True, slots=True)
+class Played:
+    seat: int
+    move: Move
+    card: ForestCard | None  # the one that was laid or clawed; None for `claw none`
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class SmeckaView(View):
     """`phase` is take, claw or over."""
@@ -58,7 +67,7 @@ class SmeckaView(View):
     _PHASES = tuple(phase.name.lower() for phase in Phase)
     _READERS = readers(KNOWLEDGE)
     _DETAILS = (
-        *("round", "starter", "objective", "seats", "river", "claw_slot"),
+        *("round", "starter", "objective", "seats", "river", "claw_slot", "trail"),
         *("deck_size", "top_back", "clawed", "clawed_spent", "unseen", "deck"),
     )
 
@@ -110,6 +119,18 @@ class SmeckaView(View):
         """Where the awaited player's Claw lies while it acts."""
         slot = self._number("claw_slot")
         return None if slot == NONE else slot
+
+    @lazy
+    def trail(self) -> tuple[Played, ...]:
+        """The moves of this round, in order."""
+        trail, moves = self._public["trail"], GAMES[self.game].rules.moves
+        seats, actions, cards = (
+            trail[name][: trail["size"]].tolist() for name in ("seats", "actions", "cards")
+        )
+        return tuple(
+            Played(seat, cast(Move, moves(self.players, seat)[action]), card)
+            for seat, action, card in zip(seats, actions, self._cards(cards), strict=True)
+        )
 
     @property
     def deck_size(self) -> int:

@@ -261,3 +261,15 @@ class TestPairs:
         game = smecka("b5", "", "", "", river="r5", wins=[2, 0, 2, 0], teams=True)
         play(game, "river 0")
         assert game.winners == (0, 2)
+
+
+def test_the_trail_holds_the_moves_of_this_round_alone():
+    game = smecka("b2", "b6 r6", "b10", hands={1: "r1 b11"}, river="b4 r2", deck="r10")
+    play(game, "river 0", "claw 1 0", "take 1 1")
+    assert [(each.seat, str(each.move), name(each.card)) for each in game.view(None).trail] == [
+        (0, "river 0", "b4"),
+        (0, "claw 1 0", "b6"),
+        (1, "take 1 1", "b11"),
+    ]
+    play(game, "deck")
+    assert (game.view(None).round, game.view(None).trail) == (1, ())
