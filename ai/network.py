@@ -14,6 +14,9 @@ from brloh.ai.decisions import Decisions, softmax, vectors, width
 from brloh.ai.games import Spec
 from brloh.ai.kernels import Floats
 
+# Freeing one large block makes glibc keep later ones. Faulting each page in anew takes a quarter of a search.
+np.empty(31 * 2**20, np.uint8)
+
 
 def layer_sizes(spec: Spec, hidden: int, per_move: int) -> dict[str, tuple[int, int]]:
     """Each layer's outputs and inputs."""

@@ -15,6 +15,9 @@ class Recipe:
     seed: int = 0
     deck: dict[str, Any] | None = None  # Smečka: the deck to play most, in place of the house deck
     against: str | None = None  # learn only to beat this level or weights file, in place of self-play
+    rivals: tuple[
+        str, ...
+    ] = ()  # weights files to meet beside self-play, each in the mode it was trained for
     mode: tuple[int, bool] | None = None  # only this seat count, and pairs or not
     evaluation_games: int = 600  # for each point of the learning curve
 
@@ -35,6 +38,7 @@ class Recipe:
     against_scripted: float = 0.05
     among_strangers: float = 0.1  # each other seat, a partner's too, is the learner, scripted or random
     other_decks: float = 0.2
+    against_rivals: float = 0.3  # if there are any; the other shares are then of the games that are left
     # For each of the game's modes. Two pairs is the one where a rival gains most from a weak spot.
     mode_shares: tuple[float, ...] = (0.16, 0.14, 0.06, 0.06, 0.5, 0.08)
 

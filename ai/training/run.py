@@ -14,7 +14,7 @@ import torch
 from brloh.ai import weights
 from brloh.ai.arena import play_match
 from brloh.ai.games import SPECS
-from brloh.ai.opponents import load_opponent
+from brloh.ai.opponents import LEVELS, load_opponent
 from brloh.ai.players import Policy
 from brloh.ai.tables import Player
 from brloh.ai.training.experience import Experience, play_wave
@@ -59,9 +59,12 @@ class Run:
         self.yardstick = checked_options(recipe.game, players, teams, None, deck, recipe.seed)
         if recipe.against:
             load_opponent(recipe.against, game=recipe.game)
+        self._sparring = [_against(rival, recipe) for rival in recipe.rivals]
 
     @classmethod
-    def resume(cls, out: Path, device: str = "cpu", more_minutes: float | None = None) -> Self:
+    def resume(
+        cls, out: Path, device: str = "cpu", more_minutes: float | None = None, rivals: tuple[str, ...] = ()
+    ) -> Self:
         """From the checkpoint or, without one, from the weights with a fresh optimiser."""
         path, kind = (checkpoint_of(out), "checkpoint") if checkpoint_of(out).exists() else (out, "weights")
         if not path.exists():
@@ -73,6 +76,8 @@ class Run:
             recipe, progress = Recipe.from_json(notes["recipe"]), Progress(**notes["progress"])
             if more_minutes is not None:
                 recipe = replace(recipe, minutes=progress.seconds / 60 + more_minutes)
+            if rivals or kind == "weights":  # Weights travel without their rivals' files.
+                recipe = replace(recipe, rivals=rivals)
             run = cls(recipe, out, device)
             for name, tensor in (run._tensors() if kind == "checkpoint" else run.model.state_dict()).items():
                 tensor.copy_(torch.from_numpy(tensors[name]))
@@ -94,8 +99,6 @@ class Run:
         torch.set_num_threads(threads)
         # An idle unit's momentum decays into numbers that are slow to multiply.
         torch.set_flush_denormal(True)
-        # Freeing one large block makes glibc keep later ones, where it would fault each page in anew.
-        np.empty(31 * 2**20, np.uint8)
         self.save()
         saved = self.progress.seconds
         try:
@@ -139,11 +142,15 @@ class Run:
         rng = np.random.default_rng([recipe.seed, progress.waves])  # so a checkpoint needs no generator
         games = math.ceil(progress.wave_games / threads)
 
-        def play(rng: np.random.Generator) -> Experience:
-            rival = self._rival(recipe.against, rng) if recipe.against else None
-            return play_wave(recipe, network, rival, games, rng)
+        share = recipe.against_rivals if self._sparring else 0
+        parts = [(recipe, 1 - share), *((each, share / len(self._sparring)) for each in self._sparring)]
 
-        wave = Experience.joined(list(pool.map(play, rng.spawn(threads))))
+        def play(part: tuple[Recipe, float], rng: np.random.Generator) -> Experience:
+            how, share = part
+            rival = self._rival(how.against, rng) if how.against else None
+            return play_wave(how, network, rival, math.ceil(share * games), rng)
+
+        wave = Experience.joined(list(pool.map(play, parts * threads, rng.spawn(len(parts) * threads))))
         learn(recipe, self.model, self.optimiser, wave, self.done, rng)
         size = len(wave.actions)
         progress.wave_games = math.ceil(games * threads * min(recipe.wave_size / size, 4))
@@ -162,6 +169,18 @@ class Run:
 
     def _rival(self, name: str, rng: np.random.Generator) -> Player:
         return load_opponent(name, int(rng.integers(2**63))).player(self.recipe.game)
+
+
+def _against(rival: str, recipe: Recipe) -> Recipe:
+    """How the games against one rival are played: in the run's one mode, or else in the rival's."""
+    against = replace(recipe, against=rival)
+    if load_opponent(rival, game=recipe.game).level in LEVELS or recipe.mode:
+        return against
+    spec, _, notes = weights.read(Path(rival).expanduser(), "weights")
+    match notes:
+        case {"recipe": {"mode": [int(players), bool(teams)]}} if (players, teams) in spec.modes:
+            return replace(against, mode=(players, teams))
+    return against
 
 
 def _device(name: str) -> torch.device:

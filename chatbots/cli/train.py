@@ -35,6 +35,9 @@ def train(
     against: Annotated[
         str | None, typer.Option(help="Learn only to beat this level or weights file, not by self-play.")
     ] = None,
+    rival: Annotated[
+        list[str] | None, typer.Option(help="Also meet this level or weights file. Repeat it for several.")
+    ] = None,
 ) -> None:
     """Train a policy by self-play. Ctrl-C saves it, and --resume goes on."""
     from brloh.engine.options import checked_options
@@ -44,6 +47,8 @@ def train(
         raise ValueError(f"--minutes is {minutes:g}; use a number above 0, up to {MAX_MINUTES}.")
     if threads is not None and not 1 <= threads <= MAX_THREADS:
         raise ValueError(f"--threads is {threads}; use 1 to {MAX_THREADS}.")
+    if against and rival:
+        raise ValueError("--against leaves no games for a --rival; give one or the other.")
     if not (find_spec("torch") and find_spec("matplotlib")):
         raise ValueError(
             "Training needs PyTorch and Matplotlib; run `make install-train`, or pip install brloh[train]."
@@ -58,7 +63,8 @@ def train(
         "against": against,
     }
     given = {name: value for name, value in settings.items() if value is not None}
-    run = _resumed(out, device, minutes, given) if resume else _fresh(out, device, minutes, given)
+    rivals = tuple(name.strip() for name in rival or ())
+    run = (_resumed if resume else _fresh)(out, device, minutes, rivals, given)
     _show(run, threads or min(os.cpu_count() or 1, USEFUL_THREADS))
 
 
@@ -73,17 +79,21 @@ def _check_out(out: Path, resume: bool) -> None:
         raise ValueError(f"{out} exists already; add --resume to train it further, or choose another --out.")
 
 
-def _fresh(out: Path, device: str, minutes: float | None, settings: dict[str, Any]) -> "Run":
+def _fresh(
+    out: Path, device: str, minutes: float | None, rivals: tuple[str, ...], settings: dict[str, Any]
+) -> "Run":
     from brloh.ai.training.recipe import Recipe
     from brloh.ai.training.run import Run
 
-    return Run(Recipe.for_game(minutes=minutes or Recipe.minutes, **settings), out, device)
+    return Run(Recipe.for_game(minutes=minutes or Recipe.minutes, rivals=rivals, **settings), out, device)
 
 
-def _resumed(out: Path, device: str, minutes: float | None, settings: dict[str, Any]) -> "Run":
+def _resumed(
+    out: Path, device: str, minutes: float | None, rivals: tuple[str, ...], settings: dict[str, Any]
+) -> "Run":
     from brloh.ai.training.run import Run
 
-    run = Run.resume(out, device, minutes)
+    run = Run.resume(out, device, minutes, rivals)
     for name, value in settings.items():
         if getattr(run.recipe, name) != value:
             what = {"mode": "seat count", "against": "opponent"}.get(name, name)

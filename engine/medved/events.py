@@ -1,7 +1,8 @@
 """What can happen in Medvěd. `seat` is always the one who acts, or to whom it happens."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Self
 
 from brloh.engine.events import Event, GameOver
@@ -183,6 +184,11 @@ _NAMING_A_CARD: dict[int, Callable[[int, Card], Event]] = {
 
 def decode(row: Row, view: View) -> Event:
     code, seat, first, second, items = row
+    return _event(code, seat, first, second, *items)
+
+
+@lru_cache(maxsize=4096)  # The same few keep coming, and a frozen dataclass is slow to make.
+def _event(code: int, seat: int, first: int, second: int, *items: int) -> Event:
     match code:
         case Logged.TURN:
             return TurnBegan(seat, first)
@@ -203,7 +209,7 @@ def decode(row: Row, view: View) -> Event:
         case Logged.CRABSON:
             return PlayedCrabson(seat, _cards(items))
         case Logged.SUPPINO:
-            return PlayedSuppino(seat, tuple(items))
+            return PlayedSuppino(seat, items)
         case Logged.OFFERED:
             return Offered(seat, first, CARDS[second])
         case Logged.KEPT:
@@ -218,5 +224,5 @@ def decode(row: Row, view: View) -> Event:
             return GameOver((seat,) if code == Logged.WON else ())
 
 
-def _cards(numbers: list[int]) -> tuple[Card, ...]:
+def _cards(numbers: Iterable[int]) -> tuple[Card, ...]:
     return tuple(CARDS[number] for number in numbers)

@@ -12,7 +12,7 @@ from brloh.ai.training.decks import random_faces
 from brloh.ai.training.experience import play_wave
 from brloh.ai.training.model import Inputs, Model
 from brloh.ai.training.recipe import Recipe
-from brloh.ai.training.run import Run
+from brloh.ai.training.run import Run, checkpoint_of
 from brloh.ai.weights import load_network, shipped, shipped_network
 from brloh.engine import Deck
 from tests.ai.positions import MODES, awaited_view, games_in_play
@@ -70,6 +70,22 @@ def test_a_run_that_is_stopped_and_resumed_ends_with_the_same_weights(tmp_path):
     np.testing.assert_equal(
         load_network(tmp_path / "broken").weights, load_network(tmp_path / "whole").weights
     )
+
+
+def test_a_rival_is_met_in_its_own_mode_until_the_weights_leave_their_checkpoint(tmp_path, monkeypatch):
+    def watched(recipe, network, rival, games, rng):
+        met.append((recipe.against, recipe.mode, rival is not None, games))
+        return play_wave(recipe, network, rival, games, rng)
+
+    met, rival, out = [], str(tmp_path / "rival"), tmp_path / "out"
+    monkeypatch.setattr("brloh.ai.training.run.play_wave", watched)
+    Run(Recipe.for_game("smecka", mode=(4, True), **SMALL), Path(rival)).save()
+    Run(Recipe.for_game("smecka", waves=1, against_rivals=0.25, **SMALL), out).save()
+    Run.resume(out, rivals=(rival, "easy")).train()
+    assert met == [(None, None, False, 12), (rival, (4, True), True, 2), ("easy", None, True, 2)]
+    assert Run.resume(out).recipe.rivals == (rival, "easy")
+    checkpoint_of(out).unlink()
+    assert Run.resume(out).recipe.rivals == ()
 
 
 def test_a_checkpoint_of_the_first_format_trains_on(tmp_path):
