@@ -11,18 +11,22 @@ from brloh.ai.decisions import softmax
 from brloh.ai.kernels import Floats, Indices
 from brloh.ai.network import Network
 from brloh.ai.tables import Tables
+from brloh.engine.layout import NONE
 
 OVERSAMPLING = 2  # even deals weighed for each one that is kept
 DOUBT = 0.02  # added to each move's probability, since the others need not play like the policy
 
 
 def likely_deals(network: Network, knowledge: np.void, count: int, rng: np.random.Generator) -> Tables:
-    spec = network.spec
-    deals = Tables(spec, count * (OVERSAMPLING if spec.keeps_trail else 1), rng)
+    spec, public = network.spec, knowledge["public"]
+    telling = spec.keeps_trail and public["trail"]["size"] and public["to_act"] != NONE
+    deals = Tables(spec, count * (OVERSAMPLING if telling else 1), rng)
     kernels.sample(knowledge, deals.states)
-    if not spec.keeps_trail:
+    if not telling:
         return deals
-    return deals.copies(_in_proportion(_likelihoods(network, knowledge, deals), count, rng))
+    kept = deals.copies(_in_proportion(_likelihoods(network, knowledge, deals), count, rng))
+    kept.states["rng"] = deals.states["rng"][:count]  # A deal that is kept twice gets two futures.
+    return kept
 
 
 def _likelihoods(network: Network, knowledge: np.void, deals: Tables) -> Floats:

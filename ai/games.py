@@ -106,4 +106,4 @@ conceal = _by_game(medved_secrets.conceal, smecka_secrets.conceal)
 sample = _by_game(medved_secrets.sample, smecka_secrets.sample)
 describe_position = _by_game(medved_features.describe_position, smecka_features.describe_position)
 describe_moves = _by_game(medved_features.describe_moves, smecka_features.describe_moves)
-rewind = smecka_rules.rewind
+rewind = smecka_rules.rewind  # Only Smečka keeps a trail.

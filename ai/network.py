@@ -6,6 +6,7 @@ The value is a chance of winning for each side, counted from the player's own.
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
@@ -13,9 +14,6 @@ from brloh.ai import kernels
 from brloh.ai.decisions import Decisions, softmax, vectors, width
 from brloh.ai.games import Spec
 from brloh.ai.kernels import Floats
-
-# Freeing one large block makes glibc keep later ones. Faulting each page in anew takes a quarter of a search.
-np.empty(31 * 2**20, np.uint8)
 
 
 def layer_sizes(spec: Spec, hidden: int, per_move: int) -> dict[str, tuple[int, int]]:
@@ -29,6 +27,12 @@ def layer_sizes(spec: Spec, hidden: int, per_move: int) -> dict[str, tuple[int, 
         "score": (1, per_move),
         "value": (spec.seats, hidden),
     }
+
+
+@cache
+def keep_freed_memory() -> None:
+    """Freeing one big block makes glibc keep later ones, where it would fault each batch's pages in anew."""
+    np.empty(31 * 2**20, np.uint8)
 
 
 @dataclass(frozen=True, eq=False)

@@ -10,7 +10,7 @@ from brloh.ai import kernels
 from brloh.ai.beliefs import likely_deals
 from brloh.ai.decisions import Decisions, softmax
 from brloh.ai.kernels import Floats, Indices
-from brloh.ai.network import Network
+from brloh.ai.network import Network, keep_freed_memory
 from brloh.ai.players import Mixed
 from brloh.ai.tables import Tables
 from brloh.engine.layout import SPECTATOR
@@ -25,6 +25,7 @@ class Search(Mixed):
     def __init__(self, rng: np.random.Generator, network: Network) -> None:
         super().__init__(rng)
         self.network = network
+        keep_freed_memory()
 
     def probabilities(self, decisions: Decisions) -> Floats:
         scores = self.network.scores(decisions)

@@ -15,9 +15,7 @@ class Recipe:
     seed: int = 0
     deck: dict[str, Any] | None = None  # Smečka: the deck to play most, in place of the house deck
     against: str | None = None  # learn only to beat this level or weights file, in place of self-play
-    rivals: tuple[
-        str, ...
-    ] = ()  # weights files to meet beside self-play, each in the mode it was trained for
+    rivals: tuple[str, ...] = ()  # weights files to meet beside self-play
     mode: tuple[int, bool] | None = None  # only this seat count, and pairs or not
     evaluation_games: int = 600  # for each point of the learning curve
 

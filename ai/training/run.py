@@ -1,6 +1,7 @@
 """A training run: waves of play and learning, with evaluations and checkpoints along the way."""
 
 import math
+import os
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -14,7 +15,8 @@ import torch
 from brloh.ai import weights
 from brloh.ai.arena import play_match
 from brloh.ai.games import SPECS
-from brloh.ai.opponents import LEVELS, load_opponent
+from brloh.ai.network import keep_freed_memory
+from brloh.ai.opponents import load_opponent
 from brloh.ai.players import Policy
 from brloh.ai.tables import Player
 from brloh.ai.training.experience import Experience, play_wave
@@ -23,6 +25,7 @@ from brloh.ai.training.muon import Optimiser
 from brloh.ai.training.ppo import learn
 from brloh.ai.training.recipe import Recipe
 from brloh.engine import Deck, InvalidInput
+from brloh.engine.errors import quoted
 from brloh.engine.options import checked_options
 
 SAVE_EVERY = 20.0  # seconds
@@ -59,7 +62,7 @@ class Run:
         self.yardstick = checked_options(recipe.game, players, teams, None, deck, recipe.seed)
         if recipe.against:
             load_opponent(recipe.against, game=recipe.game)
-        self._sparring = [_against(rival, recipe) for rival in recipe.rivals]
+        self._sparring = [_against(rival, recipe, out) for rival in recipe.rivals]
 
     @classmethod
     def resume(
@@ -99,6 +102,7 @@ class Run:
         torch.set_num_threads(threads)
         # An idle unit's momentum decays into numbers that are slow to multiply.
         torch.set_flush_denormal(True)
+        keep_freed_memory()
         self.save()
         saved = self.progress.seconds
         try:
@@ -142,8 +146,8 @@ class Run:
         rng = np.random.default_rng([recipe.seed, progress.waves])  # so a checkpoint needs no generator
         games = math.ceil(progress.wave_games / threads)
 
-        share = recipe.against_rivals if self._sparring else 0
-        parts = [(recipe, 1 - share), *((each, share / len(self._sparring)) for each in self._sparring)]
+        sparred = recipe.against_rivals if self._sparring else 0
+        parts = [(recipe, 1 - sparred), *((each, sparred / len(self._sparring)) for each in self._sparring)]
 
         def play(part: tuple[Recipe, float], rng: np.random.Generator) -> Experience:
             how, share = part
@@ -160,8 +164,8 @@ class Run:
     def _evaluate(self) -> None:
         rates = {}
         # The shipped policy still tells progress when the others no longer do. A new game has none yet.
-        rivals = ["random", "scripted", *["normal"] * weights.shipped(self.recipe.game).exists()]
-        for name in [self.recipe.against] if self.recipe.against else rivals:
+        levels = ["random", "scripted", *["normal"] * weights.shipped(self.recipe.game).exists()]
+        for name in [self.recipe.against] if self.recipe.against else levels:
             rng = np.random.default_rng(0)
             players: list[Player] = [Policy(rng, self.model.network()), self._rival(name, rng)]
             rates[name] = play_match(self.yardstick, players, self.recipe.evaluation_games, rng).win_rate
@@ -171,15 +175,21 @@ class Run:
         return load_opponent(name, int(rng.integers(2**63))).player(self.recipe.game)
 
 
-def _against(rival: str, recipe: Recipe) -> Recipe:
+def _against(rival: str, recipe: Recipe, out: Path) -> Recipe:
     """How the games against one rival are played: in the run's one mode, or else in the rival's."""
-    against = replace(recipe, against=rival)
-    if load_opponent(rival, game=recipe.game).level in LEVELS or recipe.mode:
-        return against
-    spec, _, notes = weights.read(Path(rival).expanduser(), "weights")
+    path = Path(os.path.abspath(os.path.expanduser(rival)))  # noqa: PTH100, PTH111 (Path's can raise)
+    if recipe.against:
+        raise InvalidInput("A run --against one opponent has no games left for a --rival; leave one out.")
+    if os.path.realpath(path) == os.path.realpath(out):
+        raise InvalidInput(f"{out} cannot be its own rival, since the run overwrites it; name a copy.")
+    if not os.path.exists(path):  # noqa: PTH110
+        raise InvalidInput(f"The rival {quoted(rival)} is missing; name a weights file with --rival.")
+    load_opponent(path, game=recipe.game)
+    spec, _, notes = weights.read(path, "weights")
+    against = replace(recipe, against=str(path))
     match notes:
         case {"recipe": {"mode": [int(players), bool(teams)]}} if (players, teams) in spec.modes:
-            return replace(against, mode=(players, teams))
+            return replace(against, mode=recipe.mode or (players, teams))
     return against
 
 

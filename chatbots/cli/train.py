@@ -36,7 +36,7 @@ def train(
         str | None, typer.Option(help="Learn only to beat this level or weights file, not by self-play.")
     ] = None,
     rival: Annotated[
-        list[str] | None, typer.Option(help="Also meet this level or weights file. Repeat it for several.")
+        list[str] | None, typer.Option(help="Also play against this weights file. Repeat it for several.")
     ] = None,
 ) -> None:
     """Train a policy by self-play. Ctrl-C saves it, and --resume goes on."""
@@ -47,8 +47,6 @@ def train(
         raise ValueError(f"--minutes is {minutes:g}; use a number above 0, up to {MAX_MINUTES}.")
     if threads is not None and not 1 <= threads <= MAX_THREADS:
         raise ValueError(f"--threads is {threads}; use 1 to {MAX_THREADS}.")
-    if against and rival:
-        raise ValueError("--against leaves no games for a --rival; give one or the other.")
     if not (find_spec("torch") and find_spec("matplotlib")):
         raise ValueError(
             "Training needs PyTorch and Matplotlib; run `make install-train`, or pip install brloh[train]."

@@ -65,7 +65,7 @@ def _clear_table(table: Public) -> None:
 
 @inner
 def rewind(state: State) -> None:
-    """Go back to this round's deal. Playing the trail's actions again leads to the same state."""
+    """Take a game in play back to this round's deal. The trail's actions then lead to the same state."""
     table, trail = state.public, state.public.trail
     top = CARDS - SLOTS * (table.players + 1)
     bottom, table.stock_size = table.stock_size, top

@@ -77,13 +77,13 @@ def test_a_rival_is_met_in_its_own_mode_until_the_weights_leave_their_checkpoint
         met.append((recipe.against, recipe.mode, rival is not None, games))
         return play_wave(recipe, network, rival, games, rng)
 
-    met, rival, out = [], str(tmp_path / "rival"), tmp_path / "out"
+    met, rival, general, out = [], str(tmp_path / "rival"), str(shipped("smecka")), tmp_path / "out"
     monkeypatch.setattr("brloh.ai.training.run.play_wave", watched)
     Run(Recipe.for_game("smecka", mode=(4, True), **SMALL), Path(rival)).save()
     Run(Recipe.for_game("smecka", waves=1, against_rivals=0.25, **SMALL), out).save()
-    Run.resume(out, rivals=(rival, "easy")).train()
-    assert met == [(None, None, False, 12), (rival, (4, True), True, 2), ("easy", None, True, 2)]
-    assert Run.resume(out).recipe.rivals == (rival, "easy")
+    Run.resume(out, rivals=(rival, general)).train()
+    assert met == [(None, None, False, 12), (rival, (4, True), True, 2), (general, None, True, 2)]
+    assert Run.resume(out).recipe.rivals == (rival, general)
     checkpoint_of(out).unlink()
     assert Run.resume(out).recipe.rivals == ()
 
