@@ -37,6 +37,7 @@ class Spec:
     script: Callable[[Records], NDArray[np.float32]]
     sides_field: str  # of the public record: a seat's side is its number modulo this
     clock_field: str  # of the public record: the unit in which search looks ahead
+    horizon: int  # how many of its ticks `hard` looks ahead, at least
     redeals: bool  # whether each tick of that clock makes every earlier secret worthless
     keeps_trail: bool  # whether the public record has the moves since that tick, for `kernels.rewind`
 
@@ -57,6 +58,7 @@ MEDVED = Spec(
     script=scripted.medved,
     sides_field="players",
     clock_field="turns",
+    horizon=4,
     redeals=False,
     keeps_trail=False,
 )
@@ -72,6 +74,7 @@ SMECKA = Spec(
     script=scripted.smecka,
     sides_field="sides",
     clock_field="round",
+    horizon=1,
     redeals=True,
     keeps_trail=True,
 )

@@ -47,7 +47,8 @@ class Search(Mixed):
         for kept, count in STAGES:
             actions = actions[np.argsort(-merits, kind="stable")[:kept]]
             fresh = deals.copies(played + np.arange(count))
-            wins[actions] += count * _chances(self.network, knowledge, actions, fresh)[:, side]
+            chances = _chances(self.network, knowledge, actions, fresh, self.network.spec.horizon)
+            wins[actions] += count * chances[:, side]
             played += count
             merits = wins[actions] / played + TRUST * scores[actions]
         return actions, merits
@@ -60,30 +61,32 @@ def look_ahead(
 
     Without actions there is one row, for the position as it stands.
     """
-    return _chances(network, knowledge, actions, likely_deals(network, knowledge, deals, rng))
+    return _chances(network, knowledge, actions, likely_deals(network, knowledge, deals, rng), ticks=1)
 
 
-def _chances(network: Network, knowledge: np.void, actions: Indices | None, tables: Tables) -> Floats:
+def _chances(
+    network: Network, knowledge: np.void, actions: Indices | None, tables: Tables, ticks: int
+) -> Floats:
     spec, seat, deals = network.spec, int(knowledge["seat"]), len(tables)
     if actions is not None:
         tables = tables.copies(np.arange(deals).repeat(len(actions)))
         kernels.step(
             tables.states, np.arange(len(tables)), np.full(len(tables), seat), np.tile(actions, deals)
         )
-    chances = _play_on(network, tables, seat, int(knowledge["public"][spec.clock_field]))
+    chances = _play_on(network, tables, seat, int(knowledge["public"][spec.clock_field]) + ticks)
     means: Floats = chances.reshape(deals, -1, spec.seats).mean(axis=0)
     return means
 
 
-def _play_on(network: Network, tables: Tables, seat: int, now: int) -> Floats:
-    """Play until the clock has ticked and someone who knows what `seat` would know can value the game."""
+def _play_on(network: Network, tables: Tables, seat: int, until: int) -> Floats:
+    """Play until the clock gets there and someone who knows what `seat` would know can value the game."""
     spec = tables.spec
     chances = np.zeros((len(tables), spec.seats), np.float32)
     valued = np.zeros(len(tables), np.bool_)
     while len(rows := (live := tables.live)[~valued[live]]):
         decisions = tables.decisions(rows)
         scores, values = network.evaluate(decisions)
-        stop = tables.public[spec.clock_field][rows] > now
+        stop = tables.public[spec.clock_field][rows] >= until
         if not spec.redeals and seat != SPECTATOR:
             stop &= decisions.seats == seat
         chances[rows[stop]] = by_side(values, decisions)[stop]
