@@ -86,8 +86,9 @@ def record(request: Request, _: str) -> None:
     if request.chosen and table.seat_of(request.sender.person) is None:
         raise Refusal("record-type")
     game = table.game
-    file = Attachment(f"{table.setup.game}-{table.key[:6]}.json", json.dumps(game.record(), indent=1) + "\n")
-    text = request.say("record", file=file.name, deal=game.commitment(), whole=record_hash(game.record()))
+    whole = record_hash(game.record())  # in the name, so that saving one game never replaces another
+    file = Attachment(f"{game.name}-{whole[:8]}.json", json.dumps(game.record(), indent=1) + "\n")
+    text = request.say("record", file=file.name, deal=game.commitment(), whole=whole)
     request.step.send(Message(request.sender.place, text, attachment=file))
 
 

@@ -127,6 +127,7 @@ async def test_the_record_fits_both_seals_and_comes_only_after_the_game(room):
     await alice.say("record")
     record = json.loads(room.mail[-1].attachment.text)
     assert (Game.from_record(record).commitment(), record_hash(record)) == (deal, whole)
+    assert room.mail[-1].attachment.name == f"medved-{whole[:8]}.json"
 
 
 async def test_forget_erases_a_person_and_leaves_the_others_their_game(room):
