@@ -124,7 +124,9 @@ def _check(stamp: Mapping[str, Any], path: Path, kind: str) -> Spec:
         if theirs < ours:
             raise OpponentError(f"{path} has an older {name} version than this release; train it again.")
     if stamp.get("kind") != kind:
-        raise OpponentError(f"{path} is not a {kind} file; `brloh train` writes the two side by side.")
+        raise OpponentError(
+            f"{path} is not a {kind} file; `brloh train` writes weights as FILE, beside FILE.checkpoint."
+        )
     return spec
 
 

@@ -25,7 +25,6 @@ from brloh.ai.training.muon import Optimiser
 from brloh.ai.training.ppo import learn
 from brloh.ai.training.recipe import Recipe
 from brloh.engine import Deck, InvalidInput
-from brloh.engine.errors import quoted
 from brloh.engine.options import checked_options
 
 SAVE_EVERY = 20.0  # seconds
@@ -60,9 +59,12 @@ class Run:
         players, teams = recipe.mode or (4, False)
         deck = Deck.from_dict(recipe.deck) if recipe.deck else None
         self.yardstick = checked_options(recipe.game, players, teams, None, deck, recipe.seed)
-        if recipe.against:
-            load_opponent(recipe.against, game=recipe.game)
         self._sparring = [_against(rival, recipe, out) for rival in recipe.rivals]
+        self._opponents = {  # Read once, so that the run outlives their files.
+            each.against: load_opponent(each.against, game=recipe.game)
+            for each in (recipe, *self._sparring)
+            if each.against
+        }
 
     @classmethod
     def resume(
@@ -172,21 +174,25 @@ class Run:
         self.progress.curve.append((self.progress.seconds / 60, rates))
 
     def _rival(self, name: str, rng: np.random.Generator) -> Player:
-        return load_opponent(name, int(rng.integers(2**63))).player(self.recipe.game)
+        player = (self._opponents.get(name) or load_opponent(name)).player(self.recipe.game)
+        player.rng = np.random.default_rng(rng.integers(2**63))
+        return player
 
 
 def _against(rival: str, recipe: Recipe, out: Path) -> Recipe:
     """How the games against one rival are played: in the run's one mode, or else in the rival's."""
-    path = Path(os.path.abspath(os.path.expanduser(rival)))  # noqa: PTH100, PTH111 (Path's can raise)
+    path = os.path.realpath(os.path.expanduser(rival))  # noqa: PTH111 (Path's methods can raise)
     if recipe.against:
         raise InvalidInput("A run --against one opponent has no games left for a --rival; leave one out.")
-    if os.path.realpath(path) == os.path.realpath(out):
+    if path == os.path.realpath(out):
         raise InvalidInput(f"{out} cannot be its own rival, since the run overwrites it; name a copy.")
-    if not os.path.exists(path):  # noqa: PTH110
-        raise InvalidInput(f"The rival {quoted(rival)} is missing; name a weights file with --rival.")
-    load_opponent(path, game=recipe.game)
-    spec, _, notes = weights.read(path, "weights")
-    against = replace(recipe, against=str(path))
+    if not os.path.isfile(path):  # noqa: PTH113
+        raise InvalidInput(
+            f"The rival {path} is not a file; give --rival a weights file, not a level. "
+            "A run that is resumed without its checkpoint needs none."
+        )
+    spec, _, notes = weights.read(Path(path), "weights")
+    against = replace(recipe, against=path)
     match notes:
         case {"recipe": {"mode": [int(players), bool(teams)]}} if (players, teams) in spec.modes:
             return replace(against, mode=recipe.mode or (players, teams))

@@ -36,7 +36,7 @@ def train(
         str | None, typer.Option(help="Learn only to beat this level or weights file, not by self-play.")
     ] = None,
     rival: Annotated[
-        list[str] | None, typer.Option(help="Also play against this weights file. Repeat it for several.")
+        list[str] | None, typer.Option(help="A weights file to meet beside self-play; repeat it for several.")
     ] = None,
 ) -> None:
     """Train a policy by self-play. Ctrl-C saves it, and --resume goes on."""
@@ -47,6 +47,9 @@ def train(
         raise ValueError(f"--minutes is {minutes:g}; use a number above 0, up to {MAX_MINUTES}.")
     if threads is not None and not 1 <= threads <= MAX_THREADS:
         raise ValueError(f"--threads is {threads}; use 1 to {MAX_THREADS}.")
+    rivals = tuple(name.strip() for name in rival or ())
+    if not all(rivals):
+        raise ValueError("--rival is empty; give it a weights file.")
     if not (find_spec("torch") and find_spec("matplotlib")):
         raise ValueError(
             "Training needs PyTorch and Matplotlib; run `make install-train`, or pip install brloh[train]."
@@ -61,7 +64,6 @@ def train(
         "against": against,
     }
     given = {name: value for name, value in settings.items() if value is not None}
-    rivals = tuple(name.strip() for name in rival or ())
     run = (_resumed if resume else _fresh)(out, device, minutes, rivals, given)
     _show(run, threads or min(os.cpu_count() or 1, USEFUL_THREADS))
 
@@ -108,6 +110,8 @@ def _show(run: "Run", threads: int) -> None:
     console = Console(markup=False, highlight=False, soft_wrap=True)
     picture = run.out.with_name(f"{run.out.name.removesuffix('.safetensors')}.png")
     console.print(f"Training {run.yardstick.game.title} into {run.out}. A first run compiles for a while.")
+    if run.recipe.rivals:
+        console.print(f"Its rivals are {', '.join(run.recipe.rivals)}.")
     console.print(f"Win rates are for {run.yardstick.title}.")
     shown = max(len(run.progress.curve), 1)  # The first point is the untrained network's.
     with Progress(BarColumn(), TextColumn("{task.description}"), console=console, transient=True) as bar:

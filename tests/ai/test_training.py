@@ -14,7 +14,7 @@ from brloh.ai.training.model import Inputs, Model
 from brloh.ai.training.recipe import Recipe
 from brloh.ai.training.run import Run, checkpoint_of
 from brloh.ai.weights import load_network, shipped, shipped_network
-from brloh.engine import Deck
+from brloh.engine import Deck, InvalidInput
 from tests.ai.positions import MODES, awaited_view, games_in_play
 
 SMALL = {"hidden": 32, "per_move": 32, "wave_size": 3000, "minibatch": 300, "evaluation_games": 4}
@@ -81,9 +81,12 @@ def test_a_rival_is_met_in_its_own_mode_until_the_weights_leave_their_checkpoint
     monkeypatch.setattr("brloh.ai.training.run.play_wave", watched)
     Run(Recipe.for_game("smecka", mode=(4, True), **SMALL), Path(rival)).save()
     Run(Recipe.for_game("smecka", waves=1, against_rivals=0.25, **SMALL), out).save()
-    Run.resume(out, rivals=(rival, general)).train()
+    run = Run.resume(out, rivals=(rival, general))
+    Path(rival).unlink()
+    run.train()
     assert met == [(None, None, False, 12), (rival, (4, True), True, 2), (general, None, True, 2)]
-    assert Run.resume(out).recipe.rivals == (rival, general)
+    with pytest.raises(InvalidInput, match=r"rival is not a file.*without its checkpoint"):
+        Run.resume(out)
     checkpoint_of(out).unlink()
     assert Run.resume(out).recipe.rivals == ()
 
