@@ -77,7 +77,7 @@ def test_a_rival_is_met_in_its_own_mode_until_the_weights_leave_their_checkpoint
         met.append((recipe.against, recipe.mode, rival is not None, games))
         return play_wave(recipe, network, rival, games, rng)
 
-    met, rival, general, out = [], str(tmp_path / "rival"), str(shipped("smecka")), tmp_path / "out"
+    met, rival, general, out = [], str(tmp_path / "rival"), str(shipped("smecka").resolve()), tmp_path / "out"
     monkeypatch.setattr("brloh.ai.training.run.play_wave", watched)
     Run(Recipe.for_game("smecka", mode=(4, True), **SMALL), Path(rival)).save()
     Run(Recipe.for_game("smecka", waves=1, against_rivals=0.25, **SMALL), out).save()
