@@ -132,8 +132,10 @@ def load_opponent(
 
 def warm_up(game: str) -> None:
     """Compile or load all that an opponent needs for a game, so that no move has to wait for it."""
-    dealt = new_game(game, seed=0)
-    load_opponent("normal", seed=0).chances_after(dealt.view(dealt.to_act[0]))
+    dealt, opponent = new_game(game, seed=0), load_opponent("normal", seed=0)
+    first = dealt.view(dealt.to_act[0])
+    dealt.play(dealt.to_act[0], first.moves[0])  # Deals are weighed only once someone has moved.
+    opponent.chances_after(dealt.view(dealt.to_act[0]))
 
 
 def _check(view: View) -> None:

@@ -173,3 +173,21 @@ def test_playing_does_not_import_torch():
         "sys.exit('torch' in sys.modules or 'matplotlib' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
+
+
+@pytest.mark.parametrize("name", SPECS)
+def test_after_warming_up_no_search_needs_another_kernel(name):
+    program = f"""
+from brloh.ai import kernels, load_opponent, warm_up
+from brloh.engine import new_game
+
+def loaded():
+    return {{name: len(getattr(each, "signatures", ())) for name, each in vars(kernels).items()}}
+
+warm_up({name!r})
+before, game, hard = loaded(), new_game({name!r}, seed=1), load_opponent("hard", seed=0)
+for _ in range(5):
+    game.play(game.to_act[0], hard.choose(game.view(game.to_act[0])))
+assert loaded() == before
+"""
+    assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
