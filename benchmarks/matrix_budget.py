@@ -11,10 +11,10 @@ import tempfile
 from pathlib import Path
 
 from brloh.chatbots.settings import Settings
-from tests.matrix.people import People
-from tests.matrix.player import Player
-from tests.matrix.synapse import synapse
-from tests.serving import Served
+from tests.support.matrix.people import People
+from tests.support.matrix.player import Player
+from tests.support.matrix.synapse import synapse
+from tests.support.serving import Served
 
 TABLES = ("medved 3", "smecka 5")
 DEFAULT_RATE = Settings.model_fields["matrix_rate"].default
@@ -29,9 +29,9 @@ async def play(people, bot, setup):
     tapper.patience = typist.patience = PATIENCE
     room = await tapper.open_room(typist, bot, encrypted=True)
     await tapper.say(room, f"!new {setup}")
-    await typist.hears(room, "!join")
+    await typist.report_reading(room, "!join")
     await typist.say(room, "!join")
-    await tapper.hears(room, "Bob")
+    await tapper.report_reading(room, "Bob")
     lobby = len(tapper.sees(by=bot))
     await tapper.say(room, "!deal")
     players = Player(tapper, ways=["vote"]), Player(typist, ways=["number"])

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from brloh.ai import load_opponent
-from brloh.chatbots.outputs import Scene
+from brloh.chatbots.contract.outputs import Scene
 from brloh.chatbots.pictures import draw, scene
 from brloh.chatbots.text.catalogue import LANGUAGES
 from brloh.engine import Game, new_game

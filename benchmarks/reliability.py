@@ -23,15 +23,15 @@ from unittest.mock import patch
 
 from brloh.chatbots.storage.database import FILE_NAME
 from brloh.engine import GAMES
-from tests.engine import fuzz as parsers
-from tests.matrix.synapse import synapse
-from tests.serving import environment
-from tests.stress import audits, leaks, mob, seatings
-from tests.stress.crashes import crash
-from tests.stress.faults import full_disk, outages, seconds_to_stop, stop_during_outage
-from tests.stress.gate import FAULTS, SLOW
-from tests.stress.venue import open_venue
-from tests.stress.wheel import ROOT, build_wheel, copy_source
+from tests.support.engine import fuzz as parsers
+from tests.support.matrix.synapse import synapse
+from tests.support.serving import environment
+from tests.support.stress import audits, leaks, random_inputs, seatings
+from tests.support.stress.crashes import crash
+from tests.support.stress.deployment import open_deployment
+from tests.support.stress.faults import full_disk, outages, seconds_to_stop, stop_during_outage
+from tests.support.stress.relay import FAULTS, SLOW
+from tests.support.stress.wheel import ROOT, build_wheel, copy_source
 
 STOP_SECONDS = 5
 KILLS_A_ROUND = 50
@@ -47,15 +47,15 @@ async def crashes(folder: Path, kills: int = 200) -> None:
     ]
     total: Counter[str] = Counter()
     for seed, done in enumerate(range(0, kills, KILLS_A_ROUND)):
-        async with venue_in(folder / str(seed), partial(open_venue, seed=seed)) as venue:
-            total += await crash(venue, min(KILLS_A_ROUND, kills - done), tables, outage_every=30)
+        async with venue_in(folder / str(seed), partial(open_deployment, seed=seed)) as deployment:
+            total += await crash(deployment, min(KILLS_A_ROUND, kills - done), tables, outage_every=30)
         show(total)
 
 
 async def faults(folder: Path, seconds: int = 20) -> None:
-    async with venue_in(folder) as venue:
-        plan = list(itertools.product(venue.gates, FAULTS))
-        for (platform, fault), found in (await outages(venue, plan, seconds=seconds, pause=1)).items():
+    async with venue_in(folder) as deployment:
+        plan = list(itertools.product(deployment.relays, FAULTS))
+        for (platform, fault), found in (await outages(deployment, plan, seconds=seconds, pause=1)).items():
             print(
                 "{} {}: {} attempts, {} moves elsewhere, playing again after {:.0f} s".format(
                     platform, fault, *found
@@ -63,34 +63,38 @@ async def faults(folder: Path, seconds: int = 20) -> None:
             )
     (data := folder / "small" / "data").mkdir(parents=True)
     with mounted(data, "-t", "tmpfs", "-o", "size=16m,mode=700", "tmpfs"):
-        async with venue_in(data.parent) as venue:
-            await full_disk(venue, filled)
+        async with venue_in(data.parent) as deployment:
+            await full_disk(deployment, filled)
     print("full disk: both moves refused in words, both games finished")
 
 
 async def stops(folder: Path, times: int = 5) -> None:
     seconds: dict[str, float] = {}
-    async with venue_in(folder) as venue:
-        bot, playing = venue.bot, []
+    async with venue_in(folder) as deployment:
+        bot, playing = deployment.bot, []
         async with asyncio.TaskGroup() as tasks:
             for sit_down in (seatings.telegram_alone, seatings.encrypted_room):
-                tasks.create_task(venue.keep_playing(sit_down, ["smecka"], lambda: len(playing) == times))
+                tasks.create_task(
+                    deployment.keep_playing(sit_down, ["smecka"], lambda: len(playing) == times)
+                )
             while len(playing) < times:
-                await venue.advance(3)
+                await deployment.advance(3)
                 playing.append(await seconds_to_stop(bot))
                 await bot.start()
         seconds["in play"] = max(playing)
         for fault in ("down", SLOW):
             seconds[f"{fault}, serving"], seconds[f"{fault}, logging in"] = await stop_during_outage(
-                venue, fault
+                deployment, fault
             )
         with patch.dict(os.environ, XDG_CACHE_HOME=str(folder / "cache")):
             await bot.stop()
-            earlier = len(venue.telegram.requests)
+            earlier = len(deployment.telegram.requests)
             await bot.start(wait=False)  # Matrix is ready only after the compile.
-            [guest] = venue.private_chat("Eager")
+            [guest] = deployment.private_chat("Eager")
             guest.member.types("/new smecka 5")
-            await guest.until(lambda: "getUpdates" in [r.method for r in venue.telegram.requests[earlier:]])
+            await guest.until(
+                lambda: "getUpdates" in [r.method for r in deployment.telegram.requests[earlier:]]
+            )
             seconds["compiling, with a deal waiting"] = await seconds_to_stop(bot)
             assert "Compiling" in bot.log and not guest.texts()
     for when, taken in seconds.items():
@@ -104,17 +108,17 @@ async def secrecy(_: Path, games: int = 1000) -> None:
 
 async def adapters(folder: Path, games: int = 20) -> None:
     setups = ("smecka 3", "medved 3", "smecka 4 teams", "smecka 5")
-    async with venue_in(folder, leaks.watched_venue) as venue:
-        for platform in venue.gates:
+    async with venue_in(folder, leaks.watched_venue) as deployment:
+        for platform in deployment.relays:
             tally: Counter[str] = Counter()
             for number, setup in zip(range(games), itertools.cycle(setups)):
-                tally += await leaks.spy_on(venue, platform, setup, pictures=number < 2)
+                tally += await leaks.spy_on(deployment, platform, setup, pictures=number < 2)
             show(tally, platform)
-        leaks.check_host(venue)
+        leaks.check_host(deployment)
 
 
 async def fuzz(_: Path, inputs: int = 100_000) -> None:
-    show(mob.fuzz(inputs))
+    show(random_inputs.fuzz(inputs))
     for name in parsers.PARSERS:
         print(f"engine's {name}: {parsers.fuzz(name, inputs):,} of {inputs:,} refused", flush=True)
 
@@ -128,28 +132,31 @@ async def install(folder: Path) -> None:
         run(sys.executable, "-m", "venv", venv)
         run(venv / "bin/pip", "install", "-c", ROOT / "constraints.txt", source)
         assert not list(venv.glob("lib/*/site-packages/torch*"))
-        with mounted(venv, "--bind", "-o", "ro", venv), patch("tests.serving.BRLOH", [venv / "bin/brloh"]):
+        with (
+            mounted(venv, "--bind", "-o", "ro", venv),
+            patch("tests.support.serving.BRLOH", [venv / "bin/brloh"]),
+        ):
             assert not os.access(venv, os.W_OK)
             for game in GAMES:
                 env = environment(home / "data")
                 assert "🏆" in run(venv / "bin/brloh", "play", game, input="1\n" * 3000, cwd=home, env=env)
-            async with venue_in(home) as venue:
-                sitting = await venue.deal(
-                    "smecka 3", venue.group("Anna"), await venue.room("Ben"), pictures=True
+            async with venue_in(home) as deployment:
+                sitting = await deployment.deal(
+                    "smecka 3", deployment.group("Anna"), await deployment.room("Ben"), pictures=True
                 )
                 await sitting.play()
                 sitting.check()
                 assert any(message.photo for message in sitting.guests[0].member.sees())
-                await seconds_to_stop(venue.bot)
+                await seconds_to_stop(deployment.bot)
         print(f"{name}: plays both games and serves both platforms, read-only and without torch", flush=True)
 
 
 @asynccontextmanager
-async def venue_in(folder: Path, opening: Callable[..., Any] = open_venue) -> AsyncIterator[Any]:
+async def venue_in(folder: Path, opening: Callable[..., Any] = open_deployment) -> AsyncIterator[Any]:
     (folder / "synapse").mkdir(parents=True)
     with synapse(folder / "synapse") as homeserver:
-        async with opening(homeserver, folder) as venue:
-            yield venue
+        async with opening(homeserver, folder) as deployment:
+            yield deployment
 
 
 @contextmanager

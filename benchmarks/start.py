@@ -5,7 +5,7 @@ import subprocess
 import tempfile
 import time
 
-from tests.serving import BRLOH, environment
+from tests.support.serving import BRLOH, environment
 
 WARM_STARTS = 3
 

@@ -11,10 +11,10 @@ import asyncio
 import sys
 from collections import Counter
 
-from tests.telegram_bot.clock import VirtualClock
-from tests.telegram_bot.den import open_den
-from tests.telegram_bot.party import sit_down
-from tests.telegram_bot.rig import Telegram
+from tests.support.telegram.bot_api import Telegram
+from tests.support.telegram.clock import VirtualClock
+from tests.support.telegram.players import sit_down
+from tests.support.telegram.running_bot import running_bot
 
 TARGETS = {"smecka": 2, "medved": 3}  # writes for a person's decision
 COLUMNS = ["Table", "People", "Decisions", "Writes", "Deletions", "Seconds", "Waits", "429s"]
@@ -25,14 +25,14 @@ async def play(words: str, people: int, seed: int) -> Counter[str]:
     clock = VirtualClock()
     async with (
         Telegram(flood_limits=True, clock=clock) as telegram,
-        open_den(telegram, seed, real_pictures=False) as den,
+        running_bot(telegram, seed, real_pictures=False) as brloh,
         clock.skipping(telegram),
     ):
         group = telegram.group()
         members = [telegram.member(group, name) for name in ("Anna", "Ben", "Cyril")]
         party = await sit_down(words, *members[:people], seed=seed)
         await party.play()
-        await den.settled()
+        await brloh.settled()
         asked_to_wait = sum("Tap again in" in tap.text for tap in telegram.api.taps.values())
         counts = Counter(decisions=len(party.moves), seconds=round(clock.now()), waits=asked_to_wait)
         return counts + telegram.tally(group)

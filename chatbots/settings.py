@@ -12,7 +12,7 @@ from dotenv.parser import parse_stream
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
-from brloh.chatbots.port import SetupError
+from brloh.chatbots.contract.port import SetupError
 from brloh.engine.files import read_text
 
 PREFIX = "BRLOH_"

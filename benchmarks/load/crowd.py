@@ -9,13 +9,13 @@ import time
 from dataclasses import replace
 
 from benchmarks.load.figures import SETUPS, Run, at_rate, pop_any
-from brloh.chatbots.addresses import Person, Place, Style
-from brloh.chatbots.house import build_house, prepare
-from brloh.chatbots.hub import open_hub
-from brloh.chatbots.inputs import Chosen, Command, Sender
-from brloh.chatbots.outputs import Role
+from brloh.chatbots.contract.addresses import Person, Place, Style
+from brloh.chatbots.contract.inputs import Chosen, Command, Sender
+from brloh.chatbots.contract.outputs import Role
+from brloh.chatbots.hub.config import build_config, prepare
+from brloh.chatbots.hub.hub import open_hub
+from brloh.chatbots.hub.search_process import Study
 from brloh.chatbots.settings import Settings
-from brloh.chatbots.study import Study
 from brloh.engine import GAMES
 
 PLATFORM = "crowd"
@@ -27,7 +27,7 @@ async def crowd_at(database):
     prepare(list(GAMES), print)
     gc.freeze()  # as `brloh serve` does
     study = Study()
-    async with open_hub(database, replace(build_house(Settings()), offload=study.run)) as hub:
+    async with open_hub(database, replace(build_config(Settings()), offload=study.run)) as hub:
         crowd = Crowd(hub)
         chores = [asyncio.create_task(chore) for chore in (crowd.read_mail(), hub.keep_time())]
         try:
@@ -105,16 +105,16 @@ class Crowd:
 
     async def read_mail(self):
         while True:
-            await self.port.more_mail()
+            await self.port.wait_for_messages()
             for place in self.port.waiting():
                 if place not in self.readers:
                     self.readers[place] = asyncio.create_task(self._read(place))
 
     async def _read(self, place):
         while self.port.peek(place):
-            parcel = await self.port.take(place)
-            await self.port.delivered(parcel)
-            message, choices = parcel.message, _flat(parcel.message.choices)
+            queued = await self.port.take(place)
+            await self.port.delivered(queued)
+            message, choices = queued.message, _flat(queued.message.choices)
             if message.role is Role.FINAL:
                 self.prompts.append(
                     (place, Person(PLATFORM, place.chat.replace("chat", "Ann")), choices[:1], False)

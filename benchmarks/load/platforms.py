@@ -6,12 +6,12 @@ import random
 import time
 
 from benchmarks.load.figures import SETUPS, Run, at_rate, megabytes, pop_any
-from tests.matrix.people import People
-from tests.matrix.player import Player
-from tests.matrix.synapse import synapse
-from tests.serving import Served
-from tests.telegram_bot.party import button_for, sit_down
-from tests.telegram_bot.rig import TOKEN, Telegram
+from tests.support.matrix.people import People
+from tests.support.matrix.player import Player
+from tests.support.matrix.synapse import synapse
+from tests.support.serving import Served
+from tests.support.telegram.bot_api import TOKEN, Telegram
+from tests.support.telegram.players import button_for, sit_down
 
 RATE = 30
 SOAK_RATE = 10
@@ -144,6 +144,6 @@ async def _matrix_table(people, account, setup):
         (guest, "!join", "Bob"),
     ):
         await user.say(room, text)
-        await user.hears(room, reply)
+        await user.report_reading(room, reply)
     await host.say(room, "!deal")
     return room, [Player(user, ways=["number"]) for user in (host, guest)]

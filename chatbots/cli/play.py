@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 if TYPE_CHECKING:
-    from brloh.chatbots.table.step import House
+    from brloh.chatbots.table.step import TableConfig
 
 DATABASE = "terminal.db"
 
@@ -35,7 +35,7 @@ def play(
     # Where SciPy is installed, Numba loads it, slowly and for nothing.
     sys.modules.setdefault("scipy", None)  # type: ignore[arg-type]
     from brloh.ai import LEVELS, load_opponent
-    from brloh.chatbots.house import COMPILING, build_house, prepare, will_compile
+    from brloh.chatbots.hub.config import COMPILING, build_config, prepare, will_compile
     from brloh.chatbots.settings import load_settings
     from brloh.chatbots.text.catalogue import checked_language
     from brloh.engine import GAMES, find_game
@@ -49,17 +49,17 @@ def play(
         checked_options(game, players, teams, None, deck, seed)
     settings = settings.model_copy(update={"smecka_deck": deck.expanduser()} if deck else {})
     level = load_opponent(ai, game=game).level
-    house = build_house(settings, [] if level in LEVELS else [Path(level).expanduser()])
-    house = replace(house, allowed=frozenset())
+    config = build_config(settings, [] if level in LEVELS else [Path(level).expanduser()])
+    config = replace(config, allowed=frozenset())
     if seed is not None:
         deals = itertools.count(checked_seed(seed))  # A rematch gets the next seed. The AI's is unrelated.
-        house = replace(house, deal_seed=deals.__next__, chance=random.Random(0))
+        config = replace(config, deal_seed=deals.__next__, chance=random.Random(0))
     announce = partial(print, file=sys.stderr, flush=True)
     if game is None and will_compile(GAMES):
         announce(COMPILING)
     # Only the game that is picked, so that nobody waits for the other.
-    house = replace(
-        house, before_deal=lambda name: prepare([name], announce) if will_compile([name]) else None
+    config = replace(
+        config, before_deal=lambda name: prepare([name], announce) if will_compile([name]) else None
     )
 
     wishes = (game, players, "teams" if teams else None, level if level in LEVELS else None)
@@ -68,12 +68,12 @@ def play(
     kept = seed is None and (game is None or sys.stdin.isatty())
     runner = asyncio.new_event_loop()  # not asyncio.run, whose Ctrl-C handler cannot interrupt input()
     runner.run_until_complete(
-        _session(house, settings.data_dir / DATABASE if kept else None, words, language)
+        _session(config, settings.data_dir / DATABASE if kept else None, words, language)
     )
 
 
-async def _session(house: "House", database: Path | None, words: str, language: str | None) -> None:
-    from brloh.chatbots.hub import open_hub
+async def _session(config: "TableConfig", database: Path | None, words: str, language: str | None) -> None:
+    from brloh.chatbots.hub.hub import open_hub
     from brloh.chatbots.storage.database import InUse
     from brloh.chatbots.table.model import Stage
     from brloh.chatbots.table.preferences import choose_language
@@ -85,9 +85,9 @@ async def _session(house: "House", database: Path | None, words: str, language: 
     notices = ["terminal-how"]
     async with AsyncExitStack() as stack:
         try:
-            hub = await stack.enter_async_context(open_hub(database, house))
+            hub = await stack.enter_async_context(open_hub(database, config))
         except InUse:
-            hub = await stack.enter_async_context(open_hub(None, house))
+            hub = await stack.enter_async_context(open_hub(None, config))
             notices.append("terminal-not-kept")
         # Each way of starting keeps its own unfinished game.
         terminal = Terminal(hub.port(PLATFORM), hub.settled, name=_login_name(), topic=words)

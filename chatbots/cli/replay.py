@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 if TYPE_CHECKING:
-    from brloh.chatbots.table.presenter import Voice
+    from brloh.chatbots.table.presenter import Wording
     from brloh.chatbots.text.catalogue import Catalogue
     from brloh.engine import Game
 
@@ -26,7 +26,7 @@ def replay(
 ) -> None:
     """Check a game's record and its hashes, and step through it with the cards open."""
     from brloh import engine
-    from brloh.chatbots.table.presenter import Voice
+    from brloh.chatbots.table.presenter import Wording
     from brloh.chatbots.text.catalogue import catalogue, checked_language
     from brloh.chatbots.text.markup import plain
 
@@ -38,13 +38,13 @@ def replay(
         _compared(say, "record-hash", engine.record_hash(game.record()), record_hash),
         say("replay-proof"),
     ]
-    voice = Voice(say, tuple(say("replay-seat", number=seat + 1) for seat in range(game.players)))
-    for number, position in enumerate(_positions(game, voice, with_board=step)):
+    wording = Wording(say, tuple(say("replay-seat", number=seat + 1) for seat in range(game.players)))
+    for number, position in enumerate(_positions(game, wording, with_board=step)):
         typer.echo(f"{plain(position)}\n")
         if step and number < game.moves_played:
             typer.echo(say("replay-continue"))
             sys.stdin.readline()
-    typer.echo("\n\n".join([_ending(game, voice), *findings]))
+    typer.echo("\n\n".join([_ending(game, wording), *findings]))
 
 
 def _compared(say: "Catalogue", what: str, found: str, given: str | None) -> str:
@@ -58,7 +58,7 @@ def _compared(say: "Catalogue", what: str, found: str, given: str | None) -> str
     return say(key, hash=found) + "\n" + say(f"{key}.unchecked" if given is None else f"{key}.same")
 
 
-def _positions(played: "Game", voice: "Voice", with_board: bool) -> Iterator[str]:
+def _positions(played: "Game", wording: "Wording", with_board: bool) -> Iterator[str]:
     """The deal, and then each move with the cards after it."""
     from brloh.chatbots.games import GAME_PRESENTERS, PRESENTERS
 
@@ -66,21 +66,21 @@ def _positions(played: "Game", voice: "Voice", with_board: bool) -> Iterator[str
     game = played.from_record({**record, "moves": []})
 
     def position(heading: str, since: int | None) -> str:
-        news = presenter.news(game.events(None, since), voice, None)
-        board = [presenter.board(game.view(None), voice)] if with_board else []
+        news = presenter.news(game.events(None, since), wording, None)
+        board = [presenter.board(game.view(None), wording)] if with_board else []
         views = [game.view(seat) for seat in range(game.players)]
-        cards = GAME_PRESENTERS[game.name].open_cards(views, voice)
+        cards = GAME_PRESENTERS[game.name].open_cards(views, wording)
         return "\n".join([heading, *news, indent("\n\n".join([*board, cards]), "    ")])
 
-    yield position(f"{presenter.title(voice.say)} · {voice.say('replay-deal')}", None)
+    yield position(f"{presenter.title(wording.say)} · {wording.say('replay-deal')}", None)
     for number, (seat, move) in enumerate(record["moves"]):
         game.play(seat, move)
-        yield position(voice.say("replay-move", number=number + 1), number)
+        yield position(wording.say("replay-move", number=number + 1), number)
 
 
-def _ending(game: "Game", voice: "Voice") -> str:
+def _ending(game: "Game", wording: "Wording") -> str:
     if game.winners:
-        return voice.say(
-            "replay-winners", names=voice.say.listed([voice.names[seat] for seat in game.winners])
+        return wording.say(
+            "replay-winners", names=wording.say.listed([wording.names[seat] for seat in game.winners])
         )
-    return voice.say("replay-draw" if game.over else "replay-unfinished")
+    return wording.say("replay-draw" if game.over else "replay-unfinished")

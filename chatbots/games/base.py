@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from brloh.chatbots import pictures
 from brloh.chatbots.games.typed import Vocabulary, words_of
-from brloh.chatbots.table.presenter import Menu, Option, Voice
+from brloh.chatbots.table.presenter import Menu, Option, Wording
 from brloh.chatbots.text.catalogue import Catalogue
 from brloh.chatbots.text.markup import bold
 from brloh.engine import Event, IllegalMove, View
@@ -19,14 +19,14 @@ class GamePresenter(ABC):
     topics: ClassVar[Mapping[str, str]]  # the icon of each message that has `.typed` and `.rules`
 
     @abstractmethod
-    def menu(self, view: Any, voice: Voice) -> Menu: ...
+    def menu(self, view: Any, wording: Wording) -> Menu: ...
 
     @abstractmethod
-    def task(self, view: Any, voice: Voice) -> str:
+    def task(self, view: Any, wording: Wording) -> str:
         """What the awaited seats are to do."""
 
     @abstractmethod
-    def open_cards(self, views: Sequence[Any], voice: Voice) -> str:
+    def open_cards(self, views: Sequence[Any], wording: Wording) -> str:
         """All that the seats know between them, from a view for each. For a replay, never for a table."""
 
     def title(self, say: Catalogue) -> str:
@@ -42,13 +42,13 @@ class GamePresenter(ABC):
         if key is None:
             return None
         text = f"{self.topics[key]} {bold(say(key))}\n{say(f'{key}.rules')}"
-        return f"{text}\n\n{say(f'{self.name}-rules-house')}" if HOUSE_RULE in text else text
+        return f"{text}\n\n{say(f'{self.name}-rules-config')}" if HOUSE_RULE in text else text
 
-    def question(self, view: View, voice: Voice, who: str) -> str:
+    def question(self, view: View, wording: Wording, who: str) -> str:
         if view.over:
             return ""
         key = "games-turn.you" if view.seat in view.to_act else "games-turn"
-        return voice.say(key, who=who, count=len(view.to_act), task=self.task(view, voice))
+        return wording.say(key, who=who, count=len(view.to_act), task=self.task(view, wording))
 
     def has_secret_menu(self, view: View) -> bool:
         return view.public_moves is None
@@ -56,20 +56,20 @@ class GamePresenter(ABC):
     def can_back_out(self, view: View) -> bool:
         return False
 
-    def warning(self, move: str, voice: Voice) -> Option | None:
+    def warning(self, move: str, wording: Wording) -> Option | None:
         return None
 
-    def describe(self, move: str, view: Any, voice: Voice) -> str:
-        return {option.move: option.caption for row in self.menu(view, voice) for option in row}[str(move)]
+    def describe(self, move: str, view: Any, wording: Wording) -> str:
+        return {option.move: option.caption for row in self.menu(view, wording) for option in row}[str(move)]
 
-    def refusal(self, error: IllegalMove, view: View, voice: Voice) -> str:
-        who = voice.say.listed([voice.names[seat] for seat in view.to_act])
-        values = {"who": who, "phase": view.phase, **self.named_in(error, voice)}
-        return voice.say(f"{self.name}-refusal-{error.reason}", **values)
+    def refusal(self, error: IllegalMove, view: View, wording: Wording) -> str:
+        who = wording.say.listed([wording.names[seat] for seat in view.to_act])
+        values = {"who": who, "phase": view.phase, **self.named_in(error, wording)}
+        return wording.say(f"{self.name}-refusal-{error.reason}", **values)
 
-    def named_in(self, error: IllegalMove, voice: Voice) -> dict[str, str]:
+    def named_in(self, error: IllegalMove, wording: Wording) -> dict[str, str]:
         """The refusal's details, in words."""
         return {}
 
-    def scene(self, view: View, events: Sequence[Event], voice: Voice) -> dict[str, Any]:
-        return pictures.scene(view, events, voice.names)
+    def scene(self, view: View, events: Sequence[Event], wording: Wording) -> dict[str, Any]:
+        return pictures.scene(view, events, wording.names)

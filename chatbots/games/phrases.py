@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from brloh.chatbots.table.presenter import Menu, Option, Voice
+from brloh.chatbots.table.presenter import Menu, Option, Wording
 
 _LABEL_NAME = 12  # characters of a name on a button
 _NAME_END = 3  # kept, because namesakes differ at the end
@@ -15,7 +15,7 @@ _NAME_END = 3  # kept, because namesakes differ at the end
 class Report:
     """News for one reader, who is "you" in it."""
 
-    voice: Voice
+    wording: Wording
     reader: int | None
     lines: list[str] = field(default_factory=list)
 
@@ -23,8 +23,8 @@ class Report:
         """A sentence about `actor`, in the message's `.you` or `.target` form if the reader is concerned."""
         if self.reader is not None and self.reader in (actor, target):
             key += ".you" if self.reader == actor else ".target"
-        victim = "" if target is None else self.voice.names[target]
-        return self.voice.say(key, name=self.voice.names[actor], victim=victim, **values)
+        victim = "" if target is None else self.wording.names[target]
+        return self.wording.say(key, name=self.wording.names[actor], victim=victim, **values)
 
     def add(self, sentence: str, same_line: bool = False) -> None:
         if same_line and self.lines:

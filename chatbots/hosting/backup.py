@@ -9,7 +9,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import BinaryIO
 
-from brloh.chatbots.port import SetupError
+from brloh.chatbots.contract.port import SetupError
 from brloh.chatbots.storage.database import FILE_NAME, check_contents, damaged
 
 SQLITE_HEADER = b"SQLite format 3\0"

@@ -12,7 +12,7 @@ from functools import partial
 from importlib import import_module
 
 from brloh.ai.weights import load_network, shipped
-from brloh.chatbots.port import SetupError
+from brloh.chatbots.contract.port import SetupError
 from brloh.chatbots.settings import Settings, load_settings
 from brloh.chatbots.storage.database import FILE_NAME, check_contents, check_format
 from brloh.engine import GAMES, load_deck

@@ -13,12 +13,12 @@ from pathlib import Path
 
 from pydantic import SecretStr
 
-from brloh.chatbots.house import build_house, prepare
-from brloh.chatbots.hub import open_hub
-from brloh.chatbots.port import SetupError
+from brloh.chatbots.contract.port import SetupError
+from brloh.chatbots.hub.config import build_config, prepare
+from brloh.chatbots.hub.hub import open_hub
+from brloh.chatbots.hub.search_process import Study
 from brloh.chatbots.settings import Settings
 from brloh.chatbots.storage.database import FILE_NAME
-from brloh.chatbots.study import Study
 from brloh.engine import GAMES
 
 log = logging.getLogger("brloh")
@@ -47,13 +47,13 @@ async def serve_platforms(settings: Settings, weights: list[Path]) -> None:
     os.umask(0o077)
     _set_up_logging(settings)
     study = Study()
-    house = replace(build_house(settings, weights), offload=study.run)
+    config = replace(build_config(settings, weights), offload=study.run)
     adapters = {name: import_module(f"brloh.chatbots.{name}") for name in settings.platforms}
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         with contextlib.suppress(NotImplementedError):  # Windows has only KeyboardInterrupt.
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    async with open_hub(settings.data_dir / FILE_NAME, house, user_rate=settings.user_rate) as hub:
+    async with open_hub(settings.data_dir / FILE_NAME, config, user_rate=settings.user_rate) as hub:
         _prepare_meanwhile(hub.ready)
         work = [adapter.serve(hub.port(name), settings) for name, adapter in adapters.items()]
         tasks = [asyncio.create_task(task) for task in (*work, hub.keep_time(), stop.wait())]

@@ -3,7 +3,9 @@
 import asyncio
 from functools import partial
 
-from brloh.chatbots.addresses import Style
+from brloh.chatbots.contract.addresses import Style
+from brloh.chatbots.contract.port import Port, SetupError
+from brloh.chatbots.delivery.pacing import Backoff, Clock, TokenBucket
 from brloh.chatbots.matrix.chores import Chores
 from brloh.chatbots.matrix.client import Client, Outage, SignedOut, log, patiently
 from brloh.chatbots.matrix.courier import Courier
@@ -20,8 +22,6 @@ from brloh.chatbots.matrix.private_rooms import PrivateRooms
 from brloh.chatbots.matrix.reader import Reader
 from brloh.chatbots.matrix.rooms import Rooms
 from brloh.chatbots.matrix.sync import Sync
-from brloh.chatbots.pacing import Backoff, Clock, TokenBucket
-from brloh.chatbots.port import Port, SetupError
 from brloh.chatbots.settings import Settings
 
 BURST = 10  # events that Synapse lets an account send at once
@@ -32,7 +32,7 @@ async def serve(port: Port, settings: Settings, clock: Clock | None = None) -> N
     """Run until cancelled. Raises `SetupError` for a first login that cannot work, and outlasts all else."""
     clock = clock or Clock()
     backoff, has_worked = Backoff(longest=300), False
-    port.hears(False)
+    port.report_reading(False)
     while True:
         try:
             client = await patiently(partial(log_in, settings), clock)
@@ -50,7 +50,7 @@ async def serve(port: Port, settings: Settings, clock: Clock | None = None) -> N
                 log.warning("Matrix ended the bot's session: logging in again.")
             else:
                 log.exception("The Matrix adapter failed, and starts again.")
-        port.hears(False)
+        port.report_reading(False)
         await clock.sleep(backoff.next())
 
 

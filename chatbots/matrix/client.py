@@ -12,7 +12,7 @@ import aiohttp
 import nio
 from nio.store import SqliteStore
 
-from brloh.chatbots.pacing import Backoff, Clock, retry
+from brloh.chatbots.delivery.pacing import Backoff, Clock, retry
 
 PLATFORM = "matrix"
 Json = dict[str, Any]

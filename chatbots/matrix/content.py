@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from urllib.parse import quote
 
-from brloh.chatbots.addresses import Person
+from brloh.chatbots.contract.addresses import Person
+from brloh.chatbots.contract.outputs import Choice, Message
 from brloh.chatbots.matrix.client import PLATFORM, Json
-from brloh.chatbots.outputs import Choice, Message
 from brloh.chatbots.text.catalogue import catalogue, nearest_language
 from brloh.chatbots.text.markup import bold, plain, tagged, to_html
 

@@ -7,12 +7,12 @@ from functools import partial
 
 from cachetools import LRUCache
 
-from brloh.chatbots.addresses import Address, Person
+from brloh.chatbots.contract.addresses import Address, Person
+from brloh.chatbots.contract.outputs import Message
+from brloh.chatbots.contract.port import Port
+from brloh.chatbots.delivery.pacing import Clock, Patience, Pulse, TokenBucket
 from brloh.chatbots.matrix.client import Limited, MatrixError, SignedOut, log, pause_after
 from brloh.chatbots.matrix.courier import Courier
-from brloh.chatbots.outputs import Message
-from brloh.chatbots.pacing import Clock, Patience, Pulse, TokenBucket
-from brloh.chatbots.port import Port
 
 CANDIDATES = 64  # the longest waiting; choosing costs the same however many tables there are
 TRIES = 5  # for a message that fails in a way that no outage explains, and would hold its table up
@@ -36,7 +36,7 @@ class Dispatcher:
             for _ in range(at_once):
                 tasks.create_task(self._work(tasks))
             while True:
-                await self._port.more_mail()
+                await self._port.wait_for_messages()
                 self._wake.set()
 
     async def _work(self, tasks: asyncio.TaskGroup) -> None:
@@ -48,16 +48,16 @@ class Dispatcher:
                 continue
             self._busy.add(address)
             try:
-                if (parcel := await self._port.take(address)) and await self._courier.deliver(parcel):
+                if (queued := await self._port.take(address)) and await self._courier.deliver(queued):
                     self._deliveries.beat()
             except SignedOut:
                 raise
             except Exception as error:
                 pause = pause_after("send on Matrix", error, self._patience[address])
-                if self._is_hopeless(address, error) and (parcel := await self._port.take(address)):
+                if self._is_hopeless(address, error) and (queued := await self._port.take(address)):
                     log.warning("Gave up a message to %s, which keeps failing.", address)
                     self._start_afresh(address)
-                    await self._port.failed(parcel)
+                    await self._port.failed(queued)
                 tasks.create_task(self._rest(address, pause))
             else:
                 self._start_afresh(address)

@@ -3,13 +3,13 @@
 import json
 from functools import partial
 
-from brloh.chatbots.inputs import Moved
+from brloh.chatbots.contract.inputs import Moved
+from brloh.chatbots.contract.port import Port
+from brloh.chatbots.delivery.pacing import Clock
 from brloh.chatbots.matrix.chores import Chores
 from brloh.chatbots.matrix.client import PLATFORM, Client, Json, Outage, Refused, log, patiently
 from brloh.chatbots.matrix.private_rooms import PrivateRooms
 from brloh.chatbots.matrix.rooms import MEMBER, Room, Rooms
-from brloh.chatbots.pacing import Clock
-from brloh.chatbots.port import Port
 
 _KEY = "joining.v1"
 
@@ -23,7 +23,7 @@ class Doorway:
         self._joining: dict[str, Json] = {}  # stored, because a sync names an invite only once
 
     async def resume(self) -> None:
-        self._joining = json.loads(await self._port.recall(_KEY) or "{}")
+        self._joining = json.loads(await self._port.read_note(_KEY) or "{}")
         for room_id in self._joining:
             self._start(room_id)
 
@@ -48,7 +48,7 @@ class Doorway:
 
     async def _join(self, room_id: str, host: str, *, direct: bool) -> None:
         self._joining[room_id] = {"host": host, "direct": direct}
-        await self._port.remember(_KEY, json.dumps(self._joining))
+        await self._port.write_note(_KEY, json.dumps(self._joining))
         self._start(room_id)
 
     def _start(self, room_id: str) -> None:
@@ -62,7 +62,7 @@ class Doorway:
                 log.info("Could not join %s (%s): it needs a new invite.", room_id, error)
             if self._joining[room_id] is reason:  # or else an invite came meanwhile
                 del self._joining[room_id]
-                await self._port.remember(_KEY, json.dumps(self._joining))
+                await self._port.write_note(_KEY, json.dumps(self._joining))
 
     async def _enter(self, room_id: str, reason: Json) -> None:
         server = reason["host"].partition(":")[2]

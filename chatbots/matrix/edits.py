@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from brloh.chatbots.contract.outputs import Message, Role
 from brloh.chatbots.matrix.client import Json
-from brloh.chatbots.outputs import Message, Role
 
 IN_SIGHT = 6  # events after which nobody would notice an edit
 

@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from brloh.chatbots.addresses import Place
+from brloh.chatbots.contract.addresses import Place
+from brloh.chatbots.contract.port import Port
+from brloh.chatbots.delivery.pacing import Clock
 from brloh.chatbots.matrix.chores import Chores
 from brloh.chatbots.matrix.client import PLATFORM, Client, patiently
 from brloh.chatbots.matrix.courier import lone_poll_key
 from brloh.chatbots.matrix.menus import menu_key
 from brloh.chatbots.matrix.private_rooms import PrivateRooms
 from brloh.chatbots.matrix.rooms import Rooms
-from brloh.chatbots.pacing import Clock
-from brloh.chatbots.port import Port
 
 
 class Farewells:
@@ -35,5 +35,5 @@ class Farewells:
                 return
             await self._client.call("POST", "rooms", room_id, "leave", body={})
         for key in (menu_key(room_id), lone_poll_key(room_id)):
-            await self._port.remember(key, None)
+            await self._port.write_note(key, None)
         await self._client.call("POST", "rooms", room_id, "forget", body={})

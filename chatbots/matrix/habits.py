@@ -9,8 +9,8 @@ from dataclasses import dataclass, replace
 
 from cachetools import LRUCache
 
+from brloh.chatbots.contract.outputs import Message
 from brloh.chatbots.matrix import content
-from brloh.chatbots.outputs import Message
 
 _TAPS, _UNKNOWN, _TYPES = 0, 1, 3  # on the scale of polls offered since someone's last vote
 _MISSED_LINES = 15

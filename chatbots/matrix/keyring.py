@@ -6,8 +6,8 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from brloh.chatbots.contract.port import SetupError
 from brloh.chatbots.matrix.client import Json
-from brloh.chatbots.port import SetupError
 
 VERSION = 1
 LOGIN, IDENTITY, KEYS = "login.json", "identity.json", "keys.db"

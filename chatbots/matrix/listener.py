@@ -1,7 +1,8 @@
 """What each event in a room means to the bot."""
 
-from brloh.chatbots.addresses import Person, Place
-from brloh.chatbots.inputs import Command, Left
+from brloh.chatbots.contract.addresses import Person, Place
+from brloh.chatbots.contract.inputs import Command, Left
+from brloh.chatbots.contract.port import Port
 from brloh.chatbots.matrix.client import PLATFORM, Json
 from brloh.chatbots.matrix.doorway import Doorway
 from brloh.chatbots.matrix.edits import Edits
@@ -11,7 +12,6 @@ from brloh.chatbots.matrix.private_rooms import PrivateRooms
 from brloh.chatbots.matrix.reader import Reader
 from brloh.chatbots.matrix.rooms import MEMBER, TOMBSTONE, Room
 from brloh.chatbots.matrix.sync import is_arrival
-from brloh.chatbots.port import Port
 
 
 class Listener:

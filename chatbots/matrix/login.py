@@ -3,12 +3,12 @@
 import contextlib
 from collections.abc import Iterator
 
+from brloh.chatbots.contract.port import SetupError
 from brloh.chatbots.matrix.client import Client, Json, Outage, Overloaded, Refused, SignedOut, log
 from brloh.chatbots.matrix.encryption import upload_keys
 from brloh.chatbots.matrix.identity import cross_sign
 from brloh.chatbots.matrix.keyring import KEYS, LOGIN, Keyring
 from brloh.chatbots.matrix.passwords import call_with_password, password_auth
-from brloh.chatbots.port import SetupError
 from brloh.chatbots.settings import Settings
 
 

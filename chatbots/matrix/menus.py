@@ -10,10 +10,10 @@ from typing import Self
 
 from cachetools import LRUCache
 
+from brloh.chatbots.contract.outputs import Message, Role
+from brloh.chatbots.contract.port import Port
 from brloh.chatbots.matrix.client import Client, Json, Refused
 from brloh.chatbots.matrix.encryption import Encryption
-from brloh.chatbots.outputs import Message, Role
-from brloh.chatbots.port import Port
 
 FIELD = "brloh.menu.v1"
 _EVENT_ID = re.compile(r"\$[!-~]{1,254}")
@@ -56,10 +56,10 @@ class Menus:
         menu = self._of(room_id, event)
         # A board that asks nothing ends its own table's menu, but not another table's.
         if menu.options or (menu.board and await self._is_ended_by(room_id, menu)):
-            await self._port.remember(menu_key(room_id), json.dumps(menu.to_json()))
+            await self._port.write_note(menu_key(room_id), json.dumps(menu.to_json()))
 
     async def latest(self, room_id: str) -> Menu:
-        return Menu.from_json(json.loads(await self._port.recall(menu_key(room_id)) or "{}"))
+        return Menu.from_json(json.loads(await self._port.read_note(menu_key(room_id)) or "{}"))
 
     async def at(self, room_id: str, event_id: str) -> Menu | None:
         """The menu of an event, or None if the bot did not send it."""

@@ -8,13 +8,13 @@ from functools import partial
 
 from cachetools import LRUCache
 
-from brloh.chatbots.addresses import Person
-from brloh.chatbots.inputs import Reachable
+from brloh.chatbots.contract.addresses import Person
+from brloh.chatbots.contract.inputs import Reachable
+from brloh.chatbots.contract.port import Port
+from brloh.chatbots.delivery.pacing import Clock, TokenBucket
 from brloh.chatbots.matrix.chores import Chores
 from brloh.chatbots.matrix.client import PLATFORM, Client, Json, Refused, log, patiently
 from brloh.chatbots.matrix.rooms import ENCRYPTION, HISTORY, Room, Rooms
-from brloh.chatbots.pacing import Clock, TokenBucket
-from brloh.chatbots.port import Port
 from brloh.chatbots.text.catalogue import catalogue, nearest_language
 
 INVITES_AT_ONCE, INVITES_A_MINUTE = 3, 0.1  # to one person: inside Synapse's limit, and short of pestering
@@ -32,7 +32,7 @@ class PrivateRooms:
         self._owed: dict[str, str] = {}  # with their languages; stored, because the table asks only once
 
     async def resume(self) -> None:
-        self._owed = json.loads(await self._port.recall(_OWED) or "{}")
+        self._owed = json.loads(await self._port.read_note(_OWED) or "{}")
         for user in self._owed:
             self._start(user)
 
@@ -60,7 +60,7 @@ class PrivateRooms:
             await self._port.submit(Reachable(Person(PLATFORM, user)))
 
     async def id_of(self, user: str) -> str | None:
-        return await self._port.recall(self._key(user))
+        return await self._port.read_note(self._key(user))
 
     async def unlist(self, user: str, room_id: str) -> None:
         async with self._direct_chats() as direct:
@@ -68,7 +68,7 @@ class PrivateRooms:
                 del direct[user]
 
     async def give_up(self, user: str) -> None:
-        await self._port.remember(self._key(user), None)
+        await self._port.write_note(self._key(user), None)
 
     def _key(self, user: str) -> str:
         return f"private {user}"
@@ -100,7 +100,7 @@ class PrivateRooms:
         await self._store_owed()
 
     async def _store_owed(self) -> None:
-        await self._port.remember(_OWED, json.dumps(self._owed) if self._owed else None)
+        await self._port.write_note(_OWED, json.dumps(self._owed) if self._owed else None)
 
     async def _open(self, user: str, language: str) -> None:
         invites = self._invites.setdefault(user, TokenBucket(INVITES_A_MINUTE, INVITES_AT_ONCE, self._clock))
@@ -119,7 +119,7 @@ class PrivateRooms:
         await self.announce(user)  # an app that accepts invites by itself can be quicker than we are
 
     async def _settle(self, user: str, room_id: str) -> None:
-        await self._port.remember(self._key(user), room_id)
+        await self._port.write_note(self._key(user), room_id)
         self._chores.start(f"list {room_id} as a direct chat", partial(self._list_as_direct, user, room_id))
 
     async def _list_as_direct(self, user: str, room_id: str) -> None:

@@ -3,8 +3,8 @@
 import re
 from typing import Any
 
-from brloh.chatbots.addresses import Person, Place, Style
-from brloh.chatbots.inputs import Chosen, Command, Input, Sender, Typed, Unreadable
+from brloh.chatbots.contract.addresses import Person, Place, Style
+from brloh.chatbots.contract.inputs import Chosen, Command, Input, Sender, Typed, Unreadable
 from brloh.chatbots.matrix.client import PLATFORM, Json
 from brloh.chatbots.matrix.content import MESSAGE, RELATION
 from brloh.chatbots.matrix.encryption import ENCRYPTED

@@ -7,12 +7,12 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from functools import partial
 
+from brloh.chatbots.contract.port import Port
+from brloh.chatbots.delivery.pacing import Clock, Patience, Pulse, retry
 from brloh.chatbots.matrix.client import Client, Json, Outage, Refused, SignedOut, log, pause_after
 from brloh.chatbots.matrix.doorway import Doorway
 from brloh.chatbots.matrix.encryption import ENCRYPTED, Encryption
 from brloh.chatbots.matrix.rooms import MEMBER, STATE_TYPES, Room, Rooms
-from brloh.chatbots.pacing import Clock, Patience, Pulse, retry
-from brloh.chatbots.port import Port
 
 KEY_WAIT = 2.0  # seconds by which a message may outrun its key
 SHORTEST_SYNC, LONGEST_SYNC = 0.25, 30.0  # seconds for which the homeserver may hold one open
@@ -78,7 +78,7 @@ class Sync:
         self.caught_up = asyncio.Event()
 
     async def run(self) -> None:
-        self._since = self._stored_since = await self._port.recall(self._key)
+        self._since = self._stored_since = await self._port.read_note(self._key)
         while True:
             await retry(self._step, partial(pause_after, "sync with Matrix"), self._clock, unless=SignedOut)
 
@@ -86,10 +86,10 @@ class Sync:
         await self._take(await self._fetch())
         self._syncs.beat()
         await self._work_off()
-        self._port.hears(not any(stretches[0].retry_at for stretches in self._backlog.values()))
+        self._port.report_reading(not any(stretches[0].retry_at for stretches in self._backlog.values()))
         # Only without a backlog is it all safely with the table.
         if not self._backlog and self._since != self._stored_since:
-            await self._port.remember(self._key, self._since)
+            await self._port.write_note(self._key, self._since)
             self._stored_since = self._since
         self.caught_up.set()
         await self._maintain_keys()
@@ -107,7 +107,7 @@ class Sync:
             batch: Json = await self._client.call("GET", "sync", body=None, needs="next_batch", **query)
         except (Outage, Refused) as error:
             self._failing = True
-            self._port.hears(False)
+            self._port.report_reading(False)
             if isinstance(error, Refused) and error.status == 400:  # the homeserver no longer knows our token
                 self._since, self._has_state = None, False
             raise

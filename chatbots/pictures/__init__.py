@@ -5,7 +5,7 @@
 
 from importlib import import_module
 
-from brloh.chatbots.outputs import Scene
+from brloh.chatbots.contract.outputs import Scene
 from brloh.chatbots.pictures.scenes import scene
 from brloh.chatbots.text.catalogue import catalogue
 

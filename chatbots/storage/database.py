@@ -8,7 +8,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from brloh.chatbots.port import SetupError
+from brloh.chatbots.contract.port import SetupError
 from brloh.chatbots.storage.flushing import flushing
 
 FORMAT = 1

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from brloh.chatbots.outputs import Message, Role
+from brloh.chatbots.contract.outputs import Message, Role
 
 MOST_LINES = 60  # that a message takes over from those it replaces
 

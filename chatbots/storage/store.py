@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from brloh.chatbots.addresses import Address, Person
+from brloh.chatbots.contract.addresses import Address, Person
 from brloh.chatbots.storage.documents import Documents
 from brloh.chatbots.storage.outbox import Outbox
 
@@ -47,12 +47,12 @@ class Store(Documents):
                 (now - INPUT_MEMORY,),
             )
 
-    def recall(self, platform: str, key: str) -> str | None:
+    def read_note(self, platform: str, key: str) -> str | None:
         query = "SELECT value FROM adapter_memory WHERE platform = ? AND key = ?"
         row = self._db.execute(query, (platform, key)).fetchone()
         return row[0] if row else None
 
-    def remember(self, platform: str, key: str, value: str | None) -> None:
+    def write_note(self, platform: str, key: str, value: str | None) -> None:
         if value is None:
             self._db.execute("DELETE FROM adapter_memory WHERE platform = ? AND key = ?", (platform, key))
         else:

@@ -6,7 +6,7 @@ Every word here comes from the view and the events of the audience that will rea
 from collections.abc import Sequence
 from dataclasses import replace
 
-from brloh.chatbots.outputs import Message, Panel, Role, Rows, Scene, Turn
+from brloh.chatbots.contract.outputs import Message, Panel, Role, Rows, Scene, Turn
 from brloh.chatbots.table.choices import CommandData, command_choice
 from brloh.chatbots.table.menus import (
     board_buttons,
@@ -14,7 +14,7 @@ from brloh.chatbots.table.menus import (
     own_moves,
     public_moves,
     view_for,
-    voice_of,
+    wording_of,
 )
 from brloh.chatbots.table.model import Spot, Table
 from brloh.chatbots.table.step import Step
@@ -65,7 +65,7 @@ def send_board(step: Step, table: Table, spot: Spot, *, amends: bool = False) ->
     step.send(
         Message(
             spot.place,
-            step.presenter(table).board(view, voice_of(table, say)),
+            step.presenter(table).board(view, wording_of(table, say)),
             news=take_news(step, table, spot, events),
             question="\n".join(lines),
             choices=moves + board_buttons(step, table, spot),
@@ -104,13 +104,17 @@ def send_private(step: Step, table: Table, index: int) -> None:
     seat, spot, presenter = table.seats[index], home_of(table, index), step.presenter(table)
     assert seat.person is not None
     say = step.speaker(spot)
-    voice, view, events = voice_of(table, say), view_for(table, index), table.game.events(index, seat.told)
+    wording, view, events = (
+        wording_of(table, say),
+        view_for(table, index),
+        table.game.events(index, seat.told),
+    )
     seat.told = table.game.moves_played
     if seat.active and index in table.game.to_act and has_secret_menu(step, table):
         message = Message(
             seat.person,
-            presenter.board(view, voice),
-            news=tuple(presenter.news(events, voice, index)),
+            presenter.board(view, wording),
+            news=tuple(presenter.news(events, wording, index)),
             question=_question(step, table, view, say),
             choices=own_moves(step, table, index, say),
             role=Role.BOARD,
@@ -123,8 +127,8 @@ def send_private(step: Step, table: Table, index: int) -> None:
     else:
         message = Message(
             seat.person,
-            presenter.hand(view, voice),
-            news=tuple(presenter.secrets(events, voice, index)),
+            presenter.hand(view, wording),
+            news=tuple(presenter.secrets(events, wording, index)),
             table=table.key,
             secret=True,
             scene=scene_for(step, table, spot, view, events),
@@ -133,10 +137,10 @@ def send_private(step: Step, table: Table, index: int) -> None:
 
 
 def panel_for(step: Step, table: Table, index: int, say: Speaker) -> Panel:
-    presenter, voice, view = step.presenter(table), voice_of(table, say), view_for(table, index)
+    presenter, wording, view = step.presenter(table), wording_of(table, say), view_for(table, index)
     events = table.game.events(index, table.seats[index].told)
-    secrets = "\n".join(presenter.secrets(events, voice, index)[-SECRETS_IN_A_PANEL:])
-    parts = (secrets, presenter.hand(view, voice), _question(step, table, view, say))
+    secrets = "\n".join(presenter.secrets(events, wording, index)[-SECRETS_IN_A_PANEL:])
+    parts = (secrets, presenter.hand(view, wording), _question(step, table, view, say))
     return Panel(
         "\n\n".join(part for part in parts if part),
         own_moves(step, table, index, say),
@@ -149,9 +153,9 @@ def take_news(step: Step, table: Table, spot: Spot, events: list[Event] | None =
     """All that a place has not been told yet. `events` are those, if the caller has them."""
     lines, spot.notes = spot.notes, []
     if table.dealt:
-        reader, voice = table.seat_of(spot.owner), voice_of(table, step.speaker(spot))
+        reader, wording = table.seat_of(spot.owner), wording_of(table, step.speaker(spot))
         events = table.game.events(reader, spot.told) if events is None else events
-        lines += step.presenter(table).news(events, voice, reader)
+        lines += step.presenter(table).news(events, wording, reader)
         spot.told = table.game.moves_played
     return tuple(lines)
 
@@ -160,7 +164,7 @@ def scene_for(step: Step, table: Table, spot: Spot, view: View, events: Sequence
     chat = step.chat(spot)
     if not chat.shows_pictures:
         return None
-    data = step.presenter(table).scene(view, events, voice_of(table, step.speaker(spot)))
+    data = step.presenter(table).scene(view, events, wording_of(table, step.speaker(spot)))
     return Scene(table.setup.game, chat.language, data)
 
 
@@ -185,12 +189,14 @@ def _is_pressing(step: Step, table: Table, index: int) -> bool:
 
 
 def _question(step: Step, table: Table, view: View, say: Speaker, calling: Sequence[int] = ()) -> str:
-    presenter, voice = step.presenter(table), voice_of(table, say)
-    names = [bold(called(table, index) if index in calling else voice.names[index]) for index in view.to_act]
+    presenter, wording = step.presenter(table), wording_of(table, say)
+    names = [
+        bold(called(table, index) if index in calling else wording.names[index]) for index in view.to_act
+    ]
     who = say.catalogue.listed(names)
-    if table.doubted and (warning := presenter.warning(table.doubted, voice)):
+    if table.doubted and (warning := presenter.warning(table.doubted, wording)):
         return say("doubt", who=who, question=warning.caption)
-    return presenter.question(view, voice, who)
+    return presenter.question(view, wording, who)
 
 
 def _where_to_look(step: Step, table: Table, here: Sequence[int], say: Speaker) -> list[str]:

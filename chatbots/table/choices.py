@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from brloh.chatbots.outputs import Choice
+from brloh.chatbots.contract.outputs import Choice
 from brloh.chatbots.table.model import Table
 
 BACK = "back"  # stands where a move would

@@ -1,7 +1,7 @@
 """Time at a table: a clock starts when its prompt arrives, reminds once, then hands the move to the AI."""
 
-from brloh.chatbots.addresses import Person, Place
-from brloh.chatbots.outputs import Message, Turn
+from brloh.chatbots.contract.addresses import Person, Place
+from brloh.chatbots.contract.outputs import Message, Turn
 from brloh.chatbots.table import boards, results
 from brloh.chatbots.table.flow import settle
 from brloh.chatbots.table.model import DAY, GAME_LIFE, Stage, Table

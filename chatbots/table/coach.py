@@ -1,7 +1,7 @@
 """`hint`: the AI's advice, from the player's own view."""
 
 from brloh.chatbots.table.choices import command_choice
-from brloh.chatbots.table.menus import view_for, voice_of
+from brloh.chatbots.table.menus import view_for, wording_of
 from brloh.chatbots.table.request import Refusal, Request
 
 COACH = "normal"
@@ -20,8 +20,8 @@ def hint(request: Request, _: str) -> None:
         request.post(say("tap-to-see"), ((command_choice(say("button-hint"), "hint", table),),))
         return
     view = view_for(table, index)
-    assessment = step.house.opponent(table.setup.game, COACH, table.decision).assess(view)
-    move = step.presenter(table).describe(str(assessment.best), view, voice_of(table, say))
+    assessment = step.config.opponent(table.setup.game, COACH, table.decision).assess(view)
+    move = step.presenter(table).describe(str(assessment.best), view, wording_of(table, say))
     request.whisper(say("hint", move=move, chance=percent(assessment.chance), first=int(not table.hinted)))
     table.hinted = True
 

@@ -2,7 +2,17 @@
 
 from collections.abc import Callable
 
-from brloh.chatbots.inputs import Chosen, Command, Input, Left, Moved, Reachable, Sender, Typed, Unreadable
+from brloh.chatbots.contract.inputs import (
+    Chosen,
+    Command,
+    Input,
+    Left,
+    Moved,
+    Reachable,
+    Sender,
+    Typed,
+    Unreadable,
+)
 from brloh.chatbots.table import coach, lobby, preferences, scores, seats, showing, turns
 from brloh.chatbots.table.choices import CommandData, MoveData, parse_data
 from brloh.chatbots.table.flow import settle
@@ -170,7 +180,7 @@ def _unreadable(request: Request) -> None:
 
 def _is_allowed(step: Step, sender: Sender) -> bool:
     names = {sender.place.chat, sender.person.id, sender.server}
-    return not step.house.allowed or bool(names & step.house.allowed)
+    return not step.config.allowed or bool(names & step.config.allowed)
 
 
 def _is_seated(request: Request) -> bool:

@@ -3,7 +3,7 @@
 import hashlib
 from functools import partial
 
-from brloh.chatbots.outputs import Message
+from brloh.chatbots.contract.outputs import Message
 from brloh.chatbots.table import boards, ladder, results
 from brloh.chatbots.table.menus import has_secret_menu
 from brloh.chatbots.table.model import Seat, Stage, Table
@@ -15,13 +15,13 @@ SEARCHING_LEVEL = "hard"
 
 
 def start_game(step: Step, table: Table, seats: list[Seat]) -> None:
-    setup, house = table.setup, step.house
+    setup, config = table.setup, step.config
     table.seats = seats
     table.stage = Stage.PLAYING
-    house.before_deal(setup.game)
-    options = house.options.get(setup.game, {})
-    table.dealt = new_game(setup.game, len(seats), teams=setup.teams, seed=house.deal_seed(), **options)
-    table.ai_seed = house.chance.getrandbits(128)
+    config.before_deal(setup.game)
+    options = config.options.get(setup.game, {})
+    table.dealt = new_game(setup.game, len(seats), teams=setup.teams, seed=config.deal_seed(), **options)
+    table.ai_seed = config.chance.getrandbits(128)
     table.clock_limit = step.chat(table.spots[0]).clock
     table.teaching = ladder.has_newcomer(step, table)
     table.series = table.series or [0] * len(table.game.sides)
@@ -103,13 +103,13 @@ def _play_forced_moves(step: Step, table: Table) -> None:
 def _thinking(step: Step, table: Table, index: int) -> Job:
     name = f"{table.key} {table.decision} {index}"
     digest = hashlib.sha256(f"{table.ai_seed} {table.decision} {index}".encode()).digest()
-    house, setup, view = step.house, table.setup, table.game.view(index)
+    config, setup, view = step.config, table.setup, table.game.view(index)
     key, decision = table.key, table.decision
     slow = setup.level == SEARCHING_LEVEL
 
     def think() -> Outcome:
-        choose = house.opponent(setup.game, setup.level, int.from_bytes(digest[:8])).choose
-        move = house.offload(choose, view) if slow else choose(view)
+        choose = config.opponent(setup.game, setup.level, int.from_bytes(digest[:8])).choose
+        move = config.offload(choose, view) if slow else choose(view)
         return partial(_ai_moved, key=key, decision=decision, index=index, move=move)
 
     return Job(key, name, think, slow)

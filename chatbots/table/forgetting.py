@@ -23,7 +23,7 @@ def forget(request: Request, text: str) -> None:
     for ladder in ledger.find(Ladder, tag("names", person)):
         ladder.erase(person.key)
     for key in private_chats:
-        ladders = [ledger.get(Ladder, ladder_key(key, game)) for game in request.step.house.presenters]
+        ladders = [ledger.get(Ladder, ladder_key(key, game)) for game in request.step.config.presenters]
         if not ledger.find(Table, tag("in", key)):  # A group game may have been played there since.
             for document in filter(None, [ledger.get(Chat, key), *ladders]):
                 ledger.remove(document)

@@ -67,7 +67,7 @@ def join(request: Request, text: str) -> None:
 def invite(request: Request, _: str) -> None:
     table = _lobby(request)
     request.seat_at(table)
-    table.code = table.code or "".join(request.step.house.chance.choices(CODE_LETTERS, k=CODE_LENGTH))
+    table.code = table.code or "".join(request.step.config.chance.choices(CODE_LETTERS, k=CODE_LENGTH))
     show_lobby(request.step, table, fresh=table.spot_at(request.sender.place))
 
 
@@ -146,14 +146,14 @@ def _with_sender(request: Request, table: Table) -> list[Seat]:
 def _deal(request: Request, table: Table) -> None:
     size = table_size(table.setup, table.seats)
     assert size is not None, "every change to a lobby checks that its people fit"
-    start_game(request.step, table, pairs.seating(table, size, request.step.house.chance))
+    start_game(request.step, table, pairs.seating(table, size, request.step.config.chance))
 
 
 def _open_table(request: Request, setup: Setup, spots: list[Spot], people: list[Seat]) -> Table:
     step = request.step
     for spot in spots:
         _vacate(request, spot)
-    key = f"{step.house.chance.getrandbits(56):014x}"
+    key = f"{step.config.chance.getrandbits(56):014x}"
     table = Table(
         key=key, setup=setup, host=request.sender.person, spots=spots, seats=people, changed_at=step.now
     )

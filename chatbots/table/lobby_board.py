@@ -1,6 +1,6 @@
 """Shows a lobby: who is in, how the game is set up, and how to change that."""
 
-from brloh.chatbots.outputs import Choice, Message, Role, Rows
+from brloh.chatbots.contract.outputs import Choice, Message, Role, Rows
 from brloh.chatbots.table.choices import command_choice
 from brloh.chatbots.table.model import Seat, Spot, Table
 from brloh.chatbots.table.setups import OFFERED_LEVELS, SERIES_LENGTHS, seat_counts, table_size
@@ -33,14 +33,14 @@ def show_lobby(step: Step, table: Table, *, fresh: Spot | None = None) -> None:
 
 
 def game_pitches(step: Step, say: Speaker) -> str:
-    games = step.house.presenters.values()
+    games = step.config.presenters.values()
     return "\n\n".join(f"{bold(game.title(say.catalogue))}\n{game.pitch(say.catalogue)}" for game in games)
 
 
 def game_picker(step: Step, say: Speaker, table: Table | None = None, words: str = "") -> Rows:
     row = (
         command_choice(presenter.title(say.catalogue), f"new {name} {words}".strip(), table)
-        for name, presenter in step.house.presenters.items()
+        for name, presenter in step.config.presenters.items()
     )
     return (tuple(row),)
 
@@ -111,7 +111,7 @@ def _buttons(step: Step, table: Table, say: Speaker, size: int) -> Rows:
         ]
     others = [
         setting(presenter.title(say.catalogue), name, False)
-        for name, presenter in step.house.presenters.items()
+        for name, presenter in step.config.presenters.items()
         if name != setup.game
     ]
     if GAMES[setup.game].team_sizes:

@@ -1,16 +1,16 @@
 """The choices offered during a game."""
 
-from brloh.chatbots.outputs import Choice, Rows
+from brloh.chatbots.contract.outputs import Choice, Rows
 from brloh.chatbots.table.choices import BACK, MoveData, command_choice
 from brloh.chatbots.table.model import Spot, Table
-from brloh.chatbots.table.presenter import Menu, Option, Voice
+from brloh.chatbots.table.presenter import Menu, Option, Wording
 from brloh.chatbots.table.step import Step
 from brloh.chatbots.text.speaker import Speaker
 from brloh.engine import Game, View
 
 
-def voice_of(table: Table, say: Speaker) -> Voice:
-    return Voice(say.catalogue, tuple([seat.name for seat in table.seats]))
+def wording_of(table: Table, say: Speaker) -> Wording:
+    return Wording(say.catalogue, tuple([seat.name for seat in table.seats]))
 
 
 def drafted(table: Table, moves: list[str], index: int) -> Game:
@@ -34,7 +34,7 @@ def has_secret_menu(step: Step, table: Table) -> bool:
 def own_moves(step: Step, table: Table, index: int, say: Speaker) -> Rows:
     """A seat's legal moves, for its eyes only."""
     draft = table.seats[index].draft
-    menu = step.presenter(table).menu(view_for(table, index), voice_of(table, say))
+    menu = step.presenter(table).menu(view_for(table, index), wording_of(table, say))
     return _rows(step, table, [*menu, [_back(say)]] if draft else menu, say, len(draft))
 
 
@@ -42,9 +42,11 @@ def public_moves(step: Step, table: Table, spot: Spot) -> Rows:
     """The moves on a group's board, the same whatever the hands. Empty where they are offered privately."""
     presenter, say, view = step.presenter(table), step.speaker(spot), table.game.view(None)
     if not presenter.has_secret_menu(view):
-        return _rows(step, table, presenter.open_menu(view, voice_of(table, say)), say, None)
+        return _rows(step, table, presenter.open_menu(view, wording_of(table, say)), say, None)
     if say.style.buttons and step.chat(spot).keyboard:
-        return _rows(step, table, [*presenter.open_menu(view, voice_of(table, say)), [_back(say)]], say, None)
+        return _rows(
+            step, table, [*presenter.open_menu(view, wording_of(table, say)), [_back(say)]], say, None
+        )
     return ()
 
 
@@ -78,7 +80,7 @@ def _back(say: Speaker) -> Option:
 
 
 def _rows(step: Step, table: Table, menu: Menu, say: Speaker, draft_length: int | None) -> Rows:
-    warning = step.presenter(table).warning(table.doubted, voice_of(table, say)) if table.doubted else None
+    warning = step.presenter(table).warning(table.doubted, wording_of(table, say)) if table.doubted else None
 
     def choice(option: Option) -> Choice:
         data = str(MoveData(table.key, table.decision, draft_length, option.move))

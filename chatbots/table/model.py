@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 from pydantic import BaseModel, PlainSerializer, PlainValidator, ValidationInfo
 from pydantic_core import to_json
 
-from brloh.chatbots.addresses import Person, Place, Style
+from brloh.chatbots.contract.addresses import Person, Place, Style
 from brloh.engine import Game
 
 DAY = 24 * 60 * 60

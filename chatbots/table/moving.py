@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from brloh.chatbots.addresses import Address, Place
-from brloh.chatbots.inputs import Moved
+from brloh.chatbots.contract.addresses import Address, Place
+from brloh.chatbots.contract.inputs import Moved
 from brloh.chatbots.table.flow import settle
 from brloh.chatbots.table.ladder import Ladder, ladder_key
 from brloh.chatbots.table.lobby_board import show_lobby
@@ -26,7 +26,7 @@ def move_chat(step: Step, moved: Moved) -> None:
 
     step.ledger.readdress(renamed)
     _rekey(step, step.ledger.get(Chat, old.chat_key), new.chat_key)
-    for game in step.house.presenters:
+    for game in step.config.presenters:
         _rekey(step, step.ledger.get(Ladder, ladder_key(old.chat_key, game)), ladder_key(new.chat_key, game))
     for table in step.ledger.find(Table, tag("in", old.chat_key)):
         for seat in table.seats:

@@ -2,8 +2,8 @@
 
 import re
 
-from brloh.chatbots.inputs import Sender
-from brloh.chatbots.outputs import Choice, Rows
+from brloh.chatbots.contract.inputs import Sender
+from brloh.chatbots.contract.outputs import Choice, Rows
 from brloh.chatbots.table import boards
 from brloh.chatbots.table.choices import command_choice
 from brloh.chatbots.table.model import DAY, Chat, Table, tag

@@ -9,7 +9,7 @@ from brloh.engine import Event, IllegalMove, View
 
 
 @dataclass(frozen=True, slots=True)
-class Voice:
+class Wording:
     """A language, and what the seats are called."""
 
     say: Catalogue
@@ -38,19 +38,19 @@ class Presenter(Protocol):
     def rules(self, say: Catalogue, topic: str = "") -> str | None:
         """A one-screen summary, or one card by a name that people type. None if it is not of this game."""
 
-    def board(self, view: View, voice: Voice) -> str:
+    def board(self, view: View, wording: Wording) -> str:
         """The whole table as the view's audience knows it, but not whose turn it is."""
 
-    def hand(self, view: View, voice: Voice) -> str:
+    def hand(self, view: View, wording: Wording) -> str:
         """What only this seat knows or could have remembered, in under 700 characters."""
 
-    def peek(self, view: View, voice: Voice) -> str:
+    def peek(self, view: View, wording: Wording) -> str:
         """The same as plain text, as short as can be: an alert holds 200 characters."""
 
-    def news(self, events: Sequence[Event], voice: Voice, seat: int | None) -> list[str]:
+    def news(self, events: Sequence[Event], wording: Wording, seat: int | None) -> list[str]:
         """The events in plain words, for a seat or for spectators."""
 
-    def secrets(self, events: Sequence[Event], voice: Voice, seat: int) -> list[str]:
+    def secrets(self, events: Sequence[Event], wording: Wording, seat: int) -> list[str]:
         """Only what this seat learned from the events and spectators did not."""
 
     def is_pressing(self, events: Sequence[Event], seat: int) -> bool:
@@ -59,16 +59,16 @@ class Presenter(Protocol):
     def tips(self, view: View, events: Sequence[Event]) -> list[str]:
         """Catalogue keys of the tips that explain this position and these events, both a spectator's."""
 
-    def question(self, view: View, voice: Voice, who: str) -> str:
+    def question(self, view: View, wording: Wording, who: str) -> str:
         """What the awaited seats, together called `who`, are to do."""
 
     def has_secret_menu(self, view: View) -> bool:
         """Whether the awaited seat's legal moves would show its hand. Decided from a spectator's view."""
 
-    def menu(self, view: View, voice: Voice) -> Menu:
+    def menu(self, view: View, wording: Wording) -> Menu:
         """The legal moves of the view's seat."""
 
-    def open_menu(self, view: View, voice: Voice) -> Menu:
+    def open_menu(self, view: View, wording: Wording) -> Menu:
         """From a spectator's view: every move that the awaited seats might have, whatever their hands.
 
         That includes the later steps of a move that can be backed out of.
@@ -77,22 +77,22 @@ class Presenter(Protocol):
     def can_back_out(self, view: View) -> bool:
         """Whether the seat is part way through a move, and has so far learned and shown nothing."""
 
-    def warning(self, move: str, voice: Voice) -> Option | None:
+    def warning(self, move: str, wording: Wording) -> Option | None:
         """For a move that asks twice: the option that confirms it, with the question as its caption."""
 
-    def parse(self, text: str, view: View, voice: Voice) -> str | None:
+    def parse(self, text: str, view: View, wording: Wording) -> str | None:
         """The notation of a move as people type it, legal or not. None for ordinary chat.
 
         Raises `Unclear` for what is plainly meant as a move, but is incomplete or names nothing.
         """
 
-    def describe(self, move: str, view: View, voice: Voice) -> str:
+    def describe(self, move: str, view: View, wording: Wording) -> str:
         """A legal move of the view's seat in a few plain words."""
 
-    def refusal(self, error: IllegalMove, view: View, voice: Voice) -> str:
+    def refusal(self, error: IllegalMove, view: View, wording: Wording) -> str:
         """One sentence with the cause and what would work."""
 
-    def scene(self, view: View, events: Sequence[Event], voice: Voice) -> dict[str, Any]:
+    def scene(self, view: View, events: Sequence[Event], wording: Wording) -> dict[str, Any]:
         """JSON for a picture of the view, with the last move among the events marked."""
 
 

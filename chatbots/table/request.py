@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from brloh.chatbots.inputs import Sender
-from brloh.chatbots.outputs import Answer, Message, Rows
+from brloh.chatbots.contract.inputs import Sender
+from brloh.chatbots.contract.outputs import Answer, Message, Rows
 from brloh.chatbots.table.model import Chat, Seat, Spot, Stage, Table
 from brloh.chatbots.table.step import Step
 from brloh.chatbots.text.catalogue import nearest_language

@@ -1,9 +1,9 @@
 """How a game opens and how it ends: with a result, stopped, or expired."""
 
-from brloh.chatbots.outputs import Message, Role, Scene
+from brloh.chatbots.contract.outputs import Message, Role, Scene
 from brloh.chatbots.table import boards, ladder
 from brloh.chatbots.table.choices import command_choice
-from brloh.chatbots.table.menus import voice_of
+from brloh.chatbots.table.menus import wording_of
 from brloh.chatbots.table.model import Seat, Spot, Stage, Table
 from brloh.chatbots.table.step import Step
 from brloh.chatbots.text.markup import bold
@@ -40,7 +40,7 @@ def finish(step: Step, table: Table) -> None:
         if table.hinted:
             lines.append(say("result-unrated"))
         view, events = game.view(reader), game.events(reader, spot.told)
-        board = step.presenter(table).board(view, voice_of(table, say))
+        board = step.presenter(table).board(view, wording_of(table, say))
         _send_ending(step, table, spot, board, lines, boards.scene_for(step, table, spot, view, events))
 
 

@@ -9,14 +9,14 @@ from itertools import count
 from statistics import fmean
 
 from brloh.ai import Opponent
-from brloh.chatbots.outputs import Answer, Message, Scene
+from brloh.chatbots.contract.outputs import Answer, Message, Scene
 from brloh.chatbots.table.coach import COACH, percent
-from brloh.chatbots.table.menus import voice_of
+from brloh.chatbots.table.menus import wording_of
 from brloh.chatbots.table.model import Record
 from brloh.chatbots.table.request import Refusal, Request
 from brloh.chatbots.table.results import side_name
 from brloh.chatbots.table.showing import finished_table
-from brloh.chatbots.table.step import House, Job, Outcome
+from brloh.chatbots.table.step import Job, Outcome, TableConfig
 from brloh.engine import Game, Move, View
 
 CHART_POINTS = 120
@@ -43,9 +43,9 @@ class Slip:
 class _Coach:
     """A new opponent for each search, since another process does not send its generator back."""
 
-    def __init__(self, house: House, game: str) -> None:
-        self._offload = house.offload
-        self._opponents = (house.opponent(game, COACH, seed) for seed in count())
+    def __init__(self, config: TableConfig, game: str) -> None:
+        self._offload = config.offload
+        self._opponents = (config.opponent(game, COACH, seed) for seed in count())
 
     def chances(self, view: View) -> tuple[float, ...]:
         return tuple(self._offload(Opponent.chances, next(self._opponents), view))
@@ -59,8 +59,8 @@ def review(request: Request, _: str) -> None:
     index = table.seat_of(request.sender.person)
     if index is None:
         raise Refusal("review-not-yours")
-    presenter, voice, place = step.presenter(table), voice_of(table, say), request.sender.place
-    coach = _Coach(step.house, table.setup.game)
+    presenter, wording, place = step.presenter(table), wording_of(table, say), request.sender.place
+    coach = _Coach(step.config, table.setup.game)
     record, stand_ins = table.game.record(), set(table.stand_ins)
     sides = [side_name(table, side, say) for side in table.game.sides]
     my_side = next(number for number, side in enumerate(table.game.sides) if index in side)
@@ -70,8 +70,8 @@ def review(request: Request, _: str) -> None:
             "review-slip",
             rank=rank,
             number=slip.number + 1,
-            played=presenter.describe(str(slip.played), slip.view, voice),
-            better=presenter.describe(str(slip.better), slip.view, voice),
+            played=presenter.describe(str(slip.played), slip.view, wording),
+            better=presenter.describe(str(slip.better), slip.view, wording),
             chance=percent(slip.chance),
             better_chance=percent(slip.better_chance),
         )
@@ -82,7 +82,7 @@ def review(request: Request, _: str) -> None:
         chances = yield from _chances(coach, record, stride)
         marks = [{"step": slip.number // stride, "side": my_side} for slip in slips]
         chart = Scene("chances", say.catalogue.language, {"sides": sides, "chances": chances, "marks": marks})
-        lines = [say("review", name=voice.names[index], slips=len(slips))]
+        lines = [say("review", name=wording.names[index], slips=len(slips))]
         lines += [told(rank, slip) for rank, slip in enumerate(slips, 1)]
         yield lambda later: later.send(Message(place, "\n\n".join(lines), scene=chart))
 

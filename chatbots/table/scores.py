@@ -62,7 +62,7 @@ def top(request: Request, _: str) -> None:
 def _ladders(request: Request) -> list[tuple[str, Ladder]]:
     return [
         (bold(presenter.title(request.say.catalogue)), ladder)
-        for game, presenter in request.step.house.presenters.items()
+        for game, presenter in request.step.config.presenters.items()
         if (ladder := request.step.ledger.get(Ladder, ladder_key(request.sender.place.chat_key, game)))
     ]
 

@@ -1,6 +1,6 @@
 """People leaving and coming back: `leave`, `kick`, `stop`, and taking a seat back."""
 
-from brloh.chatbots.addresses import Person, Place
+from brloh.chatbots.contract.addresses import Person, Place
 from brloh.chatbots.table import boards, results
 from brloh.chatbots.table.flow import pass_host_on, settle, step_away
 from brloh.chatbots.table.lobby_board import show_lobby

@@ -2,12 +2,12 @@
 
 import json
 
-from brloh.chatbots.commands import COMMANDS
-from brloh.chatbots.outputs import Attachment, Message
+from brloh.chatbots.contract.commands import COMMANDS
+from brloh.chatbots.contract.outputs import Attachment, Message
 from brloh.chatbots.table import boards
 from brloh.chatbots.table.choices import command_choice
 from brloh.chatbots.table.lobby_board import game_picker, game_pitches, show_lobby
-from brloh.chatbots.table.menus import view_for, voice_of
+from brloh.chatbots.table.menus import view_for, wording_of
 from brloh.chatbots.table.model import Stage, Table
 from brloh.chatbots.table.request import Refusal, Request
 from brloh.chatbots.text.names import safe_text
@@ -19,15 +19,15 @@ def hand(request: Request, _: str) -> None:
     games = request.games()
     for table in games if sender.private and games else [request.game_table()]:
         index, presenter = request.seat_at(table), step.presenter(table)
-        view, voice = view_for(table, index), voice_of(table, say)
+        view, wording = view_for(table, index), wording_of(table, say)
         if request.tapped:
-            request.whisper(presenter.peek(view, voice))
+            request.whisper(presenter.peek(view, wording))
         elif boards.hears_in_private(step, table, index):
             boards.send_private(step, table, index)
         elif sender.style.buttons and not sender.private:
             request.post(say("tap-to-see"), ((command_choice(say("button-hand"), "hand", table),),))
         else:
-            request.whisper(presenter.hand(view, voice))
+            request.whisper(presenter.hand(view, wording))
 
 
 def show_table(request: Request, _: str) -> None:
@@ -47,7 +47,7 @@ def show_table(request: Request, _: str) -> None:
 
 def rules(request: Request, topic: str) -> None:
     step, say, table = request.step, request.say, request.table_here()
-    presenters = step.house.presenters
+    presenters = step.config.presenters
     game = table.setup.game if table else ""
     if request.tapped and table and game and table.seat_of(request.sender.person) is None:
         request.reply(f"{presenters[game].pitch(say.catalogue)} {say('rules-type')}")

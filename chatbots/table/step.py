@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Protocol, TypeVar
 
 from brloh.ai import Opponent
-from brloh.chatbots.addresses import Address, Person, Place
-from brloh.chatbots.outputs import Answer, Message
+from brloh.chatbots.contract.addresses import Address, Person, Place
+from brloh.chatbots.contract.outputs import Answer, Message
 from brloh.chatbots.table.model import Chat, Document, Spot, Table, tag
 from brloh.chatbots.table.presenter import Presenter
 from brloh.chatbots.text.speaker import Speaker
@@ -38,7 +38,7 @@ class Ledger(Protocol):
 
 
 @dataclass(frozen=True)
-class House:
+class TableConfig:
     """What all the tables of one host share."""
 
     presenters: Mapping[str, Presenter]
@@ -63,7 +63,7 @@ class Job:
 
 @dataclass
 class Step:
-    house: House
+    config: TableConfig
     ledger: Ledger
     now: float
     awake_since: float = 0.0  # time before this was downtime, and counts against nobody
@@ -90,7 +90,7 @@ class Step:
         return Speaker(chat.language, chat.style, private=spot.owner is not None)
 
     def presenter(self, table: Table) -> Presenter:
-        return self.house.presenters[table.setup.game]
+        return self.config.presenters[table.setup.game]
 
     def send(self, message: Message) -> None:
         if isinstance(message.to, Place) and (chat := self.ledger.get(Chat, message.to.chat_key)):

@@ -1,10 +1,10 @@
 """A person's move, however it was made: tapped, voted, or typed."""
 
-from brloh.chatbots.outputs import Answer
+from brloh.chatbots.contract.outputs import Answer
 from brloh.chatbots.table import boards
 from brloh.chatbots.table.choices import BACK, MoveData
 from brloh.chatbots.table.flow import advance, settle
-from brloh.chatbots.table.menus import drafted, has_secret_menu, view_for, voice_of
+from brloh.chatbots.table.menus import drafted, has_secret_menu, view_for, wording_of
 from brloh.chatbots.table.model import Stage, Table
 from brloh.chatbots.table.presenter import Unclear
 from brloh.chatbots.table.request import Refusal, Request
@@ -37,7 +37,7 @@ def typed(request: Request, text: str, table_key: str = "") -> bool:
     for table in _tables_in_reach(request, table_key):
         index, presenter = request.seat_at(table), request.step.presenter(table)
         try:
-            move = presenter.parse(text, view_for(table, index), voice_of(table, request.say))
+            move = presenter.parse(text, view_for(table, index), wording_of(table, request.say))
         except Unclear as unclear:
             request.reply(str(unclear))
             return True
@@ -56,7 +56,7 @@ def open_panel(request: Request, _: str) -> None:
         _show_panel(request, table, index)
     else:
         say, view = request.say, view_for(table, index)
-        peek = request.step.presenter(table).peek(view, voice_of(table, say))
+        peek = request.step.presenter(table).peek(view, wording_of(table, say))
         request.whisper(f"{say('not-your-turn-yet')}\n{peek}")
 
 
@@ -75,7 +75,7 @@ def _tables_in_reach(request: Request, table_key: str) -> list[Table]:
 
 def _attempt(request: Request, table: Table, index: int, move: str) -> None:
     step, seat, presenter = request.step, table.seats[index], request.step.presenter(table)
-    voice = voice_of(table, request.say)
+    wording = wording_of(table, request.say)
     if seat.away:
         raise Refusal("seat-held")
     if index not in table.game.to_act:
@@ -92,7 +92,7 @@ def _attempt(request: Request, table: Table, index: int, move: str) -> None:
     try:
         moves, after = _extend_draft(table, index, move)
     except IllegalMove as error:
-        refusal = presenter.refusal(error, view_for(table, index), voice)
+        refusal = presenter.refusal(error, view_for(table, index), wording)
         if request.in_panel:
             _show_panel(request, table, index, refusal)
         else:
@@ -102,7 +102,7 @@ def _attempt(request: Request, table: Table, index: int, move: str) -> None:
     if presenter.can_back_out(after.view(index)):
         seat.draft = moves
         _show_draft(request, table, index)
-    elif move != table.doubted and presenter.warning(move, voice):
+    elif move != table.doubted and presenter.warning(move, wording):
         table.next_decision(step.now)  # so that a double tap does not answer the question
         table.doubted = move
         settle(step, table)
@@ -124,14 +124,14 @@ def _extend_draft(table: Table, index: int, move: str) -> tuple[list[str], Game]
 def _commit(request: Request, table: Table, index: int, move: str, game: Game) -> None:
     """`game` is the table's, after `move` and the rest of its draft."""
     step, presenter = request.step, request.step.presenter(table)
-    voice, shared, before = voice_of(table, request.say), table.shared, table.game.moves_played
-    done = request.say("played", move=presenter.describe(move, table.game.view(index), voice))
+    wording, shared, before = wording_of(table, request.say), table.shared, table.game.moves_played
+    done = request.say("played", move=presenter.describe(move, table.game.view(index), wording))
     advance(step, table, game)
     table.seats[index].overdue = False
     table.continuing = game.to_act == (index,)
     if request.tapped and not request.sender.private:
         events = game.events(index, before)
-        secrets = presenter.secrets(events, voice, index)
+        secrets = presenter.secrets(events, wording, index)
         table.seats[index].told = game.moves_played
         step.answer = Answer(
             plain("\n".join(secrets or [done])), alert=bool(secrets) and presenter.is_pressing(events, index)
@@ -153,8 +153,12 @@ def _show_draft(request: Request, table: Table, index: int) -> None:
     elif spot and spot.owner:
         boards.send_board(step, table, spot, amends=True)
     elif request.tapped:
-        presenter, view, voice = step.presenter(table), view_for(table, index), voice_of(table, request.say)
-        request.whisper(presenter.question(view, voice, table.seats[index].name))
+        presenter, view, wording = (
+            step.presenter(table),
+            view_for(table, index),
+            wording_of(table, request.say),
+        )
+        request.whisper(presenter.question(view, wording, table.seats[index].name))
     else:
         boards.send_private(step, table, index)
 

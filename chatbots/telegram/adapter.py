@@ -5,9 +5,9 @@ from functools import partial
 
 from telegram import Bot, BotCommand
 
-from brloh.chatbots.commands import COMMANDS
-from brloh.chatbots.pacing import Clock, retry
-from brloh.chatbots.port import Port, SetupError
+from brloh.chatbots.contract.commands import COMMANDS
+from brloh.chatbots.contract.port import Port, SetupError
+from brloh.chatbots.delivery.pacing import Clock, retry
 from brloh.chatbots.settings import Settings
 from brloh.chatbots.telegram.chats import Chats
 from brloh.chatbots.telegram.client import REFUSALS, connect, log, log_in, pause_after
@@ -23,7 +23,7 @@ from brloh.chatbots.text.markup import plain
 async def serve(port: Port, settings: Settings, clock: Clock | None = None) -> None:
     """Serve Telegram until cancelled. Raises `SetupError` for a bad token, and outlasts all else."""
     clock = clock or Clock()
-    port.hears(False)
+    port.report_reading(False)
     async with connect(settings) as bot:
         await retry(partial(log_in, bot), partial(pause_after, "reach Telegram"), clock, unless=SetupError)
         await _run(bot, port, settings, clock)

@@ -4,8 +4,8 @@ import json
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-from brloh.chatbots.addresses import Place
-from brloh.chatbots.port import Port
+from brloh.chatbots.contract.addresses import Place
+from brloh.chatbots.contract.port import Port
 
 FORMAT = 1
 NEARBY_MESSAGES = 4  # a board with more than this under it is off a phone's screen
@@ -46,7 +46,7 @@ class Shelf:
         if live := self.settled.get(self._key):
             return live, None
         try:
-            stored = json.loads(await self.port.recall(self._key) or "{}")
+            stored = json.loads(await self.port.read_note(self._key) or "{}")
             return _board(stored.get("live")), _board(stored.get("retiring"))
         except (ValueError, TypeError, KeyError, AttributeError):  # at worst, a board keeps its dead buttons
             return None, None
@@ -54,7 +54,7 @@ class Shelf:
     async def save(self, live: Board | None, retiring: Board | None) -> None:
         self.settled.pop(self._key, None)
         boards = {name: asdict(board) for name, board in (("live", live), ("retiring", retiring)) if board}
-        await self.port.remember(self._key, json.dumps({"format": FORMAT, **boards}) if boards else None)
+        await self.port.write_note(self._key, json.dumps({"format": FORMAT, **boards}) if boards else None)
 
     async def settle(self, live: Board | None) -> None:
         """The older board is retired. That is not worth a write, since retiring it twice is harmless."""

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from telegram.error import RetryAfter
 
-from brloh.chatbots.pacing import Clock, Patience, Pulse, Window
+from brloh.chatbots.delivery.pacing import Clock, Patience, Pulse, Window
 from brloh.chatbots.telegram.client import REFUSALS, pause_after
 
 T = TypeVar("T")

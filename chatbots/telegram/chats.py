@@ -5,8 +5,8 @@ import math
 from collections import OrderedDict
 from dataclasses import dataclass, field
 
-from brloh.chatbots.outputs import Panel
-from brloh.chatbots.pacing import Clock, Pulse
+from brloh.chatbots.contract.outputs import Panel
+from brloh.chatbots.delivery.pacing import Clock, Pulse
 from brloh.chatbots.telegram.boards import Board
 from brloh.chatbots.telegram.budget import Budget, overall_window
 

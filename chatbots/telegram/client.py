@@ -19,8 +19,8 @@ from telegram.error import (
     RetryAfter,
 )
 
-from brloh.chatbots.pacing import Backoff
-from brloh.chatbots.port import SetupError
+from brloh.chatbots.contract.port import SetupError
+from brloh.chatbots.delivery.pacing import Backoff
 from brloh.chatbots.settings import Settings
 from brloh.chatbots.telegram.transport import Transport
 

@@ -6,10 +6,10 @@ from functools import partial
 from telegram import Bot
 from telegram.error import ChatMigrated
 
-from brloh.chatbots.addresses import Address, Place
-from brloh.chatbots.inputs import Moved
-from brloh.chatbots.pacing import Backoff, Clock, retry
-from brloh.chatbots.port import Parcel, Port
+from brloh.chatbots.contract.addresses import Address, Place
+from brloh.chatbots.contract.inputs import Moved
+from brloh.chatbots.contract.port import Port, QueuedMessage
+from brloh.chatbots.delivery.pacing import Backoff, Clock, retry
 from brloh.chatbots.telegram.budget import TooLate
 from brloh.chatbots.telegram.chats import Chat, Chats
 from brloh.chatbots.telegram.client import PLATFORM, REFUSALS, log
@@ -34,7 +34,7 @@ class Courier:
                         self._workers[address] = asyncio.create_task(
                             self._work(address), name="telegram mail"
                         )
-                await self._port.more_mail()
+                await self._port.wait_for_messages()
         finally:
             await self._stop()
 
@@ -57,33 +57,33 @@ class Courier:
 
     async def _deliver_next(self, address: Address) -> None:
         if not isinstance(address, Place):  # a bot cannot open a private chat
-            if parcel := await self._port.take(address):
-                await self._port.failed(parcel)
+            if queued := await self._port.take(address):
+                await self._port.failed(queued)
             return
         chat = self._chats[int(address.chat)]
         await chat.budget.ready()
         async with self._slots:
-            if not self._stopping and (parcel := await self._port.take(address)):
-                await self._deliver(chat, address, parcel)
+            if not self._stopping and (queued := await self._port.take(address)):
+                await self._deliver(chat, address, queued)
 
-    async def _deliver(self, chat: Chat, address: Place, parcel: Parcel) -> None:
-        if parcel.message.secret and not chat.is_private:
-            await self._port.failed(parcel)
+    async def _deliver(self, chat: Chat, address: Place, queued: QueuedMessage) -> None:
+        if queued.message.secret and not chat.is_private:
+            await self._port.failed(queued)
             return
         try:
-            await Delivery(self._bot, self._port, self._clock, chat, address, parcel).run()
+            await Delivery(self._bot, self._port, self._clock, chat, address, queued).run()
         except ChatMigrated as moved:
             await self._port.submit(Moved(PLATFORM, address.chat, str(moved.new_chat_id)))
-            if await self._port.take(address) == parcel:  # it did not move with the chat
-                await self._port.failed(parcel)
+            if await self._port.take(address) == queued:  # it did not move with the chat
+                await self._port.failed(queued)
         except TooLate:
             log.warning(
                 "Gave up a message for Telegram chat %s, which fails while others work.", address.chat
             )
-            await self._port.failed(parcel)
+            await self._port.failed(queued)
         except REFUSALS as error:
             log.warning("Telegram refused a message for chat %s (%s).", address.chat, error)
-            await self._port.failed(parcel)
+            await self._port.failed(queued)
 
 
 def _pause_after_own_fault(error: Exception, backoff: Backoff) -> float:

@@ -14,10 +14,10 @@ from functools import partial
 from telegram import Bot
 from telegram.error import BadRequest
 
-from brloh.chatbots.addresses import Place
-from brloh.chatbots.outputs import Role
-from brloh.chatbots.pacing import Clock
-from brloh.chatbots.port import Parcel, Port
+from brloh.chatbots.contract.addresses import Place
+from brloh.chatbots.contract.outputs import Role
+from brloh.chatbots.contract.port import Port, QueuedMessage
+from brloh.chatbots.delivery.pacing import Clock
 from brloh.chatbots.telegram.boards import Board, Shelf
 from brloh.chatbots.telegram.budget import TooLate
 from brloh.chatbots.telegram.chats import Chat
@@ -31,14 +31,16 @@ NO_PHOTOS_SECONDS = 3600
 
 
 class Delivery:
-    def __init__(self, bot: Bot, port: Port, clock: Clock, chat: Chat, place: Place, parcel: Parcel) -> None:
+    def __init__(
+        self, bot: Bot, port: Port, clock: Clock, chat: Chat, place: Place, queued: QueuedMessage
+    ) -> None:
         self._bot, self._port, self._clock = bot, port, clock
-        self._chat, self._place, self._parcel = chat, place, parcel
-        self._message = parcel.message
-        self._shelf = Shelf(port, place, parcel.message.table, chat.boards)
+        self._chat, self._place, self._parcel = chat, place, queued
+        self._message = queued.message
+        self._shelf = Shelf(port, place, queued.message.table, chat.boards)
 
     async def run(self) -> None:
-        """Reports the parcel delivered, or raises `TooLate` or Telegram's refusal of it."""
+        """Reports the queued delivered, or raises `TooLate` or Telegram's refusal of it."""
         is_board = self._message.role is not Role.NOTE
         old, forgotten = await self._shelf.load() if is_board else (None, None)
         if forgotten:

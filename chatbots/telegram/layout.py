@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from brloh.chatbots.addresses import Person
-from brloh.chatbots.outputs import Message, Rows
+from brloh.chatbots.contract.addresses import Person
+from brloh.chatbots.contract.outputs import Message, Rows
 from brloh.chatbots.telegram.client import PLATFORM
 from brloh.chatbots.text.markup import mention, plain, spans, tagged, to_html
 

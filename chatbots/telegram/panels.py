@@ -14,10 +14,10 @@ from typing import Any
 from telegram import Bot, CallbackQuery, Message
 from telegram.error import ChatMigrated, Forbidden
 
-from brloh.chatbots.inputs import Sender
-from brloh.chatbots.outputs import Panel
-from brloh.chatbots.pacing import Clock
-from brloh.chatbots.port import Port
+from brloh.chatbots.contract.inputs import Sender
+from brloh.chatbots.contract.outputs import Panel
+from brloh.chatbots.contract.port import Port
+from brloh.chatbots.delivery.pacing import Clock
 from brloh.chatbots.telegram.budget import TooLate
 from brloh.chatbots.telegram.chats import Chat, Chats, OpenPanel
 from brloh.chatbots.telegram.client import REFUSALS, is_unchanged, log

@@ -10,8 +10,8 @@ from typing import Any
 from telegram import Bot, Update
 from telegram.error import Conflict
 
-from brloh.chatbots.pacing import Clock, retry
-from brloh.chatbots.port import Port
+from brloh.chatbots.contract.port import Port
+from brloh.chatbots.delivery.pacing import Clock, retry
 from brloh.chatbots.telegram.chats import Chats
 from brloh.chatbots.telegram.client import call, log, pause_after
 from brloh.chatbots.telegram.reader import Reader
@@ -66,7 +66,7 @@ class Poller:
 
     def _note(self, *, working: bool) -> None:
         self._worked = working
-        self._port.hears(working)
+        self._port.report_reading(working)
 
     def _parse(self, raw: dict[str, Any]) -> Update | None:
         try:

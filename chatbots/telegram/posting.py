@@ -8,9 +8,9 @@ from typing import Any
 
 from telegram import Bot, InputFile, InputMediaPhoto
 
-from brloh.chatbots.addresses import Place
-from brloh.chatbots.outputs import Attachment, Scene
-from brloh.chatbots.port import Port
+from brloh.chatbots.contract.addresses import Place
+from brloh.chatbots.contract.outputs import Attachment, Scene
+from brloh.chatbots.contract.port import Port
 from brloh.chatbots.telegram.client import call, log
 from brloh.chatbots.telegram.layout import Post
 

@@ -8,9 +8,9 @@ from functools import partial
 
 from telegram import Bot, CallbackQuery, ChatMember, ChatMemberUpdated, Message, Update, User
 
-from brloh.chatbots.addresses import Person, Place, Style
-from brloh.chatbots.inputs import Command, Left, Moved, Sender, Typed
-from brloh.chatbots.port import Port
+from brloh.chatbots.contract.addresses import Person, Place, Style
+from brloh.chatbots.contract.inputs import Command, Left, Moved, Sender, Typed
+from brloh.chatbots.contract.port import Port
 from brloh.chatbots.telegram.chats import Chat, Chats
 from brloh.chatbots.telegram.client import PLATFORM, log
 from brloh.chatbots.telegram.taps import Taps

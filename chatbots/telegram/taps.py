@@ -9,9 +9,9 @@ from typing import Any
 
 from telegram import Bot, CallbackQuery
 
-from brloh.chatbots.inputs import Chosen, Sender
-from brloh.chatbots.outputs import Answer, Panel
-from brloh.chatbots.port import AdminCheck, Port
+from brloh.chatbots.contract.inputs import Chosen, Sender
+from brloh.chatbots.contract.outputs import Answer, Panel
+from brloh.chatbots.contract.port import AdminCheck, Port
 from brloh.chatbots.telegram.client import REFUSALS, log
 from brloh.chatbots.telegram.layout import ALERT_LIMIT, split_plain, units
 from brloh.chatbots.telegram.panels import Busy, NotPrivate, Panels, Tap

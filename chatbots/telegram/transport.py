@@ -11,7 +11,7 @@ import certifi
 from telegram.error import NetworkError
 from telegram.request import BaseRequest, RequestData
 
-from brloh.chatbots.port import SetupError
+from brloh.chatbots.contract.port import SetupError
 
 CONNECTIONS = 256
 POOL_SECONDS, CONNECT_SECONDS, UPLOAD_SECONDS, READ_SECONDS = 10, 10, 30, 15

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from rich.console import Console
 
-from brloh.chatbots.addresses import Person, Place, Style
-from brloh.chatbots.inputs import Chosen, Command, Sender
-from brloh.chatbots.outputs import Choice, Role
-from brloh.chatbots.port import Port
+from brloh.chatbots.contract.addresses import Person, Place, Style
+from brloh.chatbots.contract.inputs import Chosen, Command, Sender
+from brloh.chatbots.contract.outputs import Choice, Role
+from brloh.chatbots.contract.port import Port
 from brloh.chatbots.terminal.screen import show, styled
 from brloh.chatbots.text.catalogue import DEFAULT_LANGUAGE, catalogue, spellings
 from brloh.engine.words import fold
@@ -30,8 +30,8 @@ class Terminal:
         self.sender = Sender(Person(PLATFORM, "local"), name, place, STYLE, private=True)
 
     async def greet(self, keys: list[str]) -> None:
-        while parcel := await self._port.take(self.sender.place):  # left from the last run, and shown anew
-            await self._port.delivered(parcel)
+        while queued := await self._port.take(self.sender.place):  # left from the last run, and shown anew
+            await self._port.delivered(queued)
         for key in keys:
             self.tell(key)
 
@@ -60,8 +60,8 @@ class Terminal:
 
     async def show_mail(self) -> None:
         await self._settled()
-        while parcel := await self._port.take(self.sender.place):
-            message = parcel.message
+        while queued := await self._port.take(self.sender.place):
+            message = queued.message
             self.language = message.language or self.language
             menu = message.menu
             if menu or message.role is not Role.NOTE:
@@ -75,7 +75,7 @@ class Terminal:
                 self._save(
                     _unused(f"brloh-{message.scene.kind}", ".png"), await self._port.draw(message.scene)
                 )
-            await self._port.delivered(parcel)
+            await self._port.delivered(queued)
 
     def _save(self, name: str, content: bytes) -> None:
         try:

@@ -4,7 +4,7 @@ from rich.console import Console
 from rich.panel import Panel
 from rich.text import Text
 
-from brloh.chatbots.outputs import Choice, Message, Role
+from brloh.chatbots.contract.outputs import Choice, Message, Role
 from brloh.chatbots.text.markup import spans
 
 WIDEST = 78

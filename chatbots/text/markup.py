@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from brloh.chatbots.addresses import Person
+from brloh.chatbots.contract.addresses import Person
 
 _OPEN, _BODY, _CLOSE = "\x02", "\x1a", "\x03"
 _MARK = re.compile(f"{_OPEN}([^{_BODY}]*){_BODY}|{_CLOSE}")

@@ -2,8 +2,8 @@
 
 import re
 
-from brloh.chatbots.addresses import Style
-from brloh.chatbots.commands import COMMANDS
+from brloh.chatbots.contract.addresses import Style
+from brloh.chatbots.contract.commands import COMMANDS
 from brloh.chatbots.text.catalogue import catalogue
 
 _COMMAND = re.compile(rf"(?<![\w/])/({'|'.join(COMMANDS)})\b")

@@ -5,7 +5,7 @@ from brloh.ai import load_opponent
 from brloh.ai.batch import Batch, features_of
 from brloh.ai.decisions import Decisions, vectors
 from brloh.engine import InvalidInput
-from tests.ai.positions import MODES
+from tests.support.ai.positions import MODES
 
 
 @pytest.mark.parametrize(("name", "players", "teams"), MODES)

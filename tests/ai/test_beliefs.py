@@ -12,8 +12,8 @@ from brloh.engine import Deck, Game, load_deck, new_game
 from brloh.engine.options import checked_options
 from brloh.engine.smecka.deck import Colour, ForestCard, Symbol
 from brloh.engine.smecka.state import CARDS, ROUND_MOVES
-from tests.ai.positions import awaited_view, games_in_play
-from tests.engine.positions import ODD_DECK, play, smecka
+from tests.support.ai.positions import awaited_view, games_in_play
+from tests.support.engine.positions import ODD_DECK, play, smecka
 
 ALL_CLAWS = Deck(tuple(ForestCard(Colour.RED, n, (Symbol.SEASON, Symbol.CLAW)) for n in range(CARDS)))
 DECKS = {"house": load_deck(), "odd": load_deck(ODD_DECK), "all claws": ALL_CLAWS}

@@ -15,7 +15,7 @@ from brloh.ai.weights import load_network, shipped
 from brloh.engine import Deck, InvalidInput, new_game
 from brloh.engine.options import checked_options
 from brloh.engine.smecka.deck import Colour, ForestCard, Symbol
-from tests.ai.positions import MODES, awaited_view, games_in_play
+from tests.support.ai.positions import MODES, awaited_view, games_in_play
 
 
 def play(game, opponent):

@@ -11,8 +11,8 @@ from brloh.ai.decisions import Decisions
 from brloh.ai.games import SPECS
 from brloh.ai.tables import Tables
 from brloh.engine import load_deck
-from tests.ai.positions import MODES, games_in_play
-from tests.engine.twins import twin
+from tests.support.ai.positions import MODES, games_in_play
+from tests.support.engine.twins import twin
 
 COLOURED_BACKS = dataclasses.replace(load_deck(), backs_show_colour=True)
 

@@ -15,7 +15,7 @@ from brloh.ai.training.recipe import Recipe
 from brloh.ai.training.run import Run, checkpoint_of
 from brloh.ai.weights import load_network, shipped, shipped_network
 from brloh.engine import Deck, InvalidInput
-from tests.ai.positions import MODES, awaited_view, games_in_play
+from tests.support.ai.positions import MODES, awaited_view, games_in_play
 
 SMALL = {"hidden": 32, "per_move": 32, "wave_size": 3000, "minibatch": 300, "evaluation_games": 4}
 

@@ -23,8 +23,8 @@ from brloh.engine import (
 )
 from brloh.engine.smecka.deck import parse_deck
 from brloh.engine.words import fold
-from tests.engine.fuzz import PARSERS, fuzz
-from tests.engine.positions import FIXTURES, ODD_DECK, medved
+from tests.support.engine.fuzz import PARSERS, fuzz
+from tests.support.engine.positions import FIXTURES, ODD_DECK, medved
 
 DECK_TEXT = ODD_DECK.read_text()
 SAVED_AS = {

@@ -6,7 +6,7 @@ import pytest
 
 from brloh.engine import GameOver, new_game
 from brloh.engine.medved import events
-from tests.engine.positions import legal, medved, play, refusal, words
+from tests.support.engine.positions import legal, medved, play, refusal, words
 
 KNIGHTS = "knight knight knight"
 DIGGERS = "digger digger digger"

@@ -11,7 +11,7 @@ import pytest
 from brloh.engine import GAMES, Game, GameOver, IllegalMove, new_game
 from brloh.engine.layout import NONE
 from brloh.engine.medved import state as medved
-from tests.engine.positions import every_mode, random_move, random_play
+from tests.support.engine.positions import every_mode, random_move, random_play
 
 
 def check_medved(state):

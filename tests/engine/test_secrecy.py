@@ -10,8 +10,17 @@ from brloh.engine import GAMES, Event, IllegalMove, new_game
 from brloh.engine.medved import events as medved_events
 from brloh.engine.medved.names import Card
 from brloh.engine.smecka import events as smecka_events
-from tests.engine.positions import MODES, ODD_DECK, every_mode, medved, name, play, random_play, smecka
-from tests.engine.twins import twin
+from tests.support.engine.positions import (
+    MODES,
+    ODD_DECK,
+    every_mode,
+    medved,
+    name,
+    play,
+    random_play,
+    smecka,
+)
+from tests.support.engine.twins import twin
 
 
 def all_it_gets(game, seat, probe):

@@ -7,7 +7,7 @@ import pytest
 
 from brloh.engine import Game, GameOver, load_deck, new_game
 from brloh.engine.smecka import events
-from tests.engine.positions import ODD_DECK, legal, name, play, refusal, smecka, spelled
+from tests.support.engine.positions import ODD_DECK, legal, name, play, refusal, smecka, spelled
 
 ODD = load_deck(ODD_DECK)
 

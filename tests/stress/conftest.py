@@ -1,10 +1,10 @@
 import pytest
 
-from tests.stress.venue import open_venue
+from tests.support.stress.deployment import open_deployment
 
 
 @pytest.fixture
-async def venue(homeserver, tmp_path):
-    async with open_venue(homeserver, tmp_path) as opened:
+async def deployment(homeserver, tmp_path):
+    async with open_deployment(homeserver, tmp_path) as opened:
         yield opened
     print(opened.bot.log)

@@ -1,20 +1,20 @@
 import asyncio
 
 
-async def test_pairs_split_between_telegram_and_matrix_play_through_a_restart(venue):
-    anna, ben = venue.group("Anna", "Ben")
-    cyril, dana = await venue.room("Cyril", "Dana")
-    sitting = await venue.deal("smecka 4 teams", [anna, ben], [cyril, dana])
+async def test_pairs_split_between_telegram_and_matrix_play_through_a_restart(deployment):
+    anna, ben = deployment.group("Anna", "Ben")
+    cyril, dana = await deployment.room("Cyril", "Dana")
+    sitting = await deployment.deal("smecka 4 teams", [anna, ben], [cyril, dana])
 
     async def restart():
-        await venue.until(lambda: sitting.moves >= 5)
-        assert await venue.bot.stop() == 0
+        await deployment.until(lambda: sitting.moves >= 5)
+        assert await deployment.bot.stop() == 0
         assert not sitting.over
-        await venue.bot.start()
+        await deployment.bot.start()
 
     await asyncio.gather(sitting.play(), restart())
     table = sitting.check()
     pairs = {frozenset(table.seats[seat].name for seat in side) for side in table.game.sides}
     assert pairs == {frozenset({"Anna", "Cyril"}), frozenset({"Ben", "Dana"})}
     assert all(guest.sent for guest in sitting.guests)
-    assert "Traceback" not in venue.bot.log
+    assert "Traceback" not in deployment.bot.log

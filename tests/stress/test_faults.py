@@ -2,27 +2,27 @@ import sqlite3
 from contextlib import closing
 
 from brloh.chatbots.storage.database import FILE_NAME, FORMAT
-from tests.serving import Served
-from tests.stress.faults import full_disk, outages, stop_during_outage
-from tests.stress.gate import FAULTS, SLOW
-from tests.stress.seatings import telegram_group
+from tests.support.serving import Served
+from tests.support.stress.faults import full_disk, outages, stop_during_outage
+from tests.support.stress.relay import FAULTS, SLOW
+from tests.support.stress.seatings import telegram_group
 
 
-async def test_one_platform_plays_on_while_the_other_fails_and_recovers(venue):
-    plan = [(platform, fault) for fault in FAULTS for platform in venue.gates]
-    assert list(await outages(venue, plan)) == plan
+async def test_one_platform_plays_on_while_the_other_fails_and_recovers(deployment):
+    plan = [(platform, fault) for fault in FAULTS for platform in deployment.relays]
+    assert list(await outages(deployment, plan)) == plan
 
 
-async def test_a_full_disk_refuses_the_move_and_says_so(venue):
-    await full_disk(venue)
+async def test_a_full_disk_refuses_the_move_and_says_so(deployment):
+    await full_disk(deployment)
 
 
-async def test_sigterm_does_not_wait_for_a_platform_that_hangs(venue):
-    await stop_during_outage(venue, SLOW)
+async def test_sigterm_does_not_wait_for_a_platform_that_hangs(deployment):
+    await stop_during_outage(deployment, SLOW)
 
 
-async def test_a_second_process_a_newer_database_and_a_damaged_game_harm_nothing(venue):
-    bot, database = venue.bot, venue.bot.data_dir / FILE_NAME
+async def test_a_second_process_a_newer_database_and_a_damaged_game_harm_nothing(deployment):
+    bot, database = deployment.bot, deployment.bot.data_dir / FILE_NAME
 
     async def refusal():
         other = Served(bot.folder, **bot.settings)
@@ -35,7 +35,7 @@ async def test_a_second_process_a_newer_database_and_a_damaged_game_harm_nothing
         with closing(sqlite3.connect(database, isolation_level=None)) as connection:
             connection.execute(statement, values)
 
-    sound, doomed = await telegram_group(venue, "smecka"), await telegram_group(venue, "medved")
+    sound, doomed = await telegram_group(deployment, "smecka"), await telegram_group(deployment, "medved")
     async with sound.halted():
         table = doomed.table()
         assert "Another Brloh" in await refusal()

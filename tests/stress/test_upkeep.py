@@ -4,8 +4,8 @@ import asyncio
 import subprocess
 import tarfile
 
-from tests.serving import BRLOH, PATIENCE, environment
-from tests.stress.seatings import encrypted_room
+from tests.support.serving import BRLOH, PATIENCE, environment
+from tests.support.stress.seatings import encrypted_room
 
 
 async def brloh(bot, *arguments, **changes):
@@ -23,12 +23,12 @@ async def brloh(bot, *arguments, **changes):
     return done.returncode, done.stdout
 
 
-async def test_the_doctor_judges_both_logins_and_disturbs_no_game(venue):
-    async with (await encrypted_room(venue, "smecka")).halted():
-        status, report = await brloh(venue.bot, "doctor")
-        assert status == 0 and "@brloh_bot" in report and venue.account.id in report
+async def test_the_doctor_judges_both_logins_and_disturbs_no_game(deployment):
+    async with (await encrypted_room(deployment, "smecka")).halted():
+        status, report = await brloh(deployment.bot, "doctor")
+        assert status == 0 and "@brloh_bot" in report and deployment.account.id in report
         status, report = await brloh(
-            venue.bot,
+            deployment.bot,
             "doctor",
             telegram_token="7000:revoked",
             matrix_user="@nobody:localhost",
@@ -39,8 +39,8 @@ async def test_the_doctor_judges_both_logins_and_disturbs_no_game(venue):
         assert "revoked" not in report and "hunter2" not in report
 
 
-async def test_an_encrypted_game_goes_on_from_a_backup_taken_while_serving(venue):
-    bot, sitting = venue.bot, await encrypted_room(venue, "smecka")
+async def test_an_encrypted_game_goes_on_from_a_backup_taken_while_serving(deployment):
+    bot, sitting = deployment.bot, await encrypted_room(deployment, "smecka")
     async with sitting.halted() as (guest, _):
         assert (await brloh(bot, "backup", "saved.tar.gz"))[0] == 0
         await bot.stop(kill=True)
@@ -51,4 +51,4 @@ async def test_an_encrypted_game_goes_on_from_a_backup_taken_while_serving(venue
         await bot.start()
         await guest.reads("lie face up")
     assert all(post.encrypted for post in guest.posts())
-    assert len(list(guest.user.client.device_store.active_user_devices(venue.account.id))) == 1
+    assert len(list(guest.user.client.device_store.active_user_devices(deployment.account.id))) == 1

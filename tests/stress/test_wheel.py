@@ -1,6 +1,6 @@
 from zipfile import ZipFile
 
-from tests.stress.wheel import PACKAGES, build_wheel, copy_source
+from tests.support.stress.wheel import PACKAGES, build_wheel, copy_source
 
 MODEL_CARD = (".md", ".png")
 

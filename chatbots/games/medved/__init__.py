@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from brloh.chatbots.games.base import GamePresenter
 from brloh.chatbots.games.medved import board, cards, menus, news, parser
-from brloh.chatbots.table.presenter import Voice
+from brloh.chatbots.table.presenter import Wording
 from brloh.engine import IllegalMove, Reason, View
 from brloh.engine.medved.names import Card
 
@@ -34,14 +34,14 @@ class MedvedPresenter(GamePresenter):
     def can_back_out(self, view: View) -> bool:
         return view.phase == "pay"
 
-    def named_in(self, error: IllegalMove, voice: Voice) -> dict[str, str]:
+    def named_in(self, error: IllegalMove, wording: Wording) -> dict[str, str]:
         details = {key: str(value) for key, value in error.details.items()}
         if card := details.get("card") or details.get("book"):
-            details |= cards.forms(voice.say, Card(card))
+            details |= cards.forms(wording.say, Card(card))
         if error.reason is Reason.PART_ALREADY_HELD:
-            details["part"] = voice.say(f"medved-part-{card}.object")
+            details["part"] = wording.say(f"medved-part-{card}.object")
         if error.reason is Reason.EMPTY_HAND:
-            details["name"] = voice.names[int(details["seat"])]
+            details["name"] = wording.names[int(details["seat"])]
         if error.reason is Reason.WRONG_PHASE and details["phase"] == "play" and "pay" in details["move"]:
             details["phase"] = "before-pay"
         return details

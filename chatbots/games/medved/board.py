@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from brloh.chatbots.games.medved import cards
 from brloh.chatbots.games.phrases import paragraphs, short_name
-from brloh.chatbots.table.presenter import Voice
+from brloh.chatbots.table.presenter import Wording
 from brloh.chatbots.text.catalogue import Catalogue
 from brloh.chatbots.text.markup import bold
 from brloh.engine.medved.names import BEARS, Card
@@ -15,9 +15,9 @@ from brloh.engine.medved.view import Book, MedvedView
 _HAND_ROOM = 700
 
 
-def board(view: MedvedView, voice: Voice) -> str:
-    say = voice.say
-    seats = [_seat(view, seat, voice) for seat in range(view.players)]
+def board(view: MedvedView, wording: Wording) -> str:
+    say = wording.say
+    seats = [_seat(view, seat, wording) for seat in range(view.players)]
     if view.over:
         return paragraphs(seats)
     seats.insert(0, say("medved-board-parts"))
@@ -26,17 +26,17 @@ def board(view: MedvedView, voice: Voice) -> str:
         middle.append(say("medved-board-discards", card=cards.name(say, view.discards[-1])))
     if view.seat is None:
         return paragraphs(seats, middle)
-    return paragraphs(seats, middle, _held(view, say), _remembered(view, voice))
+    return paragraphs(seats, middle, _held(view, say), _remembered(view, wording))
 
 
-def hand(view: MedvedView, voice: Voice) -> str:
-    books = _books([book for book in view.books if book.pages or _lacks(view, book.bear)], voice.say)
-    text = paragraphs(_held(view, voice.say), _remembered(view, voice), books)
-    return text if len(text) < _HAND_ROOM else peek(view, voice)
+def hand(view: MedvedView, wording: Wording) -> str:
+    books = _books([book for book in view.books if book.pages or _lacks(view, book.bear)], wording.say)
+    text = paragraphs(_held(view, wording.say), _remembered(view, wording), books)
+    return text if len(text) < _HAND_ROOM else peek(view, wording)
 
 
-def peek(view: MedvedView, voice: Voice) -> str:
-    say = voice.say
+def peek(view: MedvedView, wording: Wording) -> str:
+    say = wording.say
     held = (
         say("medved-hand.short", cards=cards.tally(say, view.hand)) if view.hand else say("medved-hand.none")
     )
@@ -47,37 +47,39 @@ def peek(view: MedvedView, voice: Voice) -> str:
     )
     lines = [
         held,
-        *_remembered(view, Voice(say, tuple(map(short_name, voice.names)))),
+        *_remembered(view, Wording(say, tuple(map(short_name, wording.names)))),
         *(_book(book, say) for book in view.books if book.pages),
     ]
     return "\n".join([*lines, say("medved-hand-risks", risks=risks)] if risks else lines)
 
 
-def open_cards(views: Sequence[MedvedView], voice: Voice) -> str:
-    say = voice.say
+def open_cards(views: Sequence[MedvedView], wording: Wording) -> str:
+    say = wording.say
     hands = [
         say("medved-hand-holds", name=name, cards=cards.tally(say, view.hand) or "–")
-        for name, view in zip(voice.names, views, strict=True)
+        for name, view in zip(wording.names, views, strict=True)
     ]
-    offers = _offers(views[views[0].current], voice)
+    offers = _offers(views[views[0].current], wording)
     seen = {book.bear: _book(book, say) for view in views for book in view.books if book.pages}
     return "\n".join([*hands, *offers, *seen.values()])
 
 
-def task(view: MedvedView, voice: Voice) -> str:
-    return voice.say(
+def task(view: MedvedView, wording: Wording) -> str:
+    return wording.say(
         f"medved-ask-{view.phase}",
-        name=voice.names[view.current],
+        name=wording.names[view.current],
         owed=view.owed,
         extra=view.seats[view.current].hand_size - HAND_LIMIT,
-        **(cards.forms(voice.say, view.opening) if view.opening else {}),
+        **(cards.forms(wording.say, view.opening) if view.opening else {}),
     )
 
 
-def _seat(view: MedvedView, seat: int, voice: Voice) -> str:
+def _seat(view: MedvedView, seat: int, wording: Wording) -> str:
     player = view.seats[seat]
     parts = "".join(cards.PARTS[bear] if bear in player.parts else cards.NO_PART for bear in BEARS)
-    return voice.say("medved-board-seat", parts=parts, name=bold(voice.names[seat]), cards=player.hand_size)
+    return wording.say(
+        "medved-board-seat", parts=parts, name=bold(wording.names[seat]), cards=player.hand_size
+    )
 
 
 def _books(books: Sequence[Book], say: Catalogue) -> list[str]:
@@ -107,23 +109,23 @@ def _use(view: MedvedView, card: Card, copies: int, say: Catalogue) -> str:
     return say(f"medved-card-{card}.does")
 
 
-def _remembered(view: MedvedView, voice: Voice) -> list[str]:
+def _remembered(view: MedvedView, wording: Wording) -> list[str]:
     known = [
-        voice.say(
-            "medved-hand-holds.known", name=voice.names[seat], cards=cards.tally(voice.say, player.known)
+        wording.say(
+            "medved-hand-holds.known", name=wording.names[seat], cards=cards.tally(wording.say, player.known)
         )
         for seat, player in enumerate(view.seats)
         if seat != view.seat and player.known
     ]
-    return [*_offers(view, voice), *known]
+    return [*_offers(view, wording), *known]
 
 
-def _offers(view: MedvedView, voice: Voice) -> list[str]:
+def _offers(view: MedvedView, wording: Wording) -> list[str]:
     return [
-        voice.say(
+        wording.say(
             "medved-hand-offer.you" if offer.seat == view.seat else "medved-hand-offer",
-            name=voice.names[offer.seat],
-            card=cards.as_object(voice.say, offer.card),
+            name=wording.names[offer.seat],
+            card=cards.as_object(wording.say, offer.card),
         )
         for offer in view.offers
         if offer.card

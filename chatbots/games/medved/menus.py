@@ -5,7 +5,7 @@ from itertools import groupby
 
 from brloh.chatbots.games.medved import cards
 from brloh.chatbots.games.phrases import in_rows, short_name
-from brloh.chatbots.table.presenter import Menu, Option, Voice
+from brloh.chatbots.table.presenter import Menu, Option, Wording
 from brloh.engine import Move
 from brloh.engine.medved.names import BEARS, CARDS, Card
 from brloh.engine.medved.view import MedvedView
@@ -14,30 +14,30 @@ from brloh.engine.medved.view import MedvedView
 _GROUPS = ("set", "edward", "pay", "corsair", "explorer", "digger", "other", "pass")
 
 
-def menu(view: MedvedView, voice: Voice) -> Menu:
+def menu(view: MedvedView, wording: Wording) -> Menu:
     return [
         row
         for group, moves in _grouped(view.moves)
         for row in in_rows(
-            [_option(move, "label", view, voice) for move in moves], 1 if group == "set" else 2
+            [_option(move, "label", view, wording) for move in moves], 1 if group == "set" else 2
         )
     ]
 
 
-def open_menu(view: MedvedView, voice: Voice) -> Menu:
+def open_menu(view: MedvedView, wording: Wording) -> Menu:
     """The rows are wide and the labels short, since all that is possible must fit under the board."""
     width = 4 if view.phase in ("play", "pay") else 3
     return [
         row
         for _, moves in _grouped(_conceivable(view))
-        for row in in_rows([_option(move, "short", view, voice) for move in moves], width)
+        for row in in_rows([_option(move, "short", view, wording) for move in moves], width)
     ]
 
 
-def warning(move: str, voice: Voice) -> Option | None:
+def warning(move: str, wording: Wording) -> Option | None:
     if move != "yield":
         return None
-    return Option(move, voice.say("medved-warning-yield.label"), voice.say("medved-warning-yield"))
+    return Option(move, wording.say("medved-warning-yield.label"), wording.say("medved-warning-yield"))
 
 
 def _conceivable(view: MedvedView) -> Iterable[Move]:
@@ -74,11 +74,11 @@ def _grouped(moves: Iterable[Move]) -> Iterator[tuple[str, Iterator[Move]]]:
     return groupby(sorted(moves, key=lambda move: _GROUPS.index(group(move))), group)
 
 
-def _option(move: Move, label: str, view: MedvedView, voice: Voice) -> Option:
-    say = voice.say
+def _option(move: Move, label: str, view: MedvedView, wording: Wording) -> Option:
+    say = wording.say
     card = view.discards[-1] if move.verb == "pipp" else move.word
     forms = cards.forms(say, Card(card)) if card else {}
-    name = "" if move.seat is None else voice.names[move.seat]
+    name = "" if move.seat is None else wording.names[move.seat]
     return Option(
         str(move),
         say(f"medved-move-{move.verb}.{label}", name=short_name(name), **forms),

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from brloh.chatbots.games.medved import cards
 from brloh.chatbots.games.phrases import Report
-from brloh.chatbots.table.presenter import Voice
+from brloh.chatbots.table.presenter import Wording
 from brloh.engine import Event, GameOver
 from brloh.engine.medved import events as ev
 from brloh.engine.medved.names import Card
@@ -27,8 +27,8 @@ _EVENT_TIPS = {
 }
 
 
-def news(events: Sequence[Event], voice: Voice, seat: int | None) -> list[str]:
-    report = Report(voice, seat)
+def news(events: Sequence[Event], wording: Wording, seat: int | None) -> list[str]:
+    report = Report(wording, seat)
     before: type | None = None
     for kind, group in groupby((event.seen_by(seat) for event in events), type):
         run = list(group)
@@ -39,8 +39,8 @@ def news(events: Sequence[Event], voice: Voice, seat: int | None) -> list[str]:
     return report.lines
 
 
-def secrets(events: Sequence[Event], voice: Voice, seat: int) -> list[str]:
-    return news([event for event in events if event.seen_by(seat) != event.seen_by(None)], voice, seat)
+def secrets(events: Sequence[Event], wording: Wording, seat: int) -> list[str]:
+    return news([event for event in events if event.seen_by(seat) != event.seen_by(None)], wording, seat)
 
 
 def is_pressing(events: Sequence[Event], seat: int) -> bool:
@@ -74,7 +74,7 @@ def _run(run: Sequence[Event], report: Report, goes_on: bool) -> str:
     seen = [event.card for event in events if event.card]
     if not seen:
         return ""
-    say, first = report.voice.say, events[0]
+    say, first = report.wording.say, events[0]
     if isinstance(first, ev.Drew):
         return say("medved-news-drew", cards=cards.as_objects(say, seen))
     listed = cards.tally(say, seen) if isinstance(first, ev.Paid) else cards.as_objects(say, seen)
@@ -89,7 +89,7 @@ def _sentences(run: Sequence[Event], report: Report) -> str:
 
 
 def _play(event: Event, report: Report) -> str:
-    say = report.voice.say
+    say = report.wording.say
 
     def told(what: str, seat: int, card: Card | None = None, target: int | None = None, **more: str) -> str:
         forms = cards.forms(say, card) if card else {}
@@ -128,7 +128,7 @@ def _play(event: Event, report: Report) -> str:
 
 
 def _outcome(event: Event, report: Report) -> str:
-    say = report.voice.say
+    say = report.wording.say
     match event:
         case ev.Dealt(_, dealt) if dealt:
             return say("medved-news-dealt", cards=cards.as_objects(say, dealt))

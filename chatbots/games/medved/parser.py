@@ -4,7 +4,7 @@ from functools import cache
 
 from brloh.chatbots.games import typed
 from brloh.chatbots.games.typed import Vocabulary, Words
-from brloh.chatbots.table.presenter import Unclear, Voice
+from brloh.chatbots.table.presenter import Unclear, Wording
 from brloh.chatbots.text.catalogue import Catalogue
 from brloh.engine.medved.names import BEARS, CARDS, Card
 from brloh.engine.medved.view import MedvedView
@@ -42,8 +42,8 @@ class _Language:
 _language = cache(_Language)
 
 
-def parse(text: str, view: MedvedView, voice: Voice) -> str | None:
-    language = _language(voice.say)
+def parse(text: str, view: MedvedView, wording: Wording) -> str | None:
+    language = _language(wording.say)
     words = typed.statement(text)
     verb, rest = language.verbs.split(words, language.fillers)
     if verb is None:
@@ -55,9 +55,9 @@ def parse(text: str, view: MedvedView, voice: Voice) -> str | None:
         if view.phase == "defend" and card is Card.KNIGHT:
             return "defend"
     if verb == "corsair":
-        return _robbery(rest, named, view, voice)
+        return _robbery(rest, named, view, wording)
     if verb in _NAMING:
-        return _with_card(verb, named, language, voice.say)
+        return _with_card(verb, named, language, wording.say)
     # "Defend with a Knight" and "Pipp Explorer" say more than they need to.
     return str(verb) if not named or (verb in ("defend", "pipp") and language.cards.get(named)) else None
 
@@ -72,19 +72,19 @@ def _with_card(verb: str, named: Words, language: _Language, say: Catalogue) -> 
     return None
 
 
-def _robbery(rest: Words, named: Words, view: MedvedView, voice: Voice) -> str | None:
+def _robbery(rest: Words, named: Words, view: MedvedView, wording: Wording) -> str | None:
     robber = view.current if view.seat is None else view.seat
     victim = (robber + 1) % view.players
     if not rest and view.players == 2:
         return f"corsair {victim}"
     for words in (rest, named):
-        if (seat := typed.find_seat(words, voice.names)) is not None:
+        if (seat := typed.find_seat(words, wording.names)) is not None:
             return f"corsair {seat}"
     if len(named) > 1:
         return None
-    verb, example = _suggested("corsair", voice.say), typed.example_seat(voice.names, victim)
+    verb, example = _suggested("corsair", wording.say), typed.example_seat(wording.names, victim)
     raise Unclear(
-        voice.say("medved-unclear-seat", seats=typed.numbered(voice.names), verb=verb, example=example)
+        wording.say("medved-unclear-seat", seats=typed.numbered(wording.names), verb=verb, example=example)
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from brloh.chatbots.games.phrases import paragraphs, short_name
 from brloh.chatbots.games.smecka import cards
-from brloh.chatbots.table.presenter import Voice
+from brloh.chatbots.table.presenter import Wording
 from brloh.chatbots.text.markup import bold
 from brloh.engine.smecka.view import HeldCard, Player, SmeckaView
 
@@ -13,11 +13,11 @@ PAIRS = "ⒶⒷⒸ"  # as in the pictures
 Hand = Sequence[HeldCard | None]
 
 
-def board(view: SmeckaView, voice: Voice) -> str:
-    say, coloured = voice.say, view.deck.backs_show_colour
+def board(view: SmeckaView, wording: Wording) -> str:
+    say, coloured = wording.say, view.deck.backs_show_colour
     scores = [
         f"{cards.stars(view.seats[side[0]].wins)} {_pair(view, side[0])}"
-        + say.listed([voice.names[seat] for seat in side])
+        + say.listed([wording.names[seat] for seat in side])
         for side in view.sides
     ]
     if view.over:
@@ -27,51 +27,51 @@ def board(view: SmeckaView, voice: Voice) -> str:
     deck = f"{view.deck_size} {cards.TREES[view.top_back]}" if view.top_back else str(view.deck_size)
     return paragraphs(
         [heading, *(scores if view.teams else ())],
-        [_seat(view, seat, voice) for seat in range(view.players)],
+        [_seat(view, seat, wording) for seat in range(view.players)],
         [say("smecka-board-middle", river=river, deck=deck)],
-        [] if view.seat is None else [say("smecka-hand.short"), *_private(view, voice)],
+        [] if view.seat is None else [say("smecka-hand.short"), *_private(view, wording)],
     )
 
 
-def hand(view: SmeckaView, voice: Voice) -> str:
+def hand(view: SmeckaView, wording: Wording) -> str:
     """Cards go by their slots, which stay as they are all round, so an old copy is still good."""
-    return "\n".join([voice.say("smecka-hand", round=view.round + 1), *_private(view, voice)])
+    return "\n".join([wording.say("smecka-hand", round=view.round + 1), *_private(view, wording)])
 
 
-def peek(view: SmeckaView, voice: Voice) -> str:
+def peek(view: SmeckaView, wording: Wording) -> str:
     lines = []
     for seat in _hands_seen(view):
-        name = voice.say("smecka-hand-you") if seat == view.seat else short_name(voice.names[seat])
+        name = wording.say("smecka-hand-you") if seat == view.seat else short_name(wording.names[seat])
         slots = [
             f"{cards.SLOTS[slot]} {cards.print_of(held.card)}"
             for slot, held in enumerate(view.seats[seat].hand)
             if held
         ]
-        lines.append(f"{name}: {' · '.join(slots) or voice.say('smecka-hand-empty')}")
+        lines.append(f"{name}: {' · '.join(slots) or wording.say('smecka-hand-empty')}")
     return "\n".join(lines)
 
 
-def open_cards(views: Sequence[SmeckaView], voice: Voice) -> str:
+def open_cards(views: Sequence[SmeckaView], wording: Wording) -> str:
     """What a holder does not see, the next seat does."""
     lines = []
-    for seat, name in enumerate(voice.names):
+    for seat, name in enumerate(wording.names):
         own, theirs = (views[viewer % len(views)].seats[seat].hand for viewer in (seat, seat + 1))
         seen = [outside if held and held.outward else held for held, outside in zip(own, theirs, strict=True)]
-        lines.append(voice.say("smecka-hand-holds", name=name, cards=_slots(seen) or "–"))
+        lines.append(wording.say("smecka-hand-holds", name=name, cards=_slots(seen) or "–"))
     return "\n".join(lines)
 
 
-def task(view: SmeckaView, voice: Voice) -> str:
+def task(view: SmeckaView, wording: Wording) -> str:
     laid = sum(card is not None for card in view.seats[view.to_act[0]].laid)
-    return voice.say(f"smecka-ask-{view.phase}", laid=laid)
+    return wording.say(f"smecka-ask-{view.phase}", laid=laid)
 
 
-def _seat(view: SmeckaView, seat: int, voice: Voice) -> str:
+def _seat(view: SmeckaView, seat: int, wording: Wording) -> str:
     player = view.seats[seat]
     pieces = (
         "" if view.teams else cards.stars(player.wins),
-        _pair(view, seat) + bold(voice.names[seat]),
-        cards.tableau(player, voice.say, view.deck.backs_show_colour),
+        _pair(view, seat) + bold(wording.names[seat]),
+        cards.tableau(player, wording.say, view.deck.backs_show_colour),
         _backs(player),
     )
     return " ".join(filter(None, pieces))
@@ -87,12 +87,12 @@ def _backs(player: Player) -> str:
     return f"· ✋{shown or len(backs)}" if backs else ""
 
 
-def _private(view: SmeckaView, voice: Voice) -> list[str]:
+def _private(view: SmeckaView, wording: Wording) -> list[str]:
     assert view.seat is not None
-    say, lines = voice.say, []
+    say, lines = wording.say, []
     partners = next(side for side in view.sides if view.seat in side)
     for seat in _hands_seen(view):
-        name = voice.names[seat]
+        name = wording.names[seat]
         if seat in partners:
             name = say("smecka-hand-you" if seat == view.seat else "smecka-hand-partner", name=name)
         lines.append(f"{name}: {_slots(view.seats[seat].hand) or say('smecka-hand-empty')}")

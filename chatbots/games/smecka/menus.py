@@ -4,7 +4,7 @@ from itertools import groupby
 
 from brloh.chatbots.games.phrases import short_name
 from brloh.chatbots.games.smecka import cards
-from brloh.chatbots.table.presenter import Menu, Option, Voice
+from brloh.chatbots.table.presenter import Menu, Option, Wording
 from brloh.chatbots.text.catalogue import Catalogue
 from brloh.chatbots.text.markup import plain
 from brloh.engine import Move
@@ -12,21 +12,21 @@ from brloh.engine.smecka.deck import Colour, ForestCard, Symbol
 from brloh.engine.smecka.view import SmeckaView
 
 
-def open_menu(view: SmeckaView, voice: Voice) -> Menu:
+def open_menu(view: SmeckaView, wording: Wording) -> Menu:
     """Everyone knows the moves. A card in a hand is named only if the view shows it."""
     places = groupby(view.public_moves, lambda move: (move.verb, move.word, move.seat))
-    return [[_option(move, view, voice) for move in moves] for _, moves in places]
+    return [[_option(move, view, wording) for move in moves] for _, moves in places]
 
 
-def menu(view: SmeckaView, voice: Voice) -> Menu:
-    return open_menu(view, voice) if view.moves else []
+def menu(view: SmeckaView, wording: Wording) -> Menu:
+    return open_menu(view, wording) if view.moves else []
 
 
-def describe(move: str, view: SmeckaView, voice: Voice) -> str:
-    return next(_option(legal, view, voice).caption for legal in view.moves if str(legal) == move)
+def describe(move: str, view: SmeckaView, wording: Wording) -> str:
+    return next(_option(legal, view, wording).caption for legal in view.moves if str(legal) == move)
 
 
-def _option(move: Move, view: SmeckaView, voice: Voice) -> Option:
+def _option(move: Move, view: SmeckaView, wording: Wording) -> Option:
     if move.seat == view.to_act[0]:
         kind = "own" if move.verb == "take" else "claw-own"
     else:
@@ -35,12 +35,12 @@ def _option(move: Move, view: SmeckaView, voice: Voice) -> Option:
     shown = plain(cards.face(card, back))
     if move.verb == "take" and move.slot is not None:
         shown = cards.SLOTS[move.slot] + (f" {shown}" if card or back else "")
-    name = "" if move.seat is None else voice.names[move.seat]
-    effects = _effects(card, view, voice.say) if move.verb in ("take", "river") else ""
+    name = "" if move.seat is None else wording.names[move.seat]
+    effects = _effects(card, view, wording.say) if move.verb in ("take", "river") else ""
     return Option(
         str(move),
-        voice.say(f"smecka-move-{kind}.label", name=short_name(name), card=shown),
-        voice.say(f"smecka-move-{kind}", name=name, card=shown) + effects,
+        wording.say(f"smecka-move-{kind}.label", name=short_name(name), card=shown),
+        wording.say(f"smecka-move-{kind}", name=name, card=shown) + effects,
     )
 
 

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from brloh.chatbots.games.phrases import Report
 from brloh.chatbots.games.smecka import cards
-from brloh.chatbots.table.presenter import Voice
+from brloh.chatbots.table.presenter import Wording
 from brloh.engine import Event
 from brloh.engine.smecka import events as ev
 from brloh.engine.smecka.deck import Symbol
 from brloh.engine.smecka.view import Objective, SmeckaView
 
 
-def news(events: Sequence[Event], voice: Voice, seat: int | None) -> list[str]:
-    report = Report(voice, seat)
+def news(events: Sequence[Event], wording: Wording, seat: int | None) -> list[str]:
+    report = Report(wording, seat)
     for event in events:
         if sentence := _sentence(event, report):
             if report.lines and isinstance(event, ev.RoundEnded | ev.RoundBegan):
@@ -21,7 +21,7 @@ def news(events: Sequence[Event], voice: Voice, seat: int | None) -> list[str]:
     return report.lines
 
 
-def secrets(events: Sequence[Event], voice: Voice, seat: int) -> list[str]:
+def secrets(events: Sequence[Event], wording: Wording, seat: int) -> list[str]:
     """The deal is the only secret, and `hand` shows it."""
     return []
 
@@ -56,26 +56,26 @@ def _sentence(event: Event, report: Report) -> str:
             where = source if owner is None else "own" if owner == seat else "take"
             return report.tell(f"smecka-news-{where}", seat, owner, card=cards.face(card))
         case ev.SeasonChanged(_, objective):
-            return report.voice.say("smecka-news-flipped", **cards.goal(objective, report.voice.say))
+            return report.wording.say("smecka-news-flipped", **cards.goal(objective, report.wording.say))
         case ev.Clawed(seat, card, owner):
             where = "claw-river" if owner is None else "claw-own" if owner == seat else "claw"
             return report.tell(f"smecka-news-{where}", seat, owner, card=cards.face(card))
         case ev.ClawDeclined(seat):
             return report.tell("smecka-news-claw-none", seat)
         case ev.ClawWasSpent():
-            return report.voice.say("smecka-news-spent")
+            return report.wording.say("smecka-news-spent")
         case ev.RoundEnded():
             return _result(event, report)
     return ""
 
 
 def _result(end: ev.RoundEnded, report: Report) -> str:
-    say = report.voice.say
+    say = report.wording.say
     sign = -1 if end.objective is Objective.WOLF_PACK else 1
     ranked = sorted(
         enumerate(end.seats), key=lambda each: (each[0] != end.winner, each[1].trapped, sign * each[1].total)
     )
-    lines = [f"{report.voice.names[seat]} {cards.tableau(player, say)}" for seat, player in ranked]
+    lines = [f"{report.wording.names[seat]} {cards.tableau(player, say)}" for seat, player in ranked]
     if end.winner is None:
         return "\n".join([say("smecka-news-all-trapped", round=end.round + 1), *lines])
     total = end.seats[end.winner].total

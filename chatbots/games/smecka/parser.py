@@ -5,7 +5,7 @@ from functools import cache
 
 from brloh.chatbots.games import typed
 from brloh.chatbots.games.typed import Vocabulary, Words
-from brloh.chatbots.table.presenter import Unclear, Voice
+from brloh.chatbots.table.presenter import Unclear, Wording
 from brloh.chatbots.text.catalogue import Catalogue
 from brloh.engine.smecka.state import SLOTS
 from brloh.engine.smecka.view import SmeckaView
@@ -23,8 +23,8 @@ class _Language:
 _language = cache(_Language)
 
 
-def parse(text: str, view: SmeckaView, voice: Voice) -> str | None:
-    language = _language(voice.say)
+def parse(text: str, view: SmeckaView, wording: Wording) -> str | None:
+    language = _language(wording.say)
     verb, rest = language.terms.split(typed.statement(text), language.fillers)
     named = language.fillers.strip(rest)
     term = language.terms.get(named)
@@ -35,22 +35,24 @@ def parse(text: str, view: SmeckaView, voice: Voice) -> str | None:
     if verb == "river":
         move = _from_river("river", named, view)
     elif verb in ("take", "claw"):
-        move = _from_place(verb, rest, view, voice) or _from_place(verb, named, view, voice)
+        move = _from_place(verb, rest, view, wording) or _from_place(verb, named, view, wording)
     else:
         return None
-    if move is None and _is_attempt(verb, named, language, voice.names):
-        example = typed.example_seat(voice.names, (_actor(view) + 1) % view.players)
-        raise Unclear(voice.say(f"smecka-unclear-{verb}", example=example, seats=typed.numbered(voice.names)))
+    if move is None and _is_attempt(verb, named, language, wording.names):
+        example = typed.example_seat(wording.names, (_actor(view) + 1) % view.players)
+        raise Unclear(
+            wording.say(f"smecka-unclear-{verb}", example=example, seats=typed.numbered(wording.names))
+        )
     return move
 
 
-def _from_place(verb: str, words: Words, view: SmeckaView, voice: Voice) -> str | None:
-    terms = _language(voice.say).terms
+def _from_place(verb: str, words: Words, view: SmeckaView, wording: Wording) -> str | None:
+    terms = _language(wording.say).terms
     for place, number in _readings(words):
         term = terms.get(place)
         if term == "river":
             return _from_river("river" if verb == "take" else "claw river", number, view)
-        seat = _actor(view) if term == "own" else typed.find_seat(place, voice.names)
+        seat = _actor(view) if term == "own" else typed.find_seat(place, wording.names)
         if seat is not None:
             slot = _slot(number, view.seats[seat].hand if verb == "take" else view.seats[seat].laid)
             return None if slot is None else f"{verb} {seat} {slot}"

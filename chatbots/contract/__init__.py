@@ -1,0 +1,1 @@
+"""All that an adapter may import: addresses, inputs, outputs and the port."""

@@ -1,0 +1,98 @@
+"""Everything that a table says. Texts are in `brloh.chatbots.text.markup`; labels and alerts are plain."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from brloh.chatbots.contract.addresses import Address, Person
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    label: str  # short enough for a button
+    data: str  # at most 64 bytes; comes back in `Chosen`
+    caption: str = ""  # a fuller wording, for a numbered menu
+
+
+Rows = tuple[tuple[Choice, ...], ...]  # at most 8 in a row; a numbered menu counts them from 1
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    """What a picture shows. It is drawn only when it is about to be sent."""
+
+    kind: str
+    language: str
+    data: dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Attachment:
+    name: str
+    text: str
+
+
+class Role(StrEnum):
+    NOTE = "note"  # stands by itself
+    BOARD = "board"  # the live message: it replaces this table's last board at this address
+    FINAL = "final"  # replaces the last board, and then stays as it is
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """The seats whose clocks start when a message is delivered."""
+
+    decision: int
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """Shown in the order news, text, question, choices."""
+
+    to: Address
+    text: str
+    news: tuple[str, ...] = ()  # what happened since the last board, a line each
+    question: str = ""  # who is to do what
+    choices: Rows = ()
+    role: Role = Role.NOTE
+    table: str = ""
+    calls: tuple[Person, ...] = ()  # the people to notify
+    amends: bool = False  # nobody new needs notifying, so the last board may be edited in place
+    secret: bool = False  # never to be sent where a second person can read it
+    scene: Scene | None = None
+    attachment: Attachment | None = None
+    turn: Turn | None = None
+    language: str = ""  # of the text, for whatever an adapter adds to it
+
+    @property
+    def menu(self) -> list[Choice]:
+        """The choices in the order that they are numbered."""
+        return [choice for row in self.choices for choice in row]
+
+    @property
+    def full_text(self) -> str:
+        return "\n\n".join(part for part in ("\n".join(self.news), self.text, self.question) if part)
+
+
+@dataclass(frozen=True, slots=True)
+class Panel:
+    """A player's hand and moves, for their eyes only, inside a group."""
+
+    text: str  # under 1,024 characters
+    choices: Rows
+    fallback: str  # submit this as `Chosen` if the panel cannot be shown privately
+    scene: Scene | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """The private answer to a tap, on a platform with buttons.
+
+    A tap in a panel that is answered without `panel` ends that panel.
+    """
+
+    text: str = ""
+    alert: bool = False  # stays until dismissed, and may be long enough to need pages
+    panel: Panel | None = None
+    forgot: bool = False  # on any platform: the sender has been erased, and the adapter may follow suit

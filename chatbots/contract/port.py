@@ -1,0 +1,64 @@
+"""What an adapter is given: the way in to the tables, and its platform's outgoing messages."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from brloh.chatbots.contract.addresses import Address
+from brloh.chatbots.contract.inputs import Input
+from brloh.chatbots.contract.outputs import Answer, Message, Scene
+
+AdminCheck = Callable[[], Awaitable[bool]]
+
+
+class SetupError(ValueError):
+    """The host has to mend something. The message is one sentence that says what and how."""
+
+
+@dataclass(frozen=True, slots=True)
+class QueuedMessage:
+    """A queued message."""
+
+    id: str  # never reused, and the same after a restart: fit for a transaction id
+    message: Message
+
+
+class Port(Protocol):
+    async def submit(self, event: Input, is_admin: AdminCheck | None = None) -> Answer:
+        """Apply an input. When this returns it is stored, and may be confirmed to the platform.
+
+        `is_admin` says whether the sender runs the chat, and is awaited only when that matters.
+        A failure at a table is logged and answered, not raised.
+        """
+
+    def report_reading(self, working: bool) -> None:
+        """Say whether reading from the platform works. While it does not, nobody there runs out of time."""
+
+    def waiting(self) -> list[Address]:
+        """The addresses that have mail, the longest wait first."""
+
+    async def wait_for_messages(self) -> None:
+        """Wait until something has been queued since this last returned. For one caller at a time."""
+
+    def peek(self, address: Address) -> Message | None:
+        """The next message for an address, which a newer board may still replace."""
+
+    async def take(self, address: Address) -> QueuedMessage | None:
+        """The next message for an address, the same one until it is `delivered` or `failed`.
+
+        Take it only when there is budget to send it: until then, boards collapse into the newest.
+        """
+
+    async def delivered(self, queued: QueuedMessage) -> None: ...
+
+    async def failed(self, queued: QueuedMessage) -> None:
+        """Give a message up: the bot may not post there, or cannot reach that person in private."""
+
+    async def draw(self, scene: Scene) -> bytes:
+        """A PNG picture."""
+
+    async def read_note(self, key: str) -> str | None:
+        """Something that this adapter remembered, across restarts."""
+
+    async def write_note(self, key: str, value: str | None) -> None:
+        """Store a value, or erase it with None. `forget` erases each key with the person's id as a word."""

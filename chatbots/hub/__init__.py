@@ -1,0 +1,1 @@
+"""Runs the tables against the database, off the event loop."""

@@ -1,0 +1,140 @@
+"""`brloh play`, `serve`, `doctor` and `backup`, as processes."""
+
+import re
+import shutil
+import subprocess
+import tarfile
+from importlib.metadata import version
+from pathlib import Path
+
+import pytest
+
+from brloh.chatbots.contract.port import SetupError
+from tests.support.serving import BRLOH, PATIENCE, environment, running_hub
+from tests.support.table.chats import FakeChats
+
+FIRST_OPTION = "1\n" * 3000
+
+
+@pytest.fixture
+def brloh(tmp_path):
+    def run(line, typed="", **settings):
+        env = environment(tmp_path / "data", **settings)
+        done = subprocess.run(
+            [*BRLOH, *line.split()],
+            input=typed,
+            capture_output=True,
+            encoding="utf-8",
+            env=env,
+            cwd=tmp_path,
+            timeout=PATIENCE,
+        )
+        assert "Traceback" not in done.stderr
+        return done
+
+    return run
+
+
+def test_piped_numbers_play_to_the_result_and_a_seed_repeats_the_game(brloh):
+    first, second = (brloh("play Smečka --players 4 --teams --seed 7", FIRST_OPTION) for _ in range(2))
+    assert (first.returncode, first.stdout.count("🏆")) == (0, 1)
+    assert first.stdout == second.stdout
+
+
+def test_a_deck_can_be_named(brloh, tmp_path):
+    cards = ", ".join(f'{{ colour = "red", value = {value} }}' for value in range(70, 92))
+    (tmp_path / "box.toml").write_text(f"cards = [{cards}]")
+    assert re.search(r"\[[789]\d\]", brloh("play smecka --deck box.toml --seed 1").stdout)
+
+
+def test_moves_commands_and_mistakes_are_read_in_czech(brloh):
+    said = brloh(
+        "play WRR --lang cs --seed 1 --ai easy",
+        "\ufeff99\r\nhop\r\nRada\r\n\r\n  PASS \r\n/stop\r\nzáznam\r\n",
+    ).stdout
+    for expected in ("Možnost 99 tu není", "Nerozumím „hop“", "AI radí", "hru ukončuje", "Uloženo jako"):
+        assert expected in said
+
+
+def test_an_unfinished_game_goes_on_at_the_next_start(brloh):
+    first, second = brloh("run", "1\n1\nquit\n").stdout, brloh("run").stdout
+    assert "left unfinished" in second
+    assert first.rsplit("\n\n", 1)[1].strip("> \n") == second.rsplit("\n\n", 1)[1].strip("> \n")
+
+
+@pytest.mark.parametrize(
+    ("line", "settings", "cause"),
+    [
+        ("play poker", {}, "choose medved or smecka"),
+        ("play medved --players 5", {}, "2 to 4"),
+        ("play medved --ai genius", {}, "no AI level"),
+        ("play medved --lang de", {}, "choose cs or en"),
+        ("play smecka", {"smecka_deck": "missing.toml"}, "missing.toml"),
+        ("play smecka --deck missing.toml", {}, "missing.toml"),
+        ("play smecka --ai mybot.py:MyBot", {}, "only the arena takes a class"),
+        ("serve", {}, "No platform is set up"),
+        ("serve", {"allow_list": "-100"}, "did you mean BRLOH_ALLOW?"),
+        ("serve", {"allow": "-100", "allow_file": "list", "port": "80"}, "No platform is set up"),
+        ("backup copy.tar.gz", {}, "There is no data"),
+    ],
+)
+def test_bad_input_gets_one_sentence_and_changes_nothing(brloh, tmp_path, line, settings, cause):
+    done = brloh(line, **settings)
+    assert (done.returncode, done.stderr.count("\n"), list(tmp_path.iterdir())) == (1, 1, [])
+    assert cause in done.stderr
+
+
+def test_the_version_is_the_packages(brloh):
+    assert brloh("--version").stdout == f"Brloh {version('brloh')}\n"
+
+
+def test_doctor_says_how_to_mend_each_thing(brloh, tmp_path):
+    healthy = brloh("doctor")
+    assert (healthy.returncode, healthy.stdout.count("ok ")) == (0, 7)
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / "brloh.db").touch(0o600)
+    (tmp_path / "data" / "brloh.db").write_text("scribble" * 100)
+    sick = brloh("doctor", smecka_deck="missing.toml")
+    assert (sick.returncode, sick.stdout.count("BAD")) == (1, 2)
+    assert "restore it from a backup" in sick.stdout
+
+
+async def test_a_backup_of_a_live_game_restores_and_plays_on(brloh, tmp_path):
+    async with running_hub(tmp_path / "data" / "brloh.db") as hub:
+        room = FakeChats(hub).group()
+        await room.start("smecka")
+        await room.awaited[0].move()
+        record = room.table.game.record()
+        assert brloh("backup copy.tar.gz").returncode == 0
+    assert "already exists" in brloh("backup copy.tar.gz").stderr
+    assert (tmp_path / "copy.tar.gz").stat().st_mode & 0o077 == 0
+    with tarfile.open(tmp_path / "copy.tar.gz") as archive:
+        archive.extractall(tmp_path / "restored", filter="data")
+    async with running_hub(tmp_path / "restored" / "brloh.db") as hub:
+        room = FakeChats(hub).group()
+        alice, _ = room.player("Alice"), room.player("Bob")
+        assert room.table.game.record() == record
+        await alice.say("table")
+        await room.play_until()
+        assert "🏆" in room.last
+
+
+@pytest.mark.parametrize("sound_bytes", [4096, 0])
+async def test_a_damaged_database_is_neither_backed_up_nor_served(brloh, tmp_path, sound_bytes):
+    database = tmp_path / "data" / "brloh.db"
+    async with running_hub(database) as hub:
+        await FakeChats(hub).group().start("smecka")
+    sound = database.read_bytes()
+    database.write_bytes(sound[:sound_bytes].ljust(len(sound), b"x"))
+    assert "brloh.db is damaged" in brloh("backup copy.tar.gz").stderr
+    assert not (tmp_path / "copy.tar.gz").exists()
+    with pytest.raises(SetupError, match="restore it from a backup"):
+        async with running_hub(database):
+            pass
+
+
+@pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="needs systemd")
+def test_the_unit_file_verifies():
+    unit = Path(__file__).parents[3] / "brloh.service"
+    done = subprocess.run(["systemd-analyze", "verify", unit], capture_output=True, text=True)
+    assert (done.returncode, "brloh" in done.stderr) == (0, False)

@@ -1,0 +1,249 @@
+"""What the table says, as people receive it."""
+
+import io
+from dataclasses import replace
+
+from PIL import Image
+
+from brloh.chatbots.contract.addresses import Person, Place
+from brloh.chatbots.contract.inputs import Left, Reachable
+from brloh.chatbots.contract.outputs import Attachment, Message, Role, Scene, Turn
+from brloh.chatbots.text.markup import bold, mention
+from tests.support.matrix.people import POLL, TEXT
+from tests.support.matrix.proxy import FAULTS, HANG_UP
+from tests.support.matrix.scripted_port import HastyClock, ScriptedPort, prompt, settings_for
+
+TURN = Turn(1, (0,))
+
+
+def hand(user, text="Your cards"):
+    return Message(Person("matrix", user.id), text, secret=True)
+
+
+async def test_only_a_call_notifies_and_text_stays_text(port, bot, people):
+    (alice,) = await people("Alice")
+    room = await alice.open_room(bot)
+    place, person = Place("matrix", room), Person("matrix", alice.id)
+    await port.send(Message(place, f"{bold('<i>@room</i>')}\nplays"))
+    assert (await alice.report_reading(room)).content.items() >= {
+        "msgtype": "m.notice",
+        "body": "<i>@room</i>\nplays",
+        "formatted_body": "<b>&lt;i&gt;@room&lt;/i&gt;</b><br>plays",
+        "m.mentions": {},
+    }.items()
+
+    await port.send(Message(place, mention(person, "Alice"), calls=(person, Person("telegram", "7"))))
+    call = await alice.report_reading(room)
+    assert (call.content["msgtype"], call.calls) == ("m.text", [alice.id])
+    assert call.content["formatted_body"] == f'<a href="https://matrix.to/#/{alice.id}">Alice</a>'
+
+
+async def test_a_lobby_is_edited_while_it_is_in_sight(port, bot, people):
+    (alice,) = await people("Alice")
+    room = await alice.open_room(bot, encrypted=True)
+
+    async def show(text):
+        await port.send(Message(Place("matrix", room), text, role=Role.BOARD, table="t", amends=True))
+        post = await alice.report_reading(room, text)
+        return post, post.content.get("m.relates_to", {}).get("event_id")
+
+    async def say(text):
+        await alice.say(room, text)
+        await port.next_input()
+
+    first, _ = await show("One seat")
+    second, replaced = await show("Two seats")
+    assert (replaced, second.content["m.new_content"]["body"]) == (first.id, "Two seats")
+    await alice.client.room_redact(room, first.id)
+    await say("oops")
+    assert (await show("Three seats"))[1] is None
+    for _ in range(7):
+        await say("chat")
+    assert (await show("Four seats"))[1] is None
+
+
+async def test_pictures_and_files_are_encrypted_where_the_room_is(port, bot, people):
+    (alice,) = await people("Alice")
+    for encrypted in (False, True):
+        room = await alice.open_room(bot, encrypted=encrypted)
+        scene, file = Scene("smecka", "en", {"colour": "red"}), Attachment("game.json", '"Smečka"')
+        await port.send(Message(Place("matrix", room), "Look", scene=scene, attachment=file))
+        picture, text, record = [await alice.report_reading(room) for _ in range(3)]
+        assert {post.encrypted for post in (picture, text, record)} == {encrypted}
+        assert ("url" not in picture.content) == encrypted
+        assert Image.open(io.BytesIO(await alice.download(picture))).size == (30, 20)
+        assert (await alice.download(record)).decode() == file.text
+
+    undrawable = Message(Place("matrix", room), "The text is enough", scene=Scene("smecka", "en", {}))
+    assert await port.send(undrawable) == "delivered"
+    assert (await alice.report_reading(room)).text == undrawable.text
+
+
+async def test_on_a_limited_account_a_prompt_becomes_one_event_of_the_kind_its_player_uses(
+    bot, people, tmp_path
+):
+    alice, bob = await people("Alice", "Bob")
+    async with ScriptedPort().serving(settings_for(bot, tmp_path, matrix_rate=12)) as port:
+        room = await alice.open_room(bob, bot)
+        place = Place("matrix", room)
+
+        async def ask(user, news, labels=("ant", "bee")):
+            before = len(alice.sees(room, by=bot))
+            await port.send(
+                prompt(place, *labels, news=(news,), calls=(Person("matrix", user.id),), turn=TURN)
+            )
+            await port.send(Message(place, "Over"))
+            await alice.report_reading(room, "Over")
+            return alice.sees(room, by=bot)[before:-1]
+
+        text, poll = await ask(alice, "First")
+        assert text.menu == poll.menu == {1: "ant", 2: "bee"}
+        assert (text.calls, poll.calls) == ([alice.id], [])
+        await alice.vote(poll, "bee")
+        await port.next_input()
+
+        assert [len(await ask(bob, "Bob never votes")) for _ in range(3)] == [2, 2, 1]
+        (poll,) = await ask(alice, "Second")
+        assert poll.content[POLL]["question"][TEXT] == "Second\n\nThe board\n\nWhich?"
+        assert poll.content[TEXT].startswith("Second\n\nThe board\n\nWhich?\n1. ant\n2. bee")
+        assert poll.calls == [alice.id]
+        (text,) = await ask(bob, "Third")
+        assert text.type != POLL and text.text.startswith("Second\nThird\n\nThe board")
+
+        (long,) = await ask(alice, "Too many for a poll", [f"option {n}" for n in range(21)])
+        assert long.type != POLL and len(long.menu) == 21
+
+
+async def test_the_queue_keeps_its_rate_and_serves_prompts_first_and_tables_in_turn(bot, people, tmp_path):
+    (alice,) = await people("Alice")
+    clock = HastyClock()
+    async with ScriptedPort().serving(settings_for(bot, tmp_path, matrix_rate=1), clock) as port:
+        busy, quiet, chatty = [Place("matrix", await alice.open_room(bot)) for _ in range(3)]
+        started = clock.now()
+        note = port.post(Message(chatty, "A note"))
+        many = [port.post(Message(busy, "Your turn", table="busy", turn=TURN)) for _ in range(10)]
+        few = [port.post(Message(quiet, "Your turn", table="quiet", turn=TURN)) for _ in range(2)]
+        await port.until(lambda: not port.queue)
+    order = [many[0], few[0], note, many[1], few[1], *many[2:]]
+    assert list(port.outcomes) == [queued.id for queued in order]
+    assert clock.now() - started >= (13 - 10) * 60
+
+
+async def test_a_private_room_is_made_once_and_replaced_when_it_stops_being_private(port, bot, people):
+    alice, bob = await people("Alice", "Bob")
+    alice.accepts_invites = False
+    assert [await port.send(hand(alice)) for _ in range(3)] == ["failed"] * 3
+    (first,) = await alice.until(lambda: alice.invites)
+    await alice.join(first)
+    assert await port.next_input() == Reachable(Person("matrix", alice.id))
+    assert await port.send(hand(alice, "First hand")) == "delivered"
+    assert (await alice.report_reading(first, "First hand")).encrypted
+
+    await alice.invite(first, bob)
+    assert await port.send(hand(alice, "Second hand")) == "failed"
+    await alice.until(lambda: len(alice.invites) == 2)
+    await alice.join(second := alice.invites[1])
+    assert await port.send(hand(alice, "Second hand")) == "delivered"
+    await alice.report_reading(second, "Second hand")
+    await bob.meets(first)
+    assert bob.sees(by=bot) == []
+
+    await alice.leave(second)
+    await port.until(lambda: Left(Person("matrix", alice.id), Place("matrix", second)) in port.inputs)
+    assert await port.send(hand(alice)) == "failed"
+    await alice.until(lambda: len(alice.invites) == 3)
+
+
+async def test_an_invite_that_a_restart_interrupted_is_still_sent(bot, people, proxy, tmp_path):
+    (alice,) = await people("Alice")
+    settings = settings_for(replace(bot, url=proxy.url), tmp_path)
+    proxy.faults = {"/createRoom": ["5xx"] * 1000}
+    async with (port := ScriptedPort()).serving(settings):
+        assert await port.send(hand(alice)) == "failed"
+    proxy.faults = {}
+    async with port.serving(settings):
+        assert await port.next_input() == Reachable(Person("matrix", alice.id))
+
+
+async def test_a_direct_chat_that_a_person_opened_is_their_private_room(port, bot, people):
+    (alice,) = await people("Alice")
+    await alice.open_room(bot, name="Friends come later")
+    direct = await alice.open_room(bot, direct=True)
+    assert await port.next_input() == Reachable(Person("matrix", alice.id))
+    assert await port.send(hand(alice)) == "delivered"
+    await alice.report_reading(direct, "Your cards")
+    assert alice.invites == []
+
+    (as_bot,) = await people.log_in(bot)
+    assert await as_bot.api("GET", f"user/{bot.id}/account_data/m.direct") == {alice.id: [direct]}
+
+
+async def test_a_room_that_forbids_the_bot_fails_only_its_own_messages(port, bot, people):
+    (alice,) = await people("Alice")
+    room = await alice.open_room(bot)
+    place = Place("matrix", room)
+    await alice.client.room_put_state(room, "m.room.power_levels", {"events": {POLL: 50}})
+    assert await port.send(prompt(place, "ant")) == "delivered"
+    assert (await alice.report_reading(room)).menu == {1: "ant"}
+    await alice.client.room_put_state(room, "m.room.power_levels", {"events_default": 50})
+    assert await port.send(Message(place, "Muted")) == "failed"
+    assert await port.send(Message(Place("matrix", "!unknown:localhost"), "Nowhere")) == "failed"
+
+
+async def test_every_kind_of_outage_is_outlasted_and_nothing_is_shown_twice(bot, people, proxy, tmp_path):
+    (alice,) = await people("Alice")
+    settings = settings_for(replace(bot, url=proxy.url), tmp_path)
+    async with (port := ScriptedPort()).serving(settings):
+        room = await alice.open_room(bot, encrypted=True, direct=True)
+        await port.next_input()
+
+    parts = ("/whoami", "/sync", "/send/", "/state")
+    proxy.faults = {part: [*FAULTS, HANG_UP] for part in parts}
+    proxy.faults |= {part: ["5xx", "html", "429"] for part in ("/keys/query", "/keys/claim", "/sendToDevice")}
+    async with port.serving(settings):
+        assert await port.send(hand(alice)) == "delivered"
+        await alice.say(room, "!table")
+        assert (await port.next_input()).text == "table"
+        interrupted = port.post(hand(alice, "Sent just before a crash"))
+        await port.until(lambda: not port.queue)
+    assert not any(proxy.faults.values())
+
+    port.queue.append(interrupted)
+    async with port.serving(settings):
+        await port.send(hand(alice, "Last"))
+    await alice.report_reading(room, "Last")
+    assert [post.text for post in alice.sees(by=bot)] == ["Your cards", "Sent just before a crash", "Last"]
+
+
+async def test_a_message_is_given_up_only_after_ten_minutes_in_which_others_went(
+    bot, people, proxy, tmp_path
+):
+    (alice,) = await people("Alice")
+    async with ScriptedPort().serving(settings_for(replace(bot, url=proxy.url), tmp_path)) as port:
+        broken, sound = [Place("matrix", await alice.open_room(bot)) for _ in range(2)]
+        proxy.faults = {"/send/": ["5xx"] * 60}  # half an hour of pauses
+        assert await port.send(Message(broken, "Late")) == "delivered"
+
+        proxy.faults = {f"{broken.chat}/send/": ["5xx"] * 10_000}
+        stuck, others = port.post(Message(broken, "Stuck")), 0
+        while stuck.id not in port.outcomes and others < 200:
+            others += await port.send(Message(sound, "Fine")) == "delivered"
+        assert port.outcomes[stuck.id] == "failed" and others >= 10
+
+
+async def test_a_board_that_went_as_a_poll_is_not_repeated_as_text_after_a_crash(bot, people, tmp_path):
+    (alice,) = await people("Alice")
+    port, settings = ScriptedPort(), settings_for(bot, tmp_path, matrix_rate=12)
+    async with port.serving(settings):
+        room = await alice.open_room(bot)
+        board = prompt(Place("matrix", room), "ant", "bee", turn=TURN)
+        await port.send(board)
+        await alice.vote(await alice.report_reading(room, "bee", where=lambda post: post.type == POLL), "bee")
+        await port.next_input()
+        queued = port.post(board)
+        await port.until(lambda: port.outcomes.pop(queued.id, None))
+    port.queue.append(queued)
+    async with port.serving(settings):
+        await port.send(Message(board.to, "Over"))
+        await alice.report_reading(room, "Over")
+    assert [post.type == POLL for post in alice.sees(room, by=bot)] == [False, True, True, False]

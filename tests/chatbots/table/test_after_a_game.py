@@ -1,0 +1,204 @@
+"""Results, ratings, series, the coach, the sealed deal, and `forget`."""
+
+import json
+import re
+
+from brloh.chatbots.contract.inputs import Left
+from brloh.chatbots.table.ladder import Ladder, ladder_key
+from brloh.chatbots.table.model import Stage
+from brloh.engine import Game, record_hash
+from tests.support.table.chats import text_of
+
+
+def standings(room, game="smecka"):
+    store = room.chats.hub.store
+    ladder = store.get(Ladder, ladder_key(room.place.chat_key, game))
+    store.keep()
+    return {standing.name or key: standing for key, standing in ladder.standings.items()}
+
+
+async def test_winners_rise_and_losers_fall_with_the_ai_on_the_ladder(room):
+    alice, _ = await room.start("smecka 4")
+    await room.play_until()
+    winner = room.table.seats[room.table.game.winners[0]]
+    rows = standings(room)
+    assert set(rows) == {"Alice", "Bob", "ai normal"}
+    for name in ("Alice", "Bob"):
+        assert (rows[name].mu > 25) == (name == winner.name)
+    assert (rows["ai normal"].played, rows["ai normal"].rated) == (1, 1)
+    assert rows["ai normal"].won == (winner.person is None)
+    assert re.search(r"\d\. 🤖 AI \(normal\): \d+ ", await alice.say("top"))
+
+
+async def test_leaving_does_not_dodge_a_loss_or_earn_a_win(room):
+    alice, _bob = await room.start("smecka 3")
+    outcomes = set()
+    while len(outcomes) < 2:
+        before = standings(room)["Alice"].model_copy() if outcomes else None
+        await alice.say("leave")
+        await room.play_until()
+        won, after = 0 in room.table.game.winners, standings(room)["Alice"]
+        mu = before.mu if before else 25
+        assert after.won == 0
+        assert after.mu == mu if won else after.mu < mu
+        outcomes.add(won)
+        await alice.say("rematch")
+
+
+async def test_a_stopped_game_is_unrated_and_counts_against_whoever_stopped_it(room):
+    alice, bob = await room.start("smecka")
+    assert "Alice stopped the game" in await alice.say("stop")
+    assert "🏆" not in room.transcript
+    assert "Played 0, won 0, abandoned 1" in await alice.say("stats")
+    assert "not finished a game" in await bob.say("stats")
+    assert "No rated game" in await bob.say("top")
+
+
+async def test_a_series_keeps_its_pairs_and_its_score(room):
+    alice, _, _ = await room.start("smecka bo3", "Alice", "Bob", "Cid")
+    names, wins = [seat.name for seat in room.table.seats], [0, 0]
+    while max(wins) < 2:
+        if any(wins):
+            assert "first pair with 2 games" in room.last
+            await alice.say("rematch")
+            assert f"Game {sum(wins) + 1} of a best of 3" in room.last
+        await room.play_until()
+        wins[room.table.game.winners[0]] += 1
+        assert (room.table.series, [seat.name for seat in room.table.seats]) == (wins, names)
+    assert f"take the match, 2:{min(wins)}" in room.last
+    assert re.search(rf"Best partnerships:\n🤝 .* won 2 of {sum(wins)}", await alice.say("top"))
+    await alice.say("rematch")
+    assert room.table.series == [0, 0]
+
+
+async def test_a_rematch_is_for_the_last_players_and_replaces_the_absent(room):
+    alice, bob = await room.start("medved 3")
+    assert "already open" in await alice.say("rematch")
+    await bob.say("leave")
+    await alice.say("stop")
+    assert "Only the last game's players" in await room.player("Eve").say("rematch")
+    await alice.say("rematch")
+    assert [seat.name for seat in room.table.seats] == ["Alice", "🤖 Luna", "🤖 Bruno"]
+
+
+async def test_a_hint_is_for_one_person_and_makes_the_game_unrated(chats):
+    alice, _ = await chats.group().start("smecka")
+    assert "only for a game with one person" in await alice.say("hint")
+    alice = chats.alone()
+    await alice.say("new smecka")
+    assert re.search(
+        r"would play: .+ chance of winning at \d+%\. This game is now unrated", await alice.say("hint")
+    )
+    await alice.room.play_until()
+    assert "unrated" in alice.room.last
+    assert (standings(alice.room)["Alice"].played, standings(alice.room)["Alice"].rated) == (1, 0)
+
+
+async def test_a_hint_in_a_group_is_private(room):
+    (alice,) = await room.start("medved", "Alice")
+    await alice.say("hint")
+    assert "would play" not in room.transcript
+    hint = (await alice.tap("Hint")).text if alice.sender.style.buttons else text_of(alice.whispers[-1])
+    assert "would play" in hint
+
+
+async def test_a_review_charts_the_game_and_lists_the_costliest_decisions(chats):
+    alice = chats.alone()
+    await alice.say("new smecka")
+    assert "until the game is over" in await alice.say("review")
+    await alice.room.play_until()
+    game = alice.room.table.game
+    await alice.tap("Review")
+    review = alice.room.mail[-1]
+    slips = re.findall(r"Move (\d+)\n.*\((\d+)% to win\)\n.*\((\d+)%\)", text_of(review))
+    costs = [int(better) - int(played) for _, played, better in slips]
+    assert len(slips) == len(review.scene.data["marks"]) == 3
+    assert min(costs) > 0
+    assert all(game.record()["moves"][int(number) - 1][0] == 0 for number, _, _ in slips)
+    assert review.scene.data["chances"][-1] == [float(side == game.winners) for side in game.sides]
+    assert (await chats.hub.port("buttons").draw(review.scene)).startswith(b"\x89PNG")
+
+
+async def test_the_record_fits_both_seals_and_comes_only_after_the_game(room):
+    alice, _ = await room.start("medved")
+    assert "until the game is over" in await alice.say("record")
+    await room.play_until()
+    deal, whole = re.findall(r"[0-9a-f]{64}", room.transcript)
+    await alice.say("record")
+    record = json.loads(room.mail[-1].attachment.text)
+    assert (Game.from_record(record).commitment(), record_hash(record)) == (deal, whole)
+    assert room.mail[-1].attachment.name == f"medved-{whole[:8]}.json"
+
+
+async def test_forget_erases_a_person_and_leaves_the_others_their_game(room):
+    chats = room.chats
+    alone = chats.alone("Zdenka", room.place.platform)
+    await alone.say("new smecka")
+    await alone.room.play_until()
+    zdenka, bob = await room.start("smecka teams", "Zdenka", "Bob")
+    await room.play_until()
+    await bob.say("rematch")
+    port = chats.hub.port(room.place.platform)
+    await port.write_note("room of zdenka", "secret")
+    stored = chats.stored()
+    assert "cannot be undone" in await zdenka.say("forget")
+    assert chats.stored() == stored
+    await zdenka.say("forget yes")
+    assert "zdenka" not in "\n".join(chats.hub.store._db.iterdump()).lower()
+    assert room.table.stage is Stage.PLAYING
+    await room.play_until()
+    assert "Played 2" in await bob.say("stats")
+
+
+async def test_a_chat_starts_in_its_first_users_language_and_admins_change_it(room):
+    await room.player("Alena", language="cs-CZ").say("new smecka")
+    bob = room.player("Bob", language="en")
+    assert "vede stůl" in await bob.say("join")
+    await bob.say("settings language English", admin=True)
+    assert "(host)" in await bob.say("table")
+
+
+async def test_pictures_are_a_setting_and_leave_the_text_whole(room):
+    alice, _ = await room.start("smecka")
+    before = room.board
+    await alice.say("settings pictures on", admin=True)
+    await alice.say("table")
+    assert (before.scene, room.board.scene.kind, room.board.text) == (None, "smecka", before.text)
+
+
+async def test_rules_and_help_use_the_platforms_prefix(room):
+    alice = room.player("Alice")
+    prefix = alice.sender.style.prefix
+    assert f"{prefix}deal – " in await alice.say("help")
+    assert f"{prefix}rules medved" in await alice.say("rules")
+    assert "Wolf" in await alice.say("rules AMAROK")
+    assert "Pipp" in await alice.say("rules pipp")
+    assert "no game or card called “ace”" in await alice.say("rules ace")
+
+
+async def test_kicking_the_other_person_does_not_unlock_hints(room):
+    alice, _ = await room.start("smecka")
+    await alice.say("kick bob")
+    assert "only for a game with one person" in await alice.say("hint")
+
+
+async def test_a_rematch_leaves_out_whoever_has_left_the_chat_since(room):
+    alice, bob = await room.start("smecka")
+    await alice.say("stop")
+    await room.chats.submit(Left(bob.person, room.place))
+    await alice.say("rematch")
+    assert room.table.people == [alice.person]
+
+
+async def test_stopping_one_game_of_a_match_keeps_its_score(room):
+    alice, _ = await room.start("smecka bo5")
+    await room.play_until()
+    for command in ("rematch", "stop", "rematch"):
+        await alice.say(command)
+    assert sum(room.table.series) == 1
+
+
+async def test_forget_closes_a_table_where_nobody_else_sits(room):
+    (alice,) = await room.start("smecka", "Alice")
+    await alice.say("forget yes")
+    assert ("table is closed" in text_of(room.board), room.table) == (True, None)

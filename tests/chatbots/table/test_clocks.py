@@ -1,0 +1,286 @@
+import pytest
+
+from brloh.chatbots.contract.inputs import Chosen, Left, Moved, Reachable, Unreadable
+from brloh.chatbots.table.model import DAY, GAME_LIFE, LOBBY_LIFE, Stage
+from tests.support.table.chats import moves_in, text_of
+
+
+async def miss(chats):
+    await chats.wait(60)
+    await chats.wait(60)
+
+
+async def test_one_reminder_and_then_the_ai_makes_that_move(room):
+    chats = room.chats
+    await room.start("smecka 3")
+    player, moves, said = room.awaited[0], room.table.game.moves_played, len(room.mail)
+    await chats.wait(59)
+    assert len(room.mail) == said
+    await chats.wait(1)
+    await chats.wait(59)
+    assert [message.calls for message in room.mail[said:]] == [(player.person,)]
+    assert "In 1 min the AI makes it" in room.last
+    await chats.wait(1)
+    assert f"the AI moves for {player.name}" in room.last
+    assert room.table.game.record()["moves"][moves][0] == player.seat
+    assert room.table.seats[player.seat].active
+
+
+async def test_the_clock_starts_when_the_prompt_is_delivered(room):
+    chats = room.chats
+    chats.held.add(room.place)
+    await room.start("smecka 3")
+    moves = room.table.game.moves_played
+    await chats.wait(3600)
+    chats.held.clear()
+    await chats.deliver()
+    await chats.wait(59)
+    assert "⏰" not in room.transcript
+    assert room.table.game.moves_played == moves
+
+
+async def test_nobody_loses_a_turn_while_the_platform_is_down(room):
+    await room.start("smecka 3")
+    moves = room.table.game.moves_played
+    room.chats.held.add(room.place)
+    for _ in range(5):
+        await miss(room.chats)
+    assert room.table.game.moves_played == moves
+
+
+async def test_nor_when_it_goes_down_after_the_reminder(room):
+    chats, port = room.chats, room.chats.hub.port(room.place.platform)
+    await room.start("smecka 3")
+    moves = room.table.game.moves_played
+    await chats.wait(60)
+    port.report_reading(False)
+    await miss(chats)
+    port.report_reading(True)
+    await chats.wait(59)
+    port.report_reading(True)
+    assert room.table.game.moves_played == moves
+    await chats.wait(1)
+    assert room.table.game.moves_played > moves
+
+
+async def test_a_shaky_connection_does_not_hold_a_clock_for_ever(room):
+    chats, port = room.chats, room.chats.hub.port(room.place.platform)
+    await room.player("Alice").say("settings clock 1 hour", admin=True)
+    await room.start("smecka 3")
+    moves = room.table.game.moves_played
+    for failing in (60, 5) * 10:
+        port.report_reading(False)
+        await chats.wait(failing)
+        port.report_reading(True)
+        await chats.wait(210)
+    assert room.table.game.moves_played > moves
+
+
+async def test_a_player_is_no_longer_called_unreachable_once_a_message_arrives(chats):
+    room = chats.group("words")
+    chats.broken.add(room.player("Alice").person)
+    alice, _ = await room.start("smecka 3")
+    assert room.table.seats[alice.seat].unreachable
+    chats.broken.clear()
+    await room.play_until(lambda table: table.game.view(None).round == 1)
+    assert not room.table.seats[alice.seat].unreachable
+
+
+async def test_with_everyone_gone_the_game_pauses_and_says_no_more(room):
+    chats = room.chats
+    _alice, bob = await room.start("smecka 3")
+    for _ in range(4):
+        await miss(chats)
+    assert room.transcript.count("missed two moves") == 2
+    assert "the game is paused" in room.last
+    said, moves = chats.count(), room.table.game.moves_played
+    await chats.wait(DAY)
+    assert (chats.count(), room.table.game.moves_played) == (said, moves)
+    await bob.say("join")
+    assert room.table.host == bob.person
+    await room.play_until()
+    assert "🏆" in room.last
+
+
+async def test_a_move_in_time_forgives_a_miss(room):
+    await room.start("smecka 3")
+    player = room.awaited[0]
+    await miss(room.chats)
+    await room.play_until(lambda table: table.game.to_act == (player.seat,))
+    await player.move()
+    await room.play_until(lambda table: table.game.to_act == (player.seat,))
+    await miss(room.chats)
+    assert room.table.seats[player.seat].active
+
+
+async def test_a_tap_that_races_the_clock_makes_one_move(chats):
+    room = chats.group()
+    await room.start("smecka 3", "Alice", "Bob", "Cid")
+    player, choice = room.awaited[0], moves_in(room.board.choices)[0]
+    await chats.wait(60)
+    chats.hub.time.now += 60
+    await chats.hub.tick()
+    await chats.submit(Chosen(player._sender(), choice.data))
+    assert room.table.game.moves_played == 1
+
+
+async def test_no_clock_runs_for_one_person(room):
+    await room.start("smecka 3", "Alice")
+    said = room.chats.count()
+    await miss(room.chats)
+    assert room.chats.count() == said
+
+
+@pytest.mark.parametrize(
+    ("words", "seconds"), [("30s", 30), ("5 min", 300), ("1,5 h", 5400), ("1 den", DAY), ("OFF", 0)]
+)
+async def test_admins_set_the_clock_of_a_live_game(room, words, seconds):
+    alice, _ = await room.start("smecka 3")
+    assert "Only a chat admin" in await alice.say(f"settings clock {words}")
+    await alice.say(f"settings clock {words}", admin=True)
+    assert room.table.clock_limit == seconds
+
+
+@pytest.mark.parametrize("words", ["29 s", "2 days", "soon", "", "5", "9" * 150 + "s"])
+async def test_a_clock_out_of_range_is_refused(chats, words):
+    assert "from 30 seconds to a day" in await chats.alone().say(f"settings clock {words}")
+
+
+async def test_lobbies_and_forgotten_games_expire(chats):
+    lobby, game = chats.group(chat="lobby"), chats.group(chat="game")
+    await lobby.player("Cid").say("new")
+    (alice,) = await game.start("smecka", "Alice")
+    await chats.wait(LOBBY_LIFE)
+    assert "Nobody dealt for an hour" in lobby.last
+    said = chats.count()
+    await chats.wait(GAME_LIFE)
+    assert (game.table.stage, chats.count()) == (Stage.OVER, said)
+    assert "Played 0, won 0, abandoned 1" in await alice.say("stats")
+
+
+@pytest.mark.parametrize(
+    ("setup", "phase"),
+    [("medved 3", "offer"), ("medved 3", "defend"), ("medved 3", "discard"), ("smecka 3", "claw")],
+)
+async def test_the_awaited_player_may_leave_in_any_phase(room, setup, phase):
+    await room.start(setup, "Alice", "Bob", "Cid")
+    player = await room.reach(lambda view: view.phase == phase)
+    moves, seat = room.table.game.moves_played, player.seat
+    await room.chats.submit(Left(player.person, room.place))
+    assert f"{player.name} left, so the AI holds the seat" in room.transcript
+    assert room.table.game.record()["moves"][moves][0] == seat
+    await room.play_until()
+    assert "🏆" in room.last
+
+
+async def test_the_host_role_passes_on_and_a_seat_can_be_taken_back(room):
+    alice, bob = await room.start("medved 3")
+    assert "Only the host, Alice" in await bob.say("stop")
+    await alice.say("leave")
+    assert "Bob is now the host" in room.transcript
+    await alice.say("join")
+    assert room.table.seats[alice.seat].active
+    assert "Only the host, Bob" in await alice.say("kick bob")
+
+
+async def test_a_kicked_player_is_shut_out(room):
+    alice, bob = await room.start("medved 3")
+    assert "Say whom to remove" in await alice.say("kick bruno")
+    await room.player("Admin").say("kick BOB", admin=True)
+    assert "You were removed" in await bob.say("join")
+    whispers = len(bob.whispers)
+    assert "not in this game" in await bob.say("hand")
+    await room.play_until()
+    assert len(bob.whispers) == whispers
+
+
+async def test_a_chat_that_moves_takes_its_game_settings_and_scores(room):
+    chats = room.chats
+    alice, _ = await room.start("smecka 3")
+    await alice.say("settings clock 5 min", admin=True)
+    await room.play_until()
+    await alice.say("rematch")
+    key, moves = room.table.key, room.table.game.moves_played
+    for _ in range(2):
+        await chats.submit(Moved(room.place.platform, "group", "supergroup"))
+    new = chats.group(room.place.platform, "supergroup")
+    alice, _ = new.player("Alice"), new.player("Bob")
+    assert (room.table, new.table.key, new.table.game.moves_played, len(new.mail)) == (None, key, moves, 1)
+    assert "5 min" in await alice.say("settings")
+    await new.play_until()
+    assert "Played 2" in await alice.say("stats")
+
+
+async def test_a_game_waits_while_the_bot_may_not_post(room):
+    chats = room.chats
+    alice, _ = await room.start("smecka 3")
+    chats.broken.add(room.place)
+    await room.awaited[0].move()
+    moves = room.table.game.moves_played
+    for _ in range(3):
+        await miss(chats)
+    assert room.table.game.moves_played == moves
+    chats.broken.clear()
+    said = len(room.mail)
+    await alice.say("table")
+    assert len(room.mail) == said + 1
+    await room.play_until()
+    assert "🏆" in room.last
+
+
+async def test_a_player_out_of_reach_is_told_once_and_holds_nobody_up(chats):
+    room = chats.group("words")
+    chats.broken |= {room.player(name).person for name in ("Alice", "Bob")}
+    await room.start("medved")
+    player = room.awaited[0]
+    assert f"{player.name}: accept my invitation" in room.last
+    await miss(chats)
+    assert room.table.game.moves_played == 1
+    assert not any(message.secret for message in room.mail)
+    chats.broken.clear()
+    await chats.submit(Reachable(room.awaited[0].person))
+    assert room.awaited[0].whispers[-1].choices
+
+
+async def test_messages_that_cannot_be_decrypted_get_one_reply(chats):
+    room = chats.group("words")
+    for _ in range(3):
+        await chats.submit(Unreadable(room.player("Alice")._sender()))
+    assert ["cannot decrypt" in text_of(message) for message in room.mail] == [True]
+
+
+async def test_a_kicked_host_has_no_powers_and_a_table_with_nobody_left_closes(room):
+    alice, bob = await room.start("smecka")
+    await bob.say("leave")
+    admin = room.player("Admin")
+    await admin.say("kick alice", admin=True)
+    assert "Only the host, Bob" in await alice.say("kick bob")
+    assert "table is closed" in await admin.say("kick bob", admin=True)
+    assert room.table is None
+
+
+async def test_no_hand_is_sent_to_a_private_room_that_its_owner_has_left(chats):
+    alice = chats.alone(platform="words")
+    await alice.say("new medved")
+    said = chats.count()
+    await chats.submit(Left(alice.person, alice.room.place))
+    assert (chats.count(), alice.room.table.paused) == (said, True)
+
+
+async def test_a_reminder_that_was_still_queued_is_dropped_by_the_move(chats):
+    room = chats.group("words")
+    await room.start("smecka")
+    chats.held.add(room.place)
+    await chats.wait(60)
+    await room.awaited[0].move()
+    chats.held.clear()
+    await chats.deliver()
+    assert "⏰" not in room.transcript
+
+
+async def test_a_private_room_that_moves_gets_no_hand_until_its_owner_speaks(chats):
+    await chats.alone(platform="words").say("new medved")
+    await chats.submit(Moved("words", "with Alice", "with Bob"))
+    bob = chats.alone("Bob", "words")
+    await bob.say("table")
+    assert bob.room.mail and not any(message.secret for message in bob.room.mail)

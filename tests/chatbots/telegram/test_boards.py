@@ -1,0 +1,181 @@
+"""One live board, under a log of what happened."""
+
+import asyncio
+from unittest.mock import AsyncMock
+
+import pytest
+
+from brloh.chatbots.contract.addresses import Person
+from brloh.chatbots.contract.outputs import Attachment, Message, Role, Scene
+from brloh.chatbots.text.markup import bold, mention, plain
+from tests.support.telegram.scripted_port import PNG, ScriptedPort, adapter, board, person, place
+
+
+def screen(member):
+    """Each message's text, and whether it has buttons."""
+    return [(message.text, bool(message.rows)) for message in member.sees()]
+
+
+def scene(name):
+    return Scene("table", "en", {"name": name})
+
+
+@pytest.mark.parametrize("pictures", [False, True])
+async def test_boards_hand_their_news_on_until_one_stays_as_the_log(port, anna, pictures):
+    lines = [f"Move {number}" for number in range(15)]
+    await port.show(*(board(anna, news=(line,), scene=scene(line) if pictures else None) for line in lines))
+    assert screen(anna) == [
+        ("\n".join(lines[:12]), False),
+        ("Move 12\nMove 13\n\nMove 14\n\nThe board", True),
+    ]
+    assert [m.photo for m in anna.sees()] == [
+        PNG + name if pictures else None for name in (b"Move 11", b"Move 14")
+    ]
+
+
+async def test_news_that_is_handed_on_notifies_nobody_again(port, anna):
+    calling = {"calls": (person(anna),)}
+    await port.show(board(anna, news=(mention(person(anna), "Anna"),), **calling), board(anna, **calling))
+    assert (anna.board.html, anna.board.notified) == ("<i>Anna</i>\n\nThe board", set())
+
+
+async def test_a_final_message_retires_the_board_and_stays(port, anna):
+    await port.show(board(anna), board(anna, "Result", role=Role.FINAL))
+    assert not port.memory
+    await port.show(board(anna, "Next"))
+    assert screen(anna) == [("Result", True), ("Next", True)]
+
+
+async def test_only_those_called_are_notified(port, anna, ben):
+    far = Person("matrix", "@eva:localhost")
+    names = f"{mention(person(anna), '<b>A&A')} {mention(person(ben), 'Ben')} {mention(far, 'Eva')}"
+    await port.show(board(anna, names, calls=(person(anna), far)))
+    assert (anna.board.text, anna.board.notified) == ("<b>A&A Ben Eva", {anna.user.id})
+
+
+async def test_an_amended_board_stays_in_place_and_keeps_its_news(telegram, port, anna):
+    second = board(anna, "Two", news=("B moved",), amends=True)
+    await port.show(board(anna, "One", news=("A moved",)), second)
+    assert screen(anna) == [("A moved\n\nB moved\n\nTwo", True)]
+    assert telegram.tally(anna.chat)["writes"] == 2
+    await port.show(board(anna, "Result", role=Role.FINAL))
+    assert screen(anna) == [("A moved\nB moved", False), ("Result", True)]
+
+
+async def test_an_amendment_that_changes_nothing_is_harmless(port, anna):
+    assert await port.show(board(anna), board(anna, amends=True))
+    assert [message.id for message in anna.sees()] == [1]
+
+
+@pytest.mark.parametrize("revealed_by", ["a command", "the board's own id"])
+async def test_a_board_that_chatter_pushes_away_comes_back_to_the_bottom(port, anna, revealed_by):
+    await port.show(board(anna, "One"))
+    for _ in range(8):
+        await anna.say("chat that privacy mode hides")
+    await (anna.command("help") if revealed_by == "a command" else port.show(board(anna, "Two")))
+    await anna.say("more of it")
+    await port.show(board(anna, "Three", amends=True))
+    assert screen(anna) == [("Three", True)] and anna.chat.messages[-1] is anna.board
+
+
+async def test_a_deleted_board_is_sent_again(port, anna):
+    await port.show(board(anna, "One", news=("A moved",)))
+    anna.board.deleted = True
+    assert await port.show(board(anna, "Two", amends=True))
+    assert screen(anna) == [("A moved\n\nTwo", True)]
+
+
+async def test_a_board_is_retired_after_a_restart_even_one_that_interrupted_that(telegram, anna):
+    port = ScriptedPort()
+    async with adapter(telegram, port):
+        await port.show(board(anna, "One"))
+        telegram.fail(502, method="delete")
+        await port.post(board(anna, "Two"))
+        await telegram.clock.someone_sleeps()
+    async with adapter(telegram, port):
+        await port.show(board(anna, "Three"))
+    assert screen(anna) == [("Three", True)]
+
+
+async def test_a_board_is_one_stored_write_and_a_restart_leaves_the_log_as_it_was(telegram, anna):
+    port, news = ScriptedPort(), tuple(f"Move {number}" for number in range(12))
+    port.write_note = AsyncMock(side_effect=port.write_note)
+    async with adapter(telegram, port):
+        await port.show(board(anna, "One", news=news), board(anna, "Two", news=("Later",)))
+    assert port.write_note.await_count == 2
+    async with adapter(telegram, port):
+        await port.show(board(anna, "Three"))
+    assert screen(anna) == [("\n".join(news), False), ("Later\n\nThree", True)]
+
+
+async def test_long_text_is_split_and_never_cut(port, anna):
+    news = tuple(bold(f"{number} 🐻 <&> " + "word " * 30) for number in range(60))
+    message = board(anna, bold("🐺" * 3000), news=news, question="Who next?")
+    await port.show(message)
+    *first, last = anna.sees()
+    assert "".join("".join(m.text for m in anna.sees()).split()) == "".join(plain(message.full_text).split())
+    assert last.rows and not any(message.rows for message in first)
+    assert all(message.html.startswith("<b>") for message in anna.sees())
+
+
+async def test_an_amended_photo_board_gets_the_new_picture(port, anna):
+    await port.show(board(anna, scene=scene("one")), board(anna, scene=scene("two"), amends=True))
+    assert [(message.id, message.photo) for message in anna.sees()] == [(1, PNG + b"two")]
+
+
+async def test_news_that_is_too_long_for_a_caption_goes_first(port, anna):
+    await port.show(board(anna, news=("x" * 1020,), scene=scene("one")))
+    assert screen(anna) == [("x" * 1020, False), ("The board", True)] and anna.board.photo
+
+
+@pytest.mark.parametrize("cause", ["no right to post media", "drawing fails", "too long"])
+async def test_the_text_is_complete_without_its_picture(port, anna, cause):
+    anna.chat.bot_may_post_media = cause != "no right to post media"
+    picture = Scene("table", "en", {}) if cause == "drawing fails" else scene("one")
+    text = "x" * (1500 if cause == "too long" else 10)
+    assert await port.show(board(anna, text, scene=picture))
+    assert screen(anna) == [(text, True)] and not anna.board.photo
+
+
+async def test_an_attachment_is_a_document(port, anna):
+    await port.show(Message(place(anna), "The record", attachment=Attachment("game.json", "{ě}")))
+    assert [(m.text, m.document) for m in anna.sees()] == [
+        ("The record", None),
+        ("", ("game.json", "{ě}".encode())),
+    ]
+
+
+async def test_a_secret_goes_to_a_private_chat_or_nowhere(port, anna):
+    assert not await port.post(Message(place(anna), "Secret", secret=True))
+    assert not await port.post(Message(person(anna), "Secret", secret=True))
+    assert await port.post(Message(place(anna.in_private()), "Secret", secret=True))
+    assert screen(anna) == [] and screen(anna.in_private()) == [("Secret", False)]
+
+
+async def test_a_send_error_that_names_a_new_chat_moves_the_message_there(telegram, port):
+    anna = telegram.member(telegram.group(basic=True), "Anna")
+    message = board(anna)
+    await telegram.upgrade(anna.chat, announced=False)
+    assert await port.post(message)
+    assert anna.chat.kind == "supergroup" and screen(anna) == [("The board", True)]
+
+
+@pytest.mark.parametrize("right", ["bot_may_post", "has_bot"])
+async def test_a_message_that_may_not_be_posted_is_given_up(port, anna, right):
+    setattr(anna.chat, right, False)
+    assert not await port.post(board(anna, scene=scene("one")))
+    setattr(anna.chat, right, True)
+    assert await port.post(board(anna, scene=scene("two")))
+    assert anna.board.photo
+
+
+async def test_stopping_lets_the_message_in_flight_land(telegram, anna):
+    port, slow = ScriptedPort(), asyncio.Event()
+    telegram.fail(slow, method="sendMessage")
+    async with adapter(telegram, port) as task:
+        delivered = port.post(board(anna))
+        await telegram.until(lambda: telegram.held)
+        task.cancel()
+        slow.set()
+        await asyncio.wait([task])
+    assert delivered.result()

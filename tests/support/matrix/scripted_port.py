@@ -1,0 +1,133 @@
+"""The adapter by itself: a port that records what comes in and sends what a test posts."""
+
+import asyncio
+import io
+import uuid
+from contextlib import asynccontextmanager
+
+from PIL import Image
+
+from brloh.chatbots import matrix
+from brloh.chatbots.contract.outputs import Answer, Choice, Message, Role
+from brloh.chatbots.contract.port import QueuedMessage
+from brloh.chatbots.delivery.pacing import Clock
+from brloh.chatbots.settings import Settings
+from tests.support.matrix.people import PATIENCE
+
+
+class HastyClock(Clock):
+    """A clock on which every pause is over at once."""
+
+    def __init__(self):
+        self.skipped = 0.0
+
+    def now(self):
+        return super().now() + self.skipped
+
+    async def sleep(self, seconds):
+        self.skipped += seconds
+        await asyncio.sleep(0)
+
+
+def settings_for(account, folder, **changes):
+    return Settings(**account.login | {"data_dir": folder, "matrix_rate": 0} | changes)
+
+
+def prompt(to, *labels, table="t", **fields):
+    choices = tuple((Choice(label, f"{table}:{label}"),) for label in labels)
+    return Message(
+        to, "The board", question="Which?", choices=choices, role=Role.BOARD, table=table, **fields
+    )
+
+
+class ScriptedPort:
+    def __init__(self):
+        self.hearing = []
+        self.inputs, self.admins, self.queue, self.memory = [], [], [], {}
+        self.outcomes = {}  # by queued id, in order
+        self.open = asyncio.Event()  # while clear, `submit` does not return
+        self.open.set()
+        self._mail, self._changed = asyncio.Event(), asyncio.Event()
+
+    @asynccontextmanager
+    async def serving(self, settings, clock=None):
+        self._ready = False
+        self._bot = asyncio.create_task(matrix.serve(self, settings, clock or HastyClock()))
+        self._bot.add_done_callback(lambda _: self._changed.set())
+        try:
+            await self.until(lambda: self._ready)
+            yield self
+        finally:
+            self._bot.cancel()
+            await asyncio.wait([self._bot])
+
+    async def until(self, condition):
+        async with asyncio.timeout(PATIENCE):
+            while not (value := condition()):
+                if self._bot.done():
+                    self._bot.result()
+                self._changed.clear()
+                await self._changed.wait()
+        return value
+
+    async def next_input(self):
+        await self.until(lambda: self.inputs)
+        return self.inputs.pop(0)
+
+    def post(self, message):
+        self.queue.append(queued := QueuedMessage(uuid.uuid4().hex, message))
+        self._mail.set()
+        return queued
+
+    async def send(self, message):
+        """Whether the message was "delivered" or "failed"."""
+        queued = self.post(message)
+        return await self.until(lambda: self.outcomes.get(queued.id))
+
+    async def submit(self, event, is_admin=None):
+        self.inputs.append(event)
+        self.admins.append(is_admin and await is_admin())
+        self._changed.set()
+        await self.open.wait()
+        return Answer()
+
+    def report_reading(self, working):
+        self.hearing.append(working)
+
+    def waiting(self):
+        return list(dict.fromkeys(queued.message.to for queued in self.queue))
+
+    async def wait_for_messages(self):
+        self._ready = True
+        self._changed.set()
+        await self._mail.wait()
+        self._mail.clear()
+
+    def peek(self, address):
+        return next((queued.message for queued in self.queue if queued.message.to == address), None)
+
+    async def take(self, address):
+        return next((queued for queued in self.queue if queued.message.to == address), None)
+
+    async def delivered(self, queued):
+        self._finish(queued, "delivered")
+
+    async def failed(self, queued):
+        self._finish(queued, "failed")
+
+    def _finish(self, queued, outcome):
+        self.queue.remove(queued)
+        self.outcomes[queued.id] = outcome
+        self._changed.set()
+
+    async def draw(self, scene):
+        file = io.BytesIO()
+        Image.new("RGB", (30, 20), scene.data["colour"]).save(file, "PNG")
+        return file.getvalue()
+
+    async def read_note(self, key):
+        return self.memory.get(key)
+
+    async def write_note(self, key, value):
+        self.memory[key] = value
+        self._changed.set()

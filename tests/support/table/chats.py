@@ -1,0 +1,206 @@
+"""A real hub with pretend platforms, for tests that read like an evening in a chat."""
+
+import itertools
+import random
+from collections import defaultdict
+from dataclasses import replace
+
+from brloh.chatbots.contract.addresses import Person, Place, Style
+from brloh.chatbots.contract.inputs import Chosen, Command, Sender, Typed
+from brloh.chatbots.contract.outputs import Role
+from brloh.chatbots.table.choices import MoveData, parse_data
+from brloh.chatbots.table.menus import view_for
+from brloh.chatbots.table.model import Stage
+from brloh.chatbots.table.step import Step
+from brloh.chatbots.text.markup import plain
+
+STYLES = {"buttons": Style("/", buttons=True), "words": Style("!", buttons=False)}
+_INPUT_IDS = itertools.count()
+
+
+def flat(rows):
+    return [choice for row in rows for choice in row]
+
+
+def moves_in(rows):
+    return [choice for choice in flat(rows) if isinstance(parse_data(choice.data), MoveData)]
+
+
+def text_of(message):
+    return plain(message.full_text)
+
+
+class FakeChats:
+    def __init__(self, hub, seed=0):
+        self.hub = hub
+        self.mail = defaultdict(list)  # all that was delivered, by address
+        self.held = set()  # addresses whose mail stays queued
+        self.broken = set()  # addresses whose mail fails
+        self.players = {}
+        self.rng = random.Random(seed)
+
+    def group(self, platform="buttons", chat="group", topic=""):
+        return Room(self, Place(platform, chat, topic))
+
+    def alone(self, name="Alice", platform="buttons"):
+        return Room(self, Place(platform, f"with {name}"), private=True).player(name)
+
+    async def deliver(self):
+        await self.hub.settled()
+        ports = [self.hub.port(platform) for platform in STYLES]
+        while due := [(port, to) for port in ports for to in port.waiting() if to not in self.held]:
+            for port, address in due:
+                queued = await port.take(address)
+                if address in self.broken:
+                    await port.failed(queued)
+                else:
+                    self.mail[address].append(queued.message)
+                    await port.delivered(queued)
+            await self.hub.settled()
+
+    async def submit(self, event, admin=False):
+        async def is_admin():
+            return admin
+
+        answer = await self.hub.submit(event, is_admin)
+        await self.deliver()
+        return answer
+
+    async def wait(self, seconds):
+        await self.hub.advance(seconds)
+        await self.deliver()
+
+    def stored(self):
+        """Every stored document, to show that something changed nothing."""
+        return self.hub.store._db.execute("SELECT * FROM documents").fetchall()
+
+    def count(self):
+        return sum(map(len, self.mail.values()))
+
+
+class Room:
+    def __init__(self, chats, place, private=False):
+        self.chats, self.place, self.private = chats, place, private
+
+    def player(self, name, id=None, **traits):
+        person = Person(self.place.platform, id or name.lower())
+        style = STYLES[self.place.platform]
+        player = Player(self, Sender(person, name, self.place, style, private=self.private, **traits))
+        self.chats.players[person, self.place] = player
+        return player
+
+    async def start(self, setup, *names):
+        """Deal a game to these people. The first is the host."""
+        players = [self.player(name) for name in names or ("Alice", "Bob")]
+        await players[0].say(f"new {setup}")
+        for player in players[1:]:
+            await player.say("join")
+        await players[0].say("deal")
+        return players
+
+    @property
+    def mail(self):
+        return self.chats.mail[self.place]
+
+    @property
+    def last(self):
+        return text_of(self.mail[-1])
+
+    @property
+    def transcript(self):
+        return "\n\n".join(map(text_of, self.mail))
+
+    @property
+    def board(self):
+        return next(message for message in reversed(self.mail) if message.role is not Role.NOTE)
+
+    @property
+    def table(self):
+        """The table as it is stored. Only while the hub is at rest."""
+        store = self.chats.hub.store
+        table = Step(None, store, 0).table_at(self.place)
+        store.keep()
+        return table
+
+    @property
+    def awaited(self):
+        table = self.table
+        seats = [table.seats[index] for index in table.game.to_act]
+        return [self.chats.players[seat.person, seat.place] for seat in seats if seat.active]
+
+    async def play_until(self, done=lambda table: False):
+        """People move at random until the game ends, or `done`. Returns whether it was `done`."""
+        while self.table.stage is Stage.PLAYING:
+            if done(self.table):
+                return True
+            await self.awaited[0].move()
+        return False
+
+    async def reach(self, position):
+        """Play, and play again, until a person is awaited in a position that suits their view."""
+
+        def there(table):
+            return any(position(table.game.view(player.seat)) for player in self.awaited)
+
+        for _ in range(30):
+            if await self.play_until(there):
+                return self.awaited[0]
+            await next(p for p in self.chats.players.values() if p.room.place == self.place).say("rematch")
+        raise AssertionError("the position never came up")
+
+
+class Player:
+    def __init__(self, room, sender):
+        self.room, self.chats, self.sender = room, room.chats, sender
+        self.person, self.name = sender.person, sender.name
+
+    def _sender(self, **traits):
+        return replace(self.sender, **{"input_id": str(next(_INPUT_IDS))} | traits)
+
+    async def say(self, text, admin=False, addressed=False, **traits):
+        """A command. Returns the last thing said in the room."""
+        await self.chats.submit(Command(self._sender(**traits), text, addressed), admin)
+        return self.room.last if self.room.mail else ""
+
+    async def type(self, text, table="", **traits):
+        await self.chats.submit(Typed(self._sender(**traits), text, table))
+
+    async def choose(self, choice, in_panel=False, admin=False, **traits):
+        data = choice if isinstance(choice, str) else choice.data
+        return await self.chats.submit(Chosen(self._sender(**traits), data, in_panel), admin)
+
+    async def tap(self, label, message=None, admin=False):
+        choices = flat((message or self.room.board).choices)
+        return await self.choose(next(choice for choice in choices if label in choice.label), admin=admin)
+
+    @property
+    def seat(self):
+        return self.room.table.seat_of(self.person)
+
+    @property
+    def whispers(self):
+        return self.chats.mail[self.person]
+
+    async def menu(self):
+        """The legal moves as this person finds them, and whether that is in a panel."""
+        if choices := moves_in(self.room.board.choices):
+            legal = {str(move) for move in self.view.moves}
+            return [choice for choice in choices if parse_data(choice.data).move in legal], False
+        if self.sender.style.buttons:
+            return moves_in((await self.tap("My cards")).panel.choices), True
+        return moves_in(
+            next(message for message in reversed(self.whispers) if message.choices).choices
+        ), False
+
+    @property
+    def view(self):
+        return view_for(self.room.table, self.seat)
+
+    async def move(self, notation=None):
+        choices, in_panel = await self.menu()
+        wanted = [
+            c
+            for c in choices
+            if parse_data(c.data).move == notation or (not notation and "back" not in c.data)
+        ]
+        return await self.choose(self.chats.rng.choice(wanted), in_panel)

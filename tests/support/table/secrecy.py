@@ -1,0 +1,84 @@
+"""Finds out whether anything that an audience can receive depends on what it cannot know."""
+
+from brloh.chatbots.contract.inputs import Chosen, Command
+from brloh.chatbots.table import boards, dispatch
+from brloh.chatbots.table.choices import CommandData, MoveData
+from brloh.chatbots.table.flow import settle
+from brloh.chatbots.table.model import Stage, Table
+from brloh.chatbots.table.step import Step
+from brloh.engine import GAMES
+from tests.support.engine.twins import twin
+
+
+class Copies:
+    """A ledger of throw-away copies."""
+
+    def __init__(self, store, table):
+        self.store = store
+        self.table = table.model_copy(update={"dealt": None}).model_copy(deep=True)
+        self.table.dealt = table.game.copy()
+
+    def get(self, kind, key):
+        return self.table if kind is Table else self.store.get(kind, key).model_copy()
+
+    def find(self, kind, tag):
+        return [self.table] if tag in self.table.tags() else []
+
+
+def receivable(chats, table, player):
+    """All that a player, or an onlooker, is sent or can ask for at this decision."""
+    hub, game, sender, seen = chats.hub, table.game, player.sender, []
+
+    def collect(action):
+        ledger = Copies(hub.store, table)
+        step = Step(hub._config, ledger, hub.time.now)
+        action(step, ledger.table)
+        hub.store.keep()
+        seen.append((step.answer, [m for m in step.messages if m.to in (sender.person, sender.place)]))
+
+    def retell(step, table):
+        table.announced, table.continuing, table.teaching = -1, False, True
+        for holder in (*table.spots, *table.seats):
+            holder.told = max(0, game.moves_played - 12) or None
+        settle(step, table)
+
+    def submit(event):
+        collect(lambda step, _: dispatch.handle(step, event))
+
+    collect(retell)
+    for command in ("hand", "table", "hint"):
+        submit(Command(sender, command))
+    for button in ("hand", "panel", "keyboard", "hint"):
+        submit(Chosen(sender, str(CommandData(table.key, button))))
+    seat = table.seat_of(sender.person)
+    legal = {*boards.view_for(table, seat).moves, *game.view(seat).moves}
+    refused = [
+        move for move in GAMES[game.name].rules.moves(game.players, seat or 0) if move and move not in legal
+    ]
+    for move in refused[game.moves_played % 7 :: 7]:
+        submit(Chosen(sender, str(MoveData(table.key, table.decision, None, str(move)))))
+    return seen
+
+
+def leaks(chats, table, player):
+    index = table.seat_of(player.person)
+    # Somebody else's draft is as secret as their cards.
+    seats = [
+        seat if n == index else seat.model_copy(update={"draft": []}) for n, seat in enumerate(table.seats)
+    ]
+    other = table.model_copy(
+        update={"seats": seats, "dealt": twin(table.game, index, chats.rng.getrandbits(32))}
+    )
+    return receivable(chats, table, player) != receivable(chats, other, player)
+
+
+async def audit(room, players, every=1):
+    """Play to the end or the first leak. Returns how many audiences were checked, and how many found one."""
+    chats, checked, leaky = room.chats, 0, 0
+    audiences = [*players, room.player("Onlooker")] if not room.private else players
+    while (table := room.table).stage is Stage.PLAYING and not leaky:
+        if chats.rng.randrange(every) == 0:
+            checked += len(audiences)
+            leaky += sum(leaks(chats, table, player) for player in audiences)
+        await room.awaited[0].move()
+    return checked, leaky
