@@ -42,7 +42,7 @@ class GamePresenter(ABC):
         if key is None:
             return None
         text = f"{self.topics[key]} {bold(say(key))}\n{say(f'{key}.rules')}"
-        return f"{text}\n\n{say(f'{self.name}-rules-config')}" if HOUSE_RULE in text else text
+        return f"{text}\n\n{say(f'{self.name}-rules-house')}" if HOUSE_RULE in text else text
 
     def question(self, view: View, wording: Wording, who: str) -> str:
         if view.over:
