@@ -19,19 +19,19 @@ from tests.support.serving import Served
 TABLES = ("medved 3", "smecka 5")
 DEFAULT_RATE = Settings.model_fields["matrix_rate"].default
 NEVER_REACHED = 100_000  # the bot economises, but no board waits and collapses: as with slow players
-UNHURRIED_GAMES = 3
-PATIENCE = 300
+SLOW_GAMES = 3
+TIMEOUT = 300
 
 
 async def play(people, bot, setup):
     """A first game for one person who taps and one who types. Counts from the deal to the result."""
     tapper, typist = users = await people("Alice", "Bob")
-    tapper.patience = typist.patience = PATIENCE
+    tapper.timeout = typist.timeout = TIMEOUT
     room = await tapper.open_room(typist, bot, encrypted=True)
     await tapper.say(room, f"!new {setup}")
-    await typist.report_reading(room, "!join")
+    await typist.reads(room, "!join")
     await typist.say(room, "!join")
-    await tapper.report_reading(room, "Bob")
+    await tapper.reads(room, "Bob")
     lobby = len(tapper.sees(by=bot))
     await tapper.say(room, "!deal")
     players = Player(tapper, ways=["vote"]), Player(typist, ways=["number"])
@@ -72,8 +72,8 @@ def main():
     print("Default limits, both tables at once, instant answers:")
     for setup, games in measure(default_limits=True, games=1):
         print(f"  {setup}: {cost(games)}; {pace(games[0][1])}", flush=True)
-    print(f"No board collapsed, {UNHURRIED_GAMES} games each:")
-    for setup, games in measure(default_limits=False, games=UNHURRIED_GAMES):
+    print(f"No board collapsed, {SLOW_GAMES} games each:")
+    for setup, games in measure(default_limits=False, games=SLOW_GAMES):
         print(f"  {setup}: {cost(games)}")
 
 

@@ -30,11 +30,11 @@ async def play(words: str, people: int, seed: int) -> Counter[str]:
     ):
         group = telegram.group()
         members = [telegram.member(group, name) for name in ("Anna", "Ben", "Cyril")]
-        party = await sit_down(words, *members[:people], seed=seed)
-        await party.play()
+        players = await sit_down(words, *members[:people], seed=seed)
+        await players.play()
         await brloh.settled()
         asked_to_wait = sum("Tap again in" in tap.text for tap in telegram.api.taps.values())
-        counts = Counter(decisions=len(party.moves), seconds=round(clock.now()), waits=asked_to_wait)
+        counts = Counter(decisions=len(players.moves), seconds=round(clock.now()), waits=asked_to_wait)
         return counts + telegram.tally(group)
 
 

@@ -144,6 +144,6 @@ async def _matrix_table(people, account, setup):
         (guest, "!join", "Bob"),
     ):
         await user.say(room, text)
-        await user.report_reading(room, reply)
+        await user.reads(room, reply)
     await host.say(room, "!deal")
     return room, [Player(user, ways=["number"]) for user in (host, guest)]

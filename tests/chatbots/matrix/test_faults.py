@@ -16,106 +16,106 @@ def last_poll(user, room):
 
 async def test_a_game_and_its_settings_follow_a_room_that_is_upgraded_in_mid_turn(brloh, bot, people):
     alice, bob = await people("Alice", "Bob")
-    party = await brloh.sit_down("smecka 3", alice, bob)
-    await alice.say(party.room, "!settings clock 7 min")
-    await party.settled()
-    key, before = (await party.table()).key, await party.moves_played()
+    group = await brloh.sit_down("smecka 3", alice, bob)
+    await alice.say(group.room, "!settings clock 7 min")
+    await group.settled()
+    key, before = (await group.table()).key, await group.moves_played()
 
-    old = party.room
-    party.room = (await alice.api("POST", f"rooms/{old}/upgrade", {"new_version": "12"}))["replacement_room"]
-    await alice.invite(party.room, bob)
+    old = group.room
+    group.room = (await alice.api("POST", f"rooms/{old}/upgrade", {"new_version": "12"}))["replacement_room"]
+    await alice.invite(group.room, bob)
     await bob.leave(old)
-    await alice.invite(party.room, bot)
-    prompt = await alice.report_reading(party.room, where=lambda post: post.menu)
-    await alice.meets(party.room, bob, bot)
-    (awaited,) = await party.awaited()
-    await awaited.user.say(party.room, prompt.number("deck"))
-    await alice.say(party.room, "!settings")
-    await party.settled()
+    await alice.invite(group.room, bot)
+    prompt = await alice.reads(group.room, where=lambda post: post.menu)
+    await alice.meets(group.room, bob, bot)
+    (awaited,) = await group.awaited()
+    await awaited.user.say(group.room, prompt.number("deck"))
+    await alice.say(group.room, "!settings")
+    await group.settled()
 
-    after = await party.table()
+    after = await group.table()
     assert after.key == key and after.game.moves_played > before
-    assert party.said("7 min") and sum(seat.active for seat in after.seats) == 2
+    assert group.said("7 min") and sum(seat.active for seat in after.seats) == 2
 
 
 async def test_one_person_plays_in_two_rooms_and_alone_all_at_once(brloh, bot, people):
     alice, bob = await people("Alice", "Bob")
     direct = await alice.open_room(bot, direct=True)
-    parties = [await brloh.sit_down("medved 2", alice, bob) for _ in range(2)]
+    groups = [await brloh.sit_down("medved 2", alice, bob) for _ in range(2)]
     prompts = []
-    for party in parties:
-        await party.skip_to("pass", not_for=bob.id)
-        prompts.append(await party.prompt_of(party.players[alice]))
+    for group in groups:
+        await group.skip_to("pass", not_for=bob.id)
+        prompts.append(await group.prompt_of(group.players[alice]))
     assert {prompt.room for prompt in prompts} == {direct}
-    before = [await party.moves_played() for party in parties]
+    before = [await group.moves_played() for group in groups]
 
     await alice.reply(prompts[0], prompts[0].number("pass"))
-    await parties[0].settled(room=direct)
-    assert [await party.moves_played() for party in parties] == [before[0] + 1, before[1]]
-    await alice.say(parties[1].room, "Pass")
-    await parties[1].settled()
-    assert [await party.moves_played() for party in parties] == [before[0] + 1, before[1] + 1]
+    await groups[0].settled(room=direct)
+    assert [await group.moves_played() for group in groups] == [before[0] + 1, before[1]]
+    await alice.say(groups[1].room, "Pass")
+    await groups[1].settled()
+    assert [await group.moves_played() for group in groups] == [before[0] + 1, before[1] + 1]
 
     await alice.say(direct, "!new amarok")
-    await alice.report_reading(direct, "Round 1", where=lambda post: post.calls)
+    await alice.reads(direct, "Round 1", where=lambda post: post.calls)
 
 
 async def test_the_game_goes_on_whenever_the_awaited_player_leaves(brloh, people):
     alice, bob = await people("Alice", "Bob")
-    party = None
+    group = None
     for game, verbs in (("medved 2", ("offer", "defend", "discard")), ("smecka 3", ("claw",))):
-        if party:
-            await alice.say(party.room, "!stop")
-        party = await brloh.sit_down(game, alice, bob, room=party and party.room)
+        if group:
+            await alice.say(group.room, "!stop")
+        group = await brloh.sit_down(game, alice, bob, room=group and group.room)
         for verb in verbs:
-            await party.skip_to(verb, not_for=alice.id)
-            before, told = await party.moves_played(), party.said("Bob left, so the AI holds the seat")
-            await bob.leave(party.room)
-            await party.settled()
-            assert await party.moves_played() > before
-            assert party.said("Bob left, so the AI holds the seat") == told + 1
-            await alice.invite(party.room, bob)
-            await alice.meets(party.room, bob)
-            await bob.say(party.room, "!join")
+            await group.skip_to(verb, not_for=alice.id)
+            before, told = await group.moves_played(), group.said("Bob left, so the AI holds the seat")
+            await bob.leave(group.room)
+            await group.settled()
+            assert await group.moves_played() > before
+            assert group.said("Bob left, so the AI holds the seat") == told + 1
+            await alice.invite(group.room, bob)
+            await alice.meets(group.room, bob)
+            await bob.say(group.room, "!join")
 
 
 async def test_a_poll_counts_once_and_only_for_its_own_turn_and_game(brloh, people):
     alice, bob, carol = await people("Alice", "Bob", "Carol")
-    party = await brloh.sit_down("smecka 3", alice, bob, carol)
-    (first,) = await party.awaited()
-    await party.settled(first.user)
-    poll = last_poll(first.user, party.room)
+    group = await brloh.sit_down("smecka 3", alice, bob, carol)
+    (first,) = await group.awaited()
+    await group.settled(first.user)
+    poll = last_poll(first.user, group.room)
     await first.user.vote(poll, 1)
     await first.user.vote(poll, 2)
-    await party.settled()
-    assert (await party.moves_played(), party.said("out of date")) == (1, 1)
+    await group.settled()
+    assert (await group.moves_played(), group.said("out of date")) == (1, 1)
 
-    (second,) = await party.awaited()
-    await party.wait(60)
-    assert party.said(f"⏰ {second.user.name}, it is your move") == 1
-    await party.settled(second.user)
-    await asyncio.gather(second.user.vote(last_poll(second.user, party.room), 1), brloh.hub.advance(60))
-    await party.settled()
-    assert await party.moves_played() == 2
+    (second,) = await group.awaited()
+    await group.wait(60)
+    assert group.said(f"⏰ {second.user.name}, it is your move") == 1
+    await group.settled(second.user)
+    await asyncio.gather(second.user.vote(last_poll(second.user, group.room), 1), brloh.hub.advance(60))
+    await group.settled()
+    assert await group.moves_played() == 2
 
-    await alice.say(party.room, "!stop")
-    await alice.say(party.room, "!rematch")
+    await alice.say(group.room, "!stop")
+    await alice.say(group.room, "!rematch")
     await first.user.vote(poll, 1)
-    await party.settled()
-    assert await party.moves_played() == 0
+    await group.settled()
+    assert await group.moves_played() == 0
 
 
 async def test_offers_made_at_the_same_moment_each_count_once_and_are_acknowledged(brloh, bot, people):
     users = await people("Alice", "Bob", "Carol")
-    party = await brloh.sit_down("medved 3", *users)
-    await party.skip_to("offer")
-    before, givers = await party.moves_played(), await party.awaited()
-    prompts = [await party.prompt_of(giver) for giver in givers]
+    group = await brloh.sit_down("medved 3", *users)
+    await group.skip_to("offer")
+    before, givers = await group.moves_played(), await group.awaited()
+    prompts = [await group.prompt_of(giver) for giver in givers]
     await asyncio.gather(*(giver.answer(prompt) for giver, prompt in zip(givers, prompts, strict=True)))
     for giver, prompt in zip(givers, prompts, strict=True):
-        await giver.user.report_reading(prompt.room, "✓ Offer")
-    assert len(givers) == 2 and await party.moves_played() == before + 2
-    assert not party.said("✓") and not party.said("Your hand")
+        await giver.user.reads(prompt.room, "✓ Offer")
+    assert len(givers) == 2 and await group.moves_played() == before + 2
+    assert not group.said("✓") and not group.said("Your hand")
 
 
 async def test_cards_wait_for_a_player_who_ignores_leaves_or_shares_the_private_room(brloh, bot, people):
@@ -124,20 +124,20 @@ async def test_cards_wait_for_a_player_who_ignores_leaves_or_shares_the_private_
     room = await alice.open_room(bot)
     await alice.invite(room, bob)
     await bob.join(room)
-    party = await brloh.sit_down("medved 2", alice, bob, room=room)
-    await party.skip_to("pass", not_for=alice.id)
-    await party.settled()
-    assert party.said("Bob: accept my invitation")
-    before = await party.moves_played()
+    group = await brloh.sit_down("medved 2", alice, bob, room=room)
+    await group.skip_to("pass", not_for=alice.id)
+    await group.settled()
+    assert group.said("Bob: accept my invitation")
+    before = await group.moves_played()
     for _ in range(2):
-        await party.wait(60)
-    assert await party.moves_played() > before  # the clock does not wait for him
+        await group.wait(60)
+    assert await group.moves_played() > before  # the clock does not wait for him
 
     async def accept_invite(count):
         await bob.say(room, "!hand")
         await bob.until(lambda: len(bob.invites) == count, "an invite")
         await bob.join(bob.invites[-1])
-        await bob.report_reading(bob.invites[-1], HAND)
+        await bob.reads(bob.invites[-1], HAND)
         return bob.invites[-1]
 
     await bob.leave(await accept_invite(2))
@@ -145,21 +145,21 @@ async def test_cards_wait_for_a_player_who_ignores_leaves_or_shares_the_private_
     await bob.invite(shared, alice)
     await bob.meets(shared, alice)
     await accept_invite(4)
-    await party.settled()
-    assert not alice.sees(shared, by=bot) and not party.said("Your hand")
+    await group.settled()
+    assert not alice.sees(shared, by=bot) and not group.said("Your hand")
 
 
 async def test_forget_ends_the_private_room_after_saying_so_there(brloh, bot, people):
     (alice,) = await people("Alice")
     direct = await alice.open_room(bot, direct=True)
     await alice.say(direct, "!new")
-    await alice.report_reading(direct, where=lambda post: post.menu)
+    await alice.reads(direct, where=lambda post: post.menu)
     await alice.say(direct, "!forget")
-    await alice.report_reading(direct, "cannot be undone")
+    await alice.reads(direct, "cannot be undone")
     assert await brloh.hub.port("matrix").read_note(menu_key(direct))
 
     await alice.say(direct, "!forget yes")
-    await alice.report_reading(direct, plain(catalogue("en")("forgotten"))[:12])
+    await alice.reads(direct, plain(catalogue("en")("forgotten"))[:12])
     await alice.until(lambda: bot.id not in alice.members(direct))
     (as_bot,) = await people.log_in(bot)
     assert await as_bot.api("GET", f"user/{bot.id}/account_data/m.direct") == {}
@@ -169,25 +169,25 @@ async def test_forget_ends_the_private_room_after_saying_so_there(brloh, bot, pe
 async def test_names_stay_text_call_nobody_and_tell_people_apart(brloh, bot, people):
     names = ("<b>@room</b> **x**", "שלום\u202e", "\u2800\u200b", "🤖 Bruno", "🤖 Bruno")
     users = await people(*names)
-    party = await brloh.sit_down("smecka 6", *users)
-    assert len({seat.name for seat in (await party.table()).seats}) == 6
-    for post in users[0].sees(party.room, by=bot):
+    group = await brloh.sit_down("smecka 6", *users)
+    assert len({seat.name for seat in (await group.table()).seats}) == 6
+    for post in users[0].sees(group.room, by=bot):
         assert "room" not in post.content["m.mentions"] and len(post.calls) <= max(1, post.text.count("✉️"))
         assert "@room" not in post.text and "\u202e" not in post.text
         assert "<b>＠room" not in post.content.get("formatted_body", "")
-    assert party.said("<b>＠room<∕b> **x**") and party.said("Bruno (2)")
+    assert group.said("<b>＠room<∕b> **x**") and group.said("Bruno (2)")
 
 
 async def test_a_game_outlives_a_deleted_board_a_muted_bot_and_a_removed_one(brloh, bot, people):
     alice, bob = await people("Alice", "Bob")
-    party = await brloh.sit_down("smecka 3", alice, bob)
-    room = party.room
+    group = await brloh.sit_down("smecka 3", alice, bob)
+    room = group.room
 
     async def move(text="1"):
-        before = await party.moves_played()
-        await (await party.awaited())[0].user.say(room, text)
-        await party.settled()
-        assert await party.moves_played() > before
+        before = await group.moves_played()
+        await (await group.awaited())[0].user.say(room, text)
+        await group.settled()
+        assert await group.moves_played() > before
 
     for post in alice.sees(room, by=bot)[-2:]:
         await alice.client.room_redact(room, post.id)
@@ -196,12 +196,12 @@ async def test_a_game_outlives_a_deleted_board_a_muted_bot_and_a_removed_one(brl
     levels = {"users": {bob.id: 10}}
     await alice.client.room_put_state(room, "m.room.power_levels", levels | {"events_default": 10})
     await move()
-    before = await party.moves_played()
+    before = await group.moves_played()
     await brloh.hub.advance(3600)
-    assert await party.moves_played() == before  # nobody loses a turn that they could not see
+    assert await group.moves_played() == before  # nobody loses a turn that they could not see
     await alice.client.room_put_state(room, "m.room.power_levels", levels)
     await alice.say(room, "!table")
-    await party.settled()
+    await group.settled()
     await move()
 
     await alice.client.room_kick(room, bot.id)
@@ -210,7 +210,7 @@ async def test_a_game_outlives_a_deleted_board_a_muted_bot_and_a_removed_one(brl
     await alice.until(lambda: alice.sees(room)[-1].text == "!stop")
     await alice.meets(room, bot)
     await alice.say(room, "!table")
-    await party.settled()
+    await group.settled()
     await move()
 
 
@@ -218,16 +218,16 @@ async def test_onlookers_add_nothing_and_only_an_admin_overrules_the_host(brloh,
     admin, alice, eve = await people("Admin", "Alice", "Eve")
     room = await admin.open_room(alice, eve, bot, encrypted=True)
     await admin.say(room, "!settings pictures off")
-    party = await brloh.sit_down("smecka 3", alice, room=room)
-    await party.settled(eve)
-    before = len(eve.sees(room, by=bot)), await party.moves_played()
+    group = await brloh.sit_down("smecka 3", alice, room=room)
+    await group.settled(eve)
+    before = len(eve.sees(room, by=bot)), await group.moves_played()
     poll = last_poll(eve, room)
     await eve.vote(poll, 1)
     await eve.reply(poll, 1)
     for text in ("1", "99", "deck", "good luck!", "!weather Brno", "!!!", "/new"):
         await eve.say(room, text)
-    await party.settled(eve)
-    assert (len(eve.sees(room, by=bot)), await party.moves_played()) == before
+    await group.settled(eve)
+    assert (len(eve.sees(room, by=bot)), await group.moves_played()) == before
     assert eve.invites == [room]
 
     locked = {"algorithm": "m.megolm.v1.aes-sha2", "session_id": "lost", "ciphertext": "AAAA"}
@@ -235,5 +235,5 @@ async def test_onlookers_add_nothing_and_only_an_admin_overrules_the_host(brloh,
         await eve.api("PUT", f"rooms/{room}/send/m.room.encrypted/{attempt}", locked)
     await eve.say(room, "!stop")
     await admin.say(room, "!stop")
-    await party.settled()
-    assert [party.said(text) for text in ("cannot decrypt", "Only the host", "Admin stopped")] == [1, 1, 1]
+    await group.settled()
+    assert [group.said(text) for text in ("cannot decrypt", "Only the host", "Admin stopped")] == [1, 1, 1]

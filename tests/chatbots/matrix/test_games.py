@@ -13,8 +13,8 @@ from tests.support.serving import Served
 HAND = r"Your hand|Cards in hand"
 
 
-async def deal(host, guests, bot, setup, joins, **room_options):
-    room = await host.open_room(*guests, bot, **room_options)
+async def deal(host, others, bot, setup, joins, **room_options):
+    room = await host.open_room(*others, bot, **room_options)
     await host.say(room, "!settings pictures off")
     await host.say(room, f"!new {setup}")
     for user, command in joins:
@@ -25,14 +25,14 @@ async def deal(host, guests, bot, setup, joins, **room_options):
 
 async def finished_game(user, room):
     await user.say(room, "!record")
-    file = await user.report_reading(room, where=lambda post: post.content.get("msgtype") == "m.file")
+    file = await user.reads(room, where=lambda post: post.content.get("msgtype") == "m.file")
     return Game.from_record(json.loads(await user.download(file)))
 
 
 async def assert_cards_stayed_private(users, bot, room):
     for user in users:
         private = await user.room_with(bot)
-        assert (await user.report_reading(private, HAND)).encrypted
+        assert (await user.reads(private, HAND)).encrypted
         assert {post.room for post in user.sees(by=bot)} == {room, private}
         assert not [post for post in user.sees(room) if any(words in post.text for words in HAND.split("|"))]
         everyone_ever = (await user.api("GET", f"rooms/{private}/members"))["chunk"]
@@ -63,15 +63,15 @@ async def test_a_person_and_the_ai_play_two_people_in_an_encrypted_room_through_
         joins = [(alice, "!join with ai"), (bob, "!join"), (carol, "!join with Bob")]
         room = await deal(alice, [bob, carol], bot, "smecka 4 teams", joins, encrypted=True)
         await asyncio.gather(*(user.room_with(bot) for user in users))
-        prompt = await alice.report_reading(room, where=lambda post: post.menu and post.calls)
-        await alice.report_reading(room, where=lambda post: post.type == POLL)
+        prompt = await alice.reads(room, where=lambda post: post.menu and post.calls)
+        await alice.reads(room, where=lambda post: post.type == POLL)
         (awaited,) = [player for player in players if player.user.id in prompt.calls]
         await served.stop(kill=True)
 
         await awaited.answer(await awaited.user.until(awaited.prompt), "deck")
         await bob.say(room, "!rules river")
         await served.start()
-        await alice.report_reading(room, f"{awaited.user.name} draws .* from the deck")
+        await alice.reads(room, f"{awaited.user.name} draws .* from the deck")
         result, *_ = await asyncio.gather(*(player.play(room) for player in players))
         game = await finished_game(alice, room)
 

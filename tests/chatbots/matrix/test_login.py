@@ -16,12 +16,12 @@ from brloh.chatbots.contract.outputs import Message
 from brloh.chatbots.contract.port import SetupError
 from tests.support.matrix.people import PASSWORD
 from tests.support.matrix.proxy import HANG_UP
-from tests.support.matrix.scripted_port import HastyClock, ScriptedPort, settings_for
+from tests.support.matrix.scripted_port import InstantClock, ScriptedPort, settings_for
 
 
-async def signed_devices(witness, bot):
+async def signed_devices(observer, bot):
     """The devices for which master key → self-signing key → device holds, as another account sees it."""
-    keys = await witness.api("POST", "keys/query", {"device_keys": {bot.id: []}})
+    keys = await observer.api("POST", "keys/query", {"device_keys": {bot.id: []}})
     master, self_signing = keys["master_keys"][bot.id], keys["self_signing_keys"][bot.id]
 
     def verifier(key):
@@ -70,7 +70,7 @@ async def test_with_its_keys_lost_the_bot_starts_again_as_a_new_device(settings,
         (new,) = await signed_devices(alice, bot)
         assert new != old
         await port.send(Message(Place("matrix", room), "Say that again"))
-        await alice.report_reading(room, "Say that again")
+        await alice.reads(room, "Say that again")
         await alice.say(room, "!again")
         assert (await port.next_input()).text == "again"
 
@@ -149,7 +149,7 @@ async def test_an_address_that_never_worked_is_refused_but_a_busy_homeserver_is_
     for fault in ("html", "404", HANG_UP):
         proxy.faults = {"/": [fault] * 10}
         with pytest.raises(SetupError, match=f"No Matrix homeserver answers at {proxy.url}"):
-            await matrix.serve(ScriptedPort(), settings, HastyClock())
+            await matrix.serve(ScriptedPort(), settings, InstantClock())
     proxy.faults = {"/versions": ["5xx", "429"], "/login": ["429", "5xx"]}
     async with ScriptedPort().serving(settings):
         assert not any(proxy.faults.values())

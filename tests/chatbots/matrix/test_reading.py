@@ -9,7 +9,7 @@ from brloh.chatbots.contract.addresses import Person, Place
 from brloh.chatbots.contract.inputs import Chosen, Command, Left, Moved, Typed
 from brloh.chatbots.contract.outputs import Message, Role
 from tests.support.matrix.people import POLL, VOTE
-from tests.support.matrix.scripted_port import HastyClock, ScriptedPort, prompt, settings_for
+from tests.support.matrix.scripted_port import InstantClock, ScriptedPort, prompt, settings_for
 
 
 def said(event):
@@ -29,7 +29,7 @@ async def test_commands_and_chat_arrive_and_notices_edits_and_rubbish_do_not(por
         Place("matrix", room),
     )
     assert sender.server == alice.id.partition(":")[2] != ""
-    assert (port.hearing[0], port.hearing[-1]) == (False, True)
+    assert (port.reading_reports[0], port.reading_reports[-1]) == (False, True)
     assert (sender.input_id, sender.private, sender.style.buttons) == (first, False, False)
 
     await alice.say(room, "!stop", msgtype="m.notice")
@@ -51,11 +51,11 @@ async def test_a_number_or_a_vote_answers_the_right_prompt(port, bot, people):
     room = await alice.open_room(bob, bot)
     place = Place("matrix", room)
     await port.send(prompt(place, "ant", "bee", table="old"))
-    old = await alice.report_reading(room, "bee", where=lambda post: post.type == POLL)
+    old = await alice.reads(room, "bee", where=lambda post: post.type == POLL)
     await port.send(prompt(place, "cat", "dog"))
     await port.send(Message(place, "A reminder", table="t"))
     await port.send(Message(place, "Another table's board", table="other", role=Role.BOARD))
-    reminder = await alice.report_reading(room, "reminder")
+    reminder = await alice.reads(room, "reminder")
 
     for text in ("2", " 2. ", "2)", "!2", "2️⃣", "２"):
         await alice.say(room, text)
@@ -88,7 +88,7 @@ async def test_all_that_was_said_during_downtime_arrives_in_order(settings, bot,
     async with (port := ScriptedPort()).serving(settings):
         room = await alice.open_room(bot, encrypted=True)
         await port.send(prompt(Place("matrix", room), "ant", "bee"))
-        poll = await alice.report_reading(room, where=lambda post: post.type == POLL)
+        poll = await alice.reads(room, where=lambda post: post.type == POLL)
     await alice.say(room, 2)
     for count in range(30):
         await alice.say(room, f"!say {count}")
@@ -104,7 +104,7 @@ async def test_all_that_was_said_during_downtime_arrives_in_order(settings, bot,
 @pytest.mark.parametrize("mends", [True, False])
 async def test_a_gap_that_cannot_be_filled_holds_up_only_its_own_room(bot, people, proxy, tmp_path, mends):
     (alice,) = await people("Alice")
-    settings, clock = settings_for(replace(bot, url=proxy.url), tmp_path), HastyClock()
+    settings, clock = settings_for(replace(bot, url=proxy.url), tmp_path), InstantClock()
     async with (port := ScriptedPort()).serving(settings):
         broken, sound = [await alice.open_room(bot) for _ in range(2)]
         await alice.say(sound, "!hello")
@@ -168,20 +168,20 @@ async def test_nothing_from_before_the_bots_latest_join_is_run(settings, bot, pe
 async def test_a_place_is_private_only_if_nobody_else_could_read_it(port, bot, people):
     alice, bob = await people("Alice", "Bob")
     bob.accepts_invites = False
-    spoilers = [
+    exposures = [
         lambda room: alice.invite(room, bob),
         lambda room: alice.client.room_put_state(room, "m.room.join_rules", {"join_rule": "public"}),
         lambda room: alice.client.room_put_state(
             room, "m.room.history_visibility", {"history_visibility": "world_readable"}
         ),
     ]
-    for spoil in spoilers:
+    for expose in exposures:
         room = await alice.open_room(bot)
         secret = Message(Place("matrix", room), "Your cards", secret=True)
         await alice.say(room, "!hand")
         assert (await port.next_input()).sender.private
         assert await port.send(secret) == "delivered"
-        await spoil(room)
+        await expose(room)
         assert await port.send(secret) == "failed"
         await alice.say(room, "!hand")
         assert not (await port.next_input()).sender.private

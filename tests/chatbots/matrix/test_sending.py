@@ -11,7 +11,7 @@ from brloh.chatbots.contract.outputs import Attachment, Message, Role, Scene, Tu
 from brloh.chatbots.text.markup import bold, mention
 from tests.support.matrix.people import POLL, TEXT
 from tests.support.matrix.proxy import FAULTS, HANG_UP
-from tests.support.matrix.scripted_port import HastyClock, ScriptedPort, prompt, settings_for
+from tests.support.matrix.scripted_port import InstantClock, ScriptedPort, prompt, settings_for
 
 TURN = Turn(1, (0,))
 
@@ -25,7 +25,7 @@ async def test_only_a_call_notifies_and_text_stays_text(port, bot, people):
     room = await alice.open_room(bot)
     place, person = Place("matrix", room), Person("matrix", alice.id)
     await port.send(Message(place, f"{bold('<i>@room</i>')}\nplays"))
-    assert (await alice.report_reading(room)).content.items() >= {
+    assert (await alice.reads(room)).content.items() >= {
         "msgtype": "m.notice",
         "body": "<i>@room</i>\nplays",
         "formatted_body": "<b>&lt;i&gt;@room&lt;/i&gt;</b><br>plays",
@@ -33,7 +33,7 @@ async def test_only_a_call_notifies_and_text_stays_text(port, bot, people):
     }.items()
 
     await port.send(Message(place, mention(person, "Alice"), calls=(person, Person("telegram", "7"))))
-    call = await alice.report_reading(room)
+    call = await alice.reads(room)
     assert (call.content["msgtype"], call.calls) == ("m.text", [alice.id])
     assert call.content["formatted_body"] == f'<a href="https://matrix.to/#/{alice.id}">Alice</a>'
 
@@ -44,7 +44,7 @@ async def test_a_lobby_is_edited_while_it_is_in_sight(port, bot, people):
 
     async def show(text):
         await port.send(Message(Place("matrix", room), text, role=Role.BOARD, table="t", amends=True))
-        post = await alice.report_reading(room, text)
+        post = await alice.reads(room, text)
         return post, post.content.get("m.relates_to", {}).get("event_id")
 
     async def say(text):
@@ -68,7 +68,7 @@ async def test_pictures_and_files_are_encrypted_where_the_room_is(port, bot, peo
         room = await alice.open_room(bot, encrypted=encrypted)
         scene, file = Scene("smecka", "en", {"colour": "red"}), Attachment("game.json", '"Smečka"')
         await port.send(Message(Place("matrix", room), "Look", scene=scene, attachment=file))
-        picture, text, record = [await alice.report_reading(room) for _ in range(3)]
+        picture, text, record = [await alice.reads(room) for _ in range(3)]
         assert {post.encrypted for post in (picture, text, record)} == {encrypted}
         assert ("url" not in picture.content) == encrypted
         assert Image.open(io.BytesIO(await alice.download(picture))).size == (30, 20)
@@ -76,7 +76,7 @@ async def test_pictures_and_files_are_encrypted_where_the_room_is(port, bot, peo
 
     undrawable = Message(Place("matrix", room), "The text is enough", scene=Scene("smecka", "en", {}))
     assert await port.send(undrawable) == "delivered"
-    assert (await alice.report_reading(room)).text == undrawable.text
+    assert (await alice.reads(room)).text == undrawable.text
 
 
 async def test_on_a_limited_account_a_prompt_becomes_one_event_of_the_kind_its_player_uses(
@@ -93,7 +93,7 @@ async def test_on_a_limited_account_a_prompt_becomes_one_event_of_the_kind_its_p
                 prompt(place, *labels, news=(news,), calls=(Person("matrix", user.id),), turn=TURN)
             )
             await port.send(Message(place, "Over"))
-            await alice.report_reading(room, "Over")
+            await alice.reads(room, "Over")
             return alice.sees(room, by=bot)[before:-1]
 
         text, poll = await ask(alice, "First")
@@ -116,7 +116,7 @@ async def test_on_a_limited_account_a_prompt_becomes_one_event_of_the_kind_its_p
 
 async def test_the_queue_keeps_its_rate_and_serves_prompts_first_and_tables_in_turn(bot, people, tmp_path):
     (alice,) = await people("Alice")
-    clock = HastyClock()
+    clock = InstantClock()
     async with ScriptedPort().serving(settings_for(bot, tmp_path, matrix_rate=1), clock) as port:
         busy, quiet, chatty = [Place("matrix", await alice.open_room(bot)) for _ in range(3)]
         started = clock.now()
@@ -137,14 +137,14 @@ async def test_a_private_room_is_made_once_and_replaced_when_it_stops_being_priv
     await alice.join(first)
     assert await port.next_input() == Reachable(Person("matrix", alice.id))
     assert await port.send(hand(alice, "First hand")) == "delivered"
-    assert (await alice.report_reading(first, "First hand")).encrypted
+    assert (await alice.reads(first, "First hand")).encrypted
 
     await alice.invite(first, bob)
     assert await port.send(hand(alice, "Second hand")) == "failed"
     await alice.until(lambda: len(alice.invites) == 2)
     await alice.join(second := alice.invites[1])
     assert await port.send(hand(alice, "Second hand")) == "delivered"
-    await alice.report_reading(second, "Second hand")
+    await alice.reads(second, "Second hand")
     await bob.meets(first)
     assert bob.sees(by=bot) == []
 
@@ -171,7 +171,7 @@ async def test_a_direct_chat_that_a_person_opened_is_their_private_room(port, bo
     direct = await alice.open_room(bot, direct=True)
     assert await port.next_input() == Reachable(Person("matrix", alice.id))
     assert await port.send(hand(alice)) == "delivered"
-    await alice.report_reading(direct, "Your cards")
+    await alice.reads(direct, "Your cards")
     assert alice.invites == []
 
     (as_bot,) = await people.log_in(bot)
@@ -184,7 +184,7 @@ async def test_a_room_that_forbids_the_bot_fails_only_its_own_messages(port, bot
     place = Place("matrix", room)
     await alice.client.room_put_state(room, "m.room.power_levels", {"events": {POLL: 50}})
     assert await port.send(prompt(place, "ant")) == "delivered"
-    assert (await alice.report_reading(room)).menu == {1: "ant"}
+    assert (await alice.reads(room)).menu == {1: "ant"}
     await alice.client.room_put_state(room, "m.room.power_levels", {"events_default": 50})
     assert await port.send(Message(place, "Muted")) == "failed"
     assert await port.send(Message(Place("matrix", "!unknown:localhost"), "Nowhere")) == "failed"
@@ -211,7 +211,7 @@ async def test_every_kind_of_outage_is_outlasted_and_nothing_is_shown_twice(bot,
     port.queue.append(interrupted)
     async with port.serving(settings):
         await port.send(hand(alice, "Last"))
-    await alice.report_reading(room, "Last")
+    await alice.reads(room, "Last")
     assert [post.text for post in alice.sees(by=bot)] == ["Your cards", "Sent just before a crash", "Last"]
 
 
@@ -238,12 +238,12 @@ async def test_a_board_that_went_as_a_poll_is_not_repeated_as_text_after_a_crash
         room = await alice.open_room(bot)
         board = prompt(Place("matrix", room), "ant", "bee", turn=TURN)
         await port.send(board)
-        await alice.vote(await alice.report_reading(room, "bee", where=lambda post: post.type == POLL), "bee")
+        await alice.vote(await alice.reads(room, "bee", where=lambda post: post.type == POLL), "bee")
         await port.next_input()
         queued = port.post(board)
         await port.until(lambda: port.outcomes.pop(queued.id, None))
     port.queue.append(queued)
     async with port.serving(settings):
         await port.send(Message(board.to, "Over"))
-        await alice.report_reading(room, "Over")
+        await alice.reads(room, "Over")
     assert [post.type == POLL for post in alice.sees(room, by=bot)] == [False, True, True, False]

@@ -41,7 +41,7 @@ async def test_news_that_is_handed_on_notifies_nobody_again(port, anna):
 
 async def test_a_final_message_retires_the_board_and_stays(port, anna):
     await port.show(board(anna), board(anna, "Result", role=Role.FINAL))
-    assert not port.memory
+    assert not port.notes
     await port.show(board(anna, "Next"))
     assert screen(anna) == [("Result", True), ("Next", True)]
 

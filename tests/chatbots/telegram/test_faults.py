@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.support.telegram.players import Party, button_for, move_of, moves_on, sit_down
+from tests.support.telegram.players import Players, button_for, move_of, moves_on, sit_down
 from tests.support.telegram.running_bot import running_bot
 
 # Any deal would do, but with this one the first player holds Suppino.
@@ -47,14 +47,14 @@ async def test_a_game_with_its_settings_and_scores_follows_a_group_that_is_upgra
     await sit_down("smecka 3", anna, ben)
     await anna.command("stop")
     await brloh.settled()
-    party = await sit_down("smecka 3", anna, ben)
+    players = await sit_down("smecka 3", anna, ben)
     await brloh.settled()
     await telegram.upgrade(group, announced=announced)
     if not announced:
         await brloh.advance(301)  # the reminder is what fails to be sent
     await brloh.settled()
     assert anna.chat.kind == "supergroup" and len(live_boards(anna)) == 1
-    await party.play(moves=2)
+    await players.play(moves=2)
     await anna.command("settings")
     await anna.command("stats")
     await brloh.settled()
@@ -64,9 +64,9 @@ async def test_a_game_with_its_settings_and_scores_follows_a_group_that_is_upgra
 async def test_one_person_plays_in_two_topics_at_once(telegram, brloh):
     anna = telegram.member(telegram.group(forum=True), "Anna", topic=5)
     ben = telegram.member(anna.chat, "Ben", topic=9)
-    bears, wolves = await sit_down("medved 2", anna), await sit_down("smecka 3", ben, anna.in_topic(9))
+    medved, smecka = await sit_down("medved 2", anna), await sit_down("smecka 3", ben, anna.in_topic(9))
     for _ in range(3):
-        await asyncio.gather(wolves.play(moves=2), bears.play(moves=1))
+        await asyncio.gather(smecka.play(moves=2), medved.play(moves=1))
     await brloh.settled()
     assert len(live_boards(anna)) == len(live_boards(ben)) == 1
     assert (
@@ -85,19 +85,19 @@ async def test_one_person_plays_in_two_topics_at_once(telegram, brloh):
     ],
 )
 async def test_the_game_goes_on_when_the_awaited_player_leaves(brloh, anna, ben, cyril, game, verb, prefer):
-    party = await sit_down(f"{game} 3", anna, ben, cyril)
-    leaver = await party.reach(verb, prefer)
+    players = await sit_down(f"{game} 3", anna, ben, cyril)
+    leaver = await players.reach(verb, prefer)
     await leaver.leave()
-    party.members.remove(leaver)
-    await party.play(moves=3)
+    players.members.remove(leaver)
+    await players.play(moves=3)
     await brloh.settled()
-    assert said(party.members[0], f"{leaver.user.name} left, so the AI holds the seat") == 1
-    assert party.result or party.called()
+    assert said(players.members[0], f"{leaver.user.name} left, so the AI holds the seat") == 1
+    assert players.result or players.called()
 
 
 async def test_a_button_works_once_and_only_for_its_own_turn_and_game(telegram, brloh, anna, ben):
-    party = await sit_down("smecka 3", anna, ben)
-    member = await party.next_up()
+    players = await sit_down("smecka 3", anna, ben)
+    member = await players.next_up()
     board, deck = member.board, next(b.data for b in member.board.buttons if move_of(b) == "deck")
     first, second = member.presses(board, deck), member.presses(board, deck)
     await brloh.settled()
@@ -114,10 +114,10 @@ async def test_a_button_works_once_and_only_for_its_own_turn_and_game(telegram, 
 
 
 async def test_a_double_tap_in_a_panel_moves_once_and_keeps_the_panel(brloh, anna, ben):
-    party = await sit_down("medved 2", anna, ben)
-    member = await party.reach("discard", ["pass"])
-    await party.move(member)
-    member = await party.reach("pass")  # with a full hand, so a discard will follow
+    players = await sit_down("medved 2", anna, ben)
+    member = await players.reach("discard", ["pass"])
+    await players.move(member)
+    member = await players.reach("pass")  # with a full hand, so a discard will follow
     panel = member.panel
     data = button_for(panel, "pass").data
     member.presses(panel, data), member.presses(panel, data)
@@ -127,8 +127,8 @@ async def test_a_double_tap_in_a_panel_moves_once_and_keeps_the_panel(brloh, ann
 
 @pytest.mark.parametrize("first", ["tap", "clock"])
 async def test_a_tap_that_races_the_clock_makes_one_move(brloh, anna, ben, cyril, first):
-    party = await sit_down("smecka 3", anna, ben, cyril)
-    member = await party.next_up()
+    players = await sit_down("smecka 3", anna, ben, cyril)
+    member = await players.next_up()
     board, deck = member.board, button_for(member.board, "deck").data
     await brloh.advance(61)
     assert (await member.reads("⏰")).notified == {member.user.id}
@@ -143,15 +143,15 @@ async def test_a_tap_that_races_the_clock_makes_one_move(brloh, anna, ben, cyril
 @pytest.mark.parametrize("seed", [EARLY_SUPPINO])
 async def test_offers_made_at_the_same_moment_each_count_once(telegram, brloh, anna, ben, cyril):
     dana = telegram.member(anna.chat, "Dana")
-    party = await sit_down("medved 4", anna, ben, cyril, dana)
-    await party.reach("offer", ["suppino", "pass"])
-    givers = party.called()
-    panels = [await party.menu(member) for member in givers]
+    players = await sit_down("medved 4", anna, ben, cyril, dana)
+    await players.reach("offer", ["suppino", "pass"])
+    givers = players.called()
+    panels = [await players.menu(member) for member in givers]
     taps = [m.presses(panel, panel.buttons[0].data) for m, panel in zip(givers, panels, strict=True)]
     await brloh.settled()
     assert len(taps) == 3 and all("offer" in tap.text.lower() for tap in taps)
     assert [said(anna, f"{member.user.name} offers") for member in givers] == [1, 1, 1]
-    assert await party.reach("keep") not in givers
+    assert await players.reach("keep") not in givers
 
 
 async def test_nothing_old_is_run_when_the_bot_is_added_again(telegram, anna):
@@ -170,13 +170,13 @@ async def test_names_stay_text_and_tell_people_apart(telegram, brloh):
     group = telegram.group()
     names = ["<b>A</b> & <a", "@everyone /stop", "\u202eשלום", "\u3164\u200b", "🤖 Bruno", "🤖 Bruno"]
     people = [telegram.member(group, name) for name in names]
-    party = await sit_down("smecka 6", *people)
-    await party.play(moves=6)
+    players = await sit_down("smecka 6", *people)
+    await players.play(moves=6)
     await brloh.settled()
     text = people[0].board.text
     assert all(name in text for name in ("<b>A<∕b> & <a", "\u2068שלום\u2069", "Player", "Bruno (2)"))
     assert not re.search("@|/stop|\u202e|🤖", text)
-    assert {member for member, _ in party.moves} > {people[0]}
+    assert {member for member, _ in players.moves} > {people[0]}
     assert all(len(message.notified) <= 1 for message in group.messages)
 
 
@@ -197,7 +197,7 @@ async def test_an_anonymous_admin_gets_no_seat_but_can_tap_and_stop(brloh, anna,
 
 @pytest.mark.parametrize("mended_by", ["table", "the clock"])
 async def test_a_deleted_board_comes_back(brloh, anna, ben, mended_by):
-    party = await sit_down("smecka 3", anna, ben)
+    players = await sit_down("smecka 3", anna, ben)
     await brloh.settled()
     anna.board.deleted = True
     if mended_by == "table":
@@ -207,14 +207,14 @@ async def test_a_deleted_board_comes_back(brloh, anna, ben, mended_by):
         await brloh.advance(61)
     await brloh.settled()
     assert len(live_boards(anna)) == 1
-    await party.play(moves=2)
+    await players.play(moves=2)
 
 
 async def test_a_game_waits_while_the_bot_may_not_post(telegram, brloh, anna, ben):
-    party = await sit_down("smecka 3", anna, ben)
+    players = await sit_down("smecka 3", anna, ben)
     await brloh.settled()
     anna.chat.bot_may_post = False
-    await party.move(await party.next_up())
+    await players.move(await players.next_up())
     await brloh.settled()
     attempts = telegram.tally(anna.chat)["writes"]
     for _ in range(4):
@@ -224,7 +224,7 @@ async def test_a_game_waits_while_the_bot_may_not_post(telegram, brloh, anna, be
     await anna.command("table")
     await brloh.settled()
     assert len(live_boards(anna)) == 1 and not said(anna, "Time is up")
-    await party.play(moves=2)
+    await players.play(moves=2)
 
 
 @pytest.mark.parametrize("game", ["medved", "smecka"])
@@ -248,15 +248,15 @@ async def test_medved_goes_on_without_panels_on_a_keyboard_that_shows_no_hand(
     telegram, brloh, anna, ben, mode
 ):
     telegram.api.ephemeral = mode
-    party = await sit_down("medved 2", anna, ben)
-    assert await party.menu(await party.next_up()) is None
+    players = await sit_down("medved 2", anna, ben)
+    assert await players.menu(await players.next_up()) is None
     await brloh.settled()
     keyboards = set()
-    while len(party.moves) < 8:
-        member = await party.next_up()
+    while len(players.moves) < 8:
+        member = await players.next_up()
         if "pass" in (moves := tuple(map(move_of, moves_on(member.board)))):
             keyboards.add((member, moves))
-        await party.move(member, ["pass", "discard"])
+        await players.move(member, ["pass", "discard"])
         await brloh.settled()
     assert len(keyboards) == 2 and said(anna, "passes") >= 6
     assert not any("Your hand" in version for message in anna.chat.messages for version in message.versions)
@@ -264,7 +264,7 @@ async def test_medved_goes_on_without_panels_on_a_keyboard_that_shows_no_hand(
 
 async def test_a_private_chat_starts_a_game_at_once_in_its_language(telegram, brloh):
     jana = telegram.private("Jana", language="cs")
-    party = Party(jana)
+    players = Players(jana)
     await jana.say("/start")
     await jana.tap("Smečka")
-    assert "vyhr" in (await party.play()).text
+    assert "vyhr" in (await players.play()).text

@@ -14,9 +14,9 @@ from brloh.chatbots.text.markup import plain
 from brloh.engine import Game
 from tests.support.serving import Served
 from tests.support.telegram.bot_api import TOKEN
-from tests.support.telegram.players import TROPHY, Party, button_for, sit_down
+from tests.support.telegram.players import TROPHY, Players, button_for, sit_down
 
-BRISK = ["set", "edward", "pay", "defend", "warren", "suppino"]  # people who only steal prolong Medvěd
+SHORT_GAME = ["set", "edward", "pay", "defend", "warren", "suppino"]  # people who only steal prolong Medvěd
 PAGE_NUMBER = re.compile(r"\n\d+/\d+( · .*)?$")
 
 
@@ -27,7 +27,7 @@ async def bot(telegram, tmp_path):
     assert "Traceback" not in served.log and TOKEN not in served.log
 
 
-class Evening:
+class WatchedGroup:
     """A group with players and an onlooker, who all keep peeking."""
 
     def __init__(self, telegram, *names):
@@ -36,16 +36,16 @@ class Evening:
         self.onlooker = telegram.member(group, "Olga")
         self.peeks = defaultdict(set)
 
-    async def play(self, party, moves=None):
-        while moves != 0 and (member := await party.next_up()):
-            if len(party.moves) % 3 == 0 and not member.panel:
+    async def play(self, players, moves=None):
+        while moves != 0 and (member := await players.next_up()):
+            if len(players.moves) % 3 == 0 and not member.panel:
                 for reader in (*self.players, self.onlooker):
                     peek = await reader.press(member.board, button_for(member.board, "hand").data)
                     self.peeks[reader].add(PAGE_NUMBER.sub("", peek.text))
-            await party.move(member, BRISK)
+            await players.move(member, SHORT_GAME)
             moves = moves and moves - 1
 
-    async def check(self, party):
+    async def check(self, players):
         """Replay the record, and hold all that each person was shown against what their seat knew."""
         onlooker, opening = self.onlooker, self.onlooker.ever_read()
         await onlooker.command("record")
@@ -54,8 +54,8 @@ class Evening:
         names = self._seat_names(opening, Game.from_record(record))
         boards, hands, peeks = _all_that_was_known(record, names)
 
-        assert party.moves and [TROPHY in message.text for message in onlooker.sees()].count(True) == 1
-        assert [message for message in onlooker.sees() if message.rows] == [party.result]
+        assert players.moves and [TROPHY in message.text for message in onlooker.sees()].count(True) == 1
+        assert [message for message in onlooker.sees() if message.rows] == [players.result]
         for player in self.players:
             seat = names.index(player.user.name)
             assert self.peeks[player]
@@ -98,45 +98,45 @@ def _unindented(version):
 
 
 async def test_medved_with_two_people_and_one_ai_through_a_restart(telegram, bot):
-    evening = Evening(telegram, "Anna", "Ben")
-    anna, ben = evening.players
-    party = await sit_down("medvěd 3", anna, ben)
-    await evening.play(party, moves=6)
+    group = WatchedGroup(telegram, "Anna", "Ben")
+    anna, ben = group.players
+    players = await sit_down("medvěd 3", anna, ben)
+    await group.play(players, moves=6)
     assert anna.board.photo
     await anna.command("settings pictures off")  # drawing a long game would take most of the test's time
     settings = await anna.reads("Pictures: off")
     settings.deleted = True  # its buttons are not the board's
-    await party.menu(await party.next_up())  # the panel that is open now must work afterwards
+    await players.menu(await players.next_up())  # the panel that is open now must work afterwards
     await bot.restart()
-    await evening.play(party)
-    assert sum("🤖" in name for name in await evening.check(party)) == 1
+    await group.play(players)
+    assert sum("🤖" in name for name in await group.check(players)) == 1
 
 
 async def test_smecka_with_two_people_and_three_ais_through_a_crash(telegram, bot):
-    evening = Evening(telegram, "Anna", "Ben")
-    party = await sit_down("SMECKA 5", *evening.players)
-    await evening.play(party, moves=2)
-    member = await party.next_up()
+    group = WatchedGroup(telegram, "Anna", "Ben")
+    players = await sit_down("SMECKA 5", *group.players)
+    await group.play(players, moves=2)
+    member = await players.next_up()
     await member.command("rules")  # once this has come, the board before it is known to be delivered
     await member.reads("For one card")
     await bot.stop(kill=True)
-    await asyncio.gather(party.move(member), bot.start())  # a tap while the bot is down still counts
+    await asyncio.gather(players.move(member), bot.start())  # a tap while the bot is down still counts
     assert list(telegram.api.taps.values())[-1].text.startswith("✓")
-    await evening.play(party)
-    assert sum("🤖" in name for name in await evening.check(party)) == 3
+    await group.play(players)
+    assert sum("🤖" in name for name in await group.check(players)) == 3
 
 
 async def test_smecka_in_pairs_a_person_and_an_ai_against_two_people(telegram, bot):
-    evening = Evening(telegram, "Anna", "Ben", "Cyril")
-    anna, ben, cyril = evening.players
-    party = Party(anna, ben, cyril)
+    group = WatchedGroup(telegram, "Anna", "Ben", "Cyril")
+    anna, ben, cyril = group.players
+    players = Players(anna, ben, cyril)
     await anna.command("new")
     for member, label in [(anna, "Smečka"), (anna, "Pairs"), (anna, "With the AI"), (ben, "🙋")]:
         await member.tap(label)
     await cyril.tap("With Ben")
     await anna.tap("Deal")
-    await evening.play(party)
-    names = await evening.check(party)
+    await group.play(players)
+    names = await group.check(players)
     assert "🤖" in names[names.index("Anna") - 2] and names[names.index("Ben") - 2] == "Cyril"
 
 

@@ -10,12 +10,11 @@ from brloh.chatbots.contract.commands import COMMANDS
 from brloh.chatbots.contract.outputs import Answer, Message
 from brloh.chatbots.contract.port import SetupError
 from brloh.chatbots.telegram import check, serve
-from tests.chatbots.telegram.test_taps import HAND
 from tests.support.telegram.bot_api import TOKEN, Telegram
 from tests.support.telegram.clock import VirtualClock
 from tests.support.telegram.players import sit_down
 from tests.support.telegram.running_bot import running_bot
-from tests.support.telegram.scripted_port import ScriptedPort, adapter, board, place, settings_for
+from tests.support.telegram.scripted_port import HAND, ScriptedPort, adapter, board, place, settings_for
 
 
 @pytest.fixture
@@ -100,7 +99,7 @@ async def test_a_failing_server_is_outlasted_and_no_error_quotes_the_token(teleg
         await notes(port, anna, 1)
         await anna.command("help")
     assert [message.text for message in anna.sees()] == ["Note 0"] and len(port.inputs) == 1
-    assert port.hearing[:7] == [False] * 7 and port.hearing[-1]
+    assert port.reading_reports[:7] == [False] * 7 and port.reading_reports[-1]
     assert "status 502" in caplog.text and TOKEN.partition(":")[2] not in caplog.text
     assert [record.levelname for record in caplog.records].count("INFO") == 1
 
@@ -157,8 +156,8 @@ async def test_a_check_names_the_bot_or_the_trouble(telegram):
 @pytest.mark.parametrize(("words", "moves", "most"), [("smecka 5", None, 2), ("medved 3", 25, 3)])
 async def test_a_game_draws_no_429_and_keeps_to_its_writes(telegram, anna, ben, words, moves, most):
     async with running_bot(telegram, real_pictures=False) as brloh, telegram.clock.skipping(telegram):
-        party = await sit_down(words, anna, ben)
-        await party.play(moves)
+        players = await sit_down(words, anna, ben)
+        await players.play(moves)
         await brloh.settled()
     tally = telegram.tally(anna.chat)
-    assert tally["too_many"] == 0 and tally["writes"] <= most * len(party.moves)
+    assert tally["too_many"] == 0 and tally["writes"] <= most * len(players.moves)

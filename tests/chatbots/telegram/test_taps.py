@@ -4,10 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from brloh.chatbots.contract.outputs import Answer, Choice, Panel, Scene
-from tests.support.telegram.scripted_port import PNG, board
-
-HAND = Panel("Secret hand", ((Choice("Step", "step"), Choice("Finish", "finish")),), "fallback")
+from brloh.chatbots.contract.outputs import Answer, Scene
+from tests.support.telegram.scripted_port import HAND, PNG, board
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 alice, bob = await people("Alice", "Bob")
 room = await alice.open_room(bob, bot, encrypted=True)
 await alice.say(room, "!new smecka")
-lobby = await bob.report_reading(room, "Smečka")
+lobby = await bob.reads(room, "Smečka")
 await bob.vote(lobby, "Join")
 print(bob.transcript())
 """
@@ -24,7 +24,7 @@ PASSWORD = "a password for tests"
 POLL = "org.matrix.msc3381.poll.start"
 VOTE = "org.matrix.msc3381.poll.response"
 TEXT = "org.matrix.msc1767.text"
-PATIENCE = 60  # seconds; only a failing test waits that long
+TIMEOUT = 60  # seconds; only a failing test waits that long
 NOTHING = {"not_types": ["*"]}
 SYNC_FILTER = {"presence": NOTHING, "room": {"ephemeral": NOTHING, "timeline": {"limit": 200}}}
 _RUN, _serial = secrets.token_hex(2), itertools.count(1)
@@ -93,10 +93,10 @@ class User:
         self.account, self.id, self.name = account, account.id, account.name
         config = nio.AsyncClientConfig(encryption_enabled=True, store=SqliteMemoryStore)
         self.client = nio.AsyncClient(account.url, account.id, config=config)
-        self.accepts_invites, self.patience = True, PATIENCE
+        self.accepts_invites, self.timeout = True, TIMEOUT
         self.posts = []  # all that this person can read, in order
         self.invites = []  # every room that they were invited to
-        self._read = {}  # for each room, how far `hears` has got in `posts`
+        self._read = {}  # for each room, how far `reads` has got in `posts`
         self._changed = asyncio.Condition()
 
     async def log_in(self):
@@ -130,14 +130,14 @@ class User:
     async def until(self, condition, what="something"):
         """Wait until `condition()` is true of what this person has seen, and return its value."""
         try:
-            async with asyncio.timeout(self.patience), self._changed:
+            async with asyncio.timeout(self.timeout), self._changed:
                 return await self._changed.wait_for(condition)
         except TimeoutError:
             if self._syncing.done():
                 self._syncing.result()
-            raise AssertionError(f"{self.name} waited in vain for {what}:\n{self.transcript()}") from None
+            raise AssertionError(f"{self.name} timed out waiting for {what}:\n{self.transcript()}") from None
 
-    async def report_reading(self, room, pattern="", where=lambda post: True):
+    async def reads(self, room, pattern="", where=lambda post: True):
         """The next unread post by someone else that matches. It and all before it are then read."""
 
         def find():
@@ -168,16 +168,16 @@ class User:
 
         return (await self.until(find, f"a room with {other.name}"))[-1]
 
-    async def open_room(self, *guests, encrypted=False, direct=False, name="Game chats"):
-        """Make a room, and wait until the guests have joined."""
+    async def open_room(self, *others, encrypted=False, direct=False, name="Cards"):
+        """Make a room, and wait until the others have joined."""
         created = await self.client.room_create(
             name=None if direct else name,
             is_direct=direct,
             initial_state=[nio.EnableEncryptionBuilder().as_dict()] if encrypted else [],
-            invite=[guest.id for guest in guests],
+            invite=[other.id for other in others],
         )
         room = _ok(created).room_id
-        await self.meets(room, *guests)
+        await self.meets(room, *others)
         return room
 
     async def meets(self, room, *others):
@@ -186,8 +186,8 @@ class User:
             if isinstance(user, User):
                 await user.until(lambda user=user: everyone <= user.members(room), "everyone to join")
 
-    async def invite(self, room, guest):
-        _ok(await self.client.room_invite(room, guest.id))
+    async def invite(self, room, other):
+        _ok(await self.client.room_invite(room, other.id))
 
     async def join(self, room):
         _ok(await self.client.join(room))

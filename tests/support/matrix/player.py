@@ -9,8 +9,8 @@ from tests.support.matrix.people import POLL
 
 TROPHY = "🏆"
 WAYS = ("vote", "number", "reply")
-EAGER = r"(?i)open|pay|defend"  # the moves that bring a Medvěd game nearer its end
-DAWDLING = r"(?i)^back"
+PREFERRED = r"(?i)open|pay|defend"  # the moves that bring a Medvěd game nearer its end
+AVOIDED = r"(?i)^back"
 
 
 class Player:
@@ -65,6 +65,6 @@ class Player:
         return result()
 
     def _pick(self, menu):
-        eager = [number for number, text in menu.items() if re.search(EAGER, text)]
-        others = [number for number, text in menu.items() if not re.search(DAWDLING, text)]
-        return self._chance.choice(eager or others)
+        preferred = [number for number, text in menu.items() if re.search(PREFERRED, text)]
+        others = [number for number, text in menu.items() if not re.search(AVOIDED, text)]
+        return self._chance.choice(preferred or others)

@@ -9,12 +9,12 @@ from brloh.chatbots import matrix
 from brloh.chatbots.contract.addresses import Place
 from brloh.chatbots.table.flow import settle
 from brloh.engine import new_game
-from tests.support.matrix.people import PATIENCE
+from tests.support.matrix.people import TIMEOUT
 from tests.support.matrix.player import Player
-from tests.support.matrix.scripted_port import HastyClock
+from tests.support.matrix.scripted_port import InstantClock
 from tests.support.serving import running_hub
 
-_FENCES = itertools.count()
+_MARKERS = itertools.count()
 
 
 class _Watched:
@@ -47,7 +47,7 @@ class _Watched:
         self.changed.set()
 
     async def until(self, condition):
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(TIMEOUT):
             while not condition():
                 self.changed.clear()
                 await self.changed.wait()
@@ -57,7 +57,7 @@ class _Watched:
 async def running_bot(bot, settings, seed=0):
     async with running_hub(seed=seed) as hub:
         port = _Watched(hub.port("matrix"))
-        serving = asyncio.create_task(matrix.serve(port, settings, HastyClock()))
+        serving = asyncio.create_task(matrix.serve(port, settings, InstantClock()))
         try:
             await port.until(lambda: port.ready)
             yield RunningBot(bot, hub, port)
@@ -70,19 +70,19 @@ class RunningBot:
     def __init__(self, bot, hub, port):
         self.bot, self.hub, self.port = bot, hub, port
 
-    async def sit_down(self, setup, host, *guests, onlookers=(), room=None):
-        room = room or await host.open_room(*guests, *onlookers, self.bot)
+    async def sit_down(self, setup, host, *others, onlookers=(), room=None):
+        room = room or await host.open_room(*others, *onlookers, self.bot)
         await host.say(room, "!settings pictures off")
         await host.say(room, f"!new {setup}")
-        for guest in guests:
-            await guest.say(room, "!join")
+        for other in others:
+            await other.say(room, "!join")
         await host.say(room, "!deal")
-        party = Party(self, room, [host, *guests])
-        await party.settled()
-        return party
+        group = Group(self, room, [host, *others])
+        await group.settled()
+        return group
 
 
-class Party:
+class Group:
     def __init__(self, brloh, room, users):
         self.brloh, self.room, self.users = brloh, room, users
         self.players = {user: Player(user) for user in users}
@@ -90,9 +90,9 @@ class Party:
     async def settled(self, user=None, room=None):
         """Wait until the bot has dealt with all that was said in the room, and `user` has seen that."""
         user, room, port = user or self.users[0], room or self.room, self.brloh.port
-        fence = f"just chatting {next(_FENCES)}"
-        await user.say(room, fence)
-        await port.until(lambda: fence in port.texts)
+        marker = f"just chatting {next(_MARKERS)}"
+        await user.say(room, marker)
+        await port.until(lambda: marker in port.texts)
         await self.brloh.hub.settled()
         await port.until(lambda: not port.waiting())
         last = await user.say(room, "…")

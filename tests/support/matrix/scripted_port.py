@@ -12,10 +12,10 @@ from brloh.chatbots.contract.outputs import Answer, Choice, Message, Role
 from brloh.chatbots.contract.port import QueuedMessage
 from brloh.chatbots.delivery.pacing import Clock
 from brloh.chatbots.settings import Settings
-from tests.support.matrix.people import PATIENCE
+from tests.support.matrix.people import TIMEOUT
 
 
-class HastyClock(Clock):
+class InstantClock(Clock):
     """A clock on which every pause is over at once."""
 
     def __init__(self):
@@ -42,17 +42,17 @@ def prompt(to, *labels, table="t", **fields):
 
 class ScriptedPort:
     def __init__(self):
-        self.hearing = []
-        self.inputs, self.admins, self.queue, self.memory = [], [], [], {}
+        self.reading_reports = []
+        self.inputs, self.admins, self.queue, self.notes = [], [], [], {}
         self.outcomes = {}  # by queued id, in order
         self.open = asyncio.Event()  # while clear, `submit` does not return
         self.open.set()
-        self._mail, self._changed = asyncio.Event(), asyncio.Event()
+        self._queued, self._changed = asyncio.Event(), asyncio.Event()
 
     @asynccontextmanager
     async def serving(self, settings, clock=None):
         self._ready = False
-        self._bot = asyncio.create_task(matrix.serve(self, settings, clock or HastyClock()))
+        self._bot = asyncio.create_task(matrix.serve(self, settings, clock or InstantClock()))
         self._bot.add_done_callback(lambda _: self._changed.set())
         try:
             await self.until(lambda: self._ready)
@@ -62,7 +62,7 @@ class ScriptedPort:
             await asyncio.wait([self._bot])
 
     async def until(self, condition):
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(TIMEOUT):
             while not (value := condition()):
                 if self._bot.done():
                     self._bot.result()
@@ -76,7 +76,7 @@ class ScriptedPort:
 
     def post(self, message):
         self.queue.append(queued := QueuedMessage(uuid.uuid4().hex, message))
-        self._mail.set()
+        self._queued.set()
         return queued
 
     async def send(self, message):
@@ -92,7 +92,7 @@ class ScriptedPort:
         return Answer()
 
     def report_reading(self, working):
-        self.hearing.append(working)
+        self.reading_reports.append(working)
 
     def waiting(self):
         return list(dict.fromkeys(queued.message.to for queued in self.queue))
@@ -100,8 +100,8 @@ class ScriptedPort:
     async def wait_for_messages(self):
         self._ready = True
         self._changed.set()
-        await self._mail.wait()
-        self._mail.clear()
+        await self._queued.wait()
+        self._queued.clear()
 
     def peek(self, address):
         return next((queued.message for queued in self.queue if queued.message.to == address), None)
@@ -126,8 +126,8 @@ class ScriptedPort:
         return file.getvalue()
 
     async def read_note(self, key):
-        return self.memory.get(key)
+        return self.notes.get(key)
 
     async def write_note(self, key, value):
-        self.memory[key] = value
+        self.notes[key] = value
         self._changed.set()

@@ -11,18 +11,18 @@ from pathlib import Path
 
 from signedjson.key import generate_signing_key, write_signing_keys
 
-PLENTY = {"per_second": 10_000, "burst_count": 10_000}
+UNLIMITED = {"per_second": 10_000, "burst_count": 10_000}
 ACCOUNT_LIMITS = {
-    "rc_registration": PLENTY,
-    "rc_login": dict.fromkeys(("address", "account", "failed_attempts"), PLENTY),
+    "rc_registration": UNLIMITED,
+    "rc_login": dict.fromkeys(("address", "account", "failed_attempts"), UNLIMITED),
 }
 PLAY_LIMITS = {
-    "rc_message": PLENTY,
-    "rc_room_creation": PLENTY,
-    "rc_media_create": PLENTY,
-    "rc_joins_per_room": PLENTY,
-    "rc_joins": dict.fromkeys(("local", "remote"), PLENTY),
-    "rc_invites": dict.fromkeys(("per_room", "per_user", "per_issuer"), PLENTY),
+    "rc_message": UNLIMITED,
+    "rc_room_creation": UNLIMITED,
+    "rc_media_create": UNLIMITED,
+    "rc_joins_per_room": UNLIMITED,
+    "rc_joins": dict.fromkeys(("local", "remote"), UNLIMITED),
+    "rc_invites": dict.fromkeys(("per_room", "per_user", "per_issuer"), UNLIMITED),
 }
 READY = "Synapse now listening on TCP port"
 

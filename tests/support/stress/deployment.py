@@ -59,7 +59,7 @@ class Deployment:
         """Guests in a new Matrix room. A name is the same account every time."""
         for name in set(names) - set(self._users):
             [self._users[name]] = await self.people(name)
-            self._users[name].patience = PATIENCE
+            self._users[name].timeout = PATIENCE
         host, *others = users = [self._users[name] for name in names]
         room = await host.open_room(*others, self.account, encrypted=encrypted)
         return [MatrixGuest(user, room, self.account, self.chance) for user in users]

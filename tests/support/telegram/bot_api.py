@@ -119,7 +119,7 @@ class Telegram:
     # Faults
 
     def fail(self, how, *, method="", chat=None, times=1):
-        """Spoil the next requests whose method starts with `method`.
+        """Make the next requests whose method starts with `method` fail.
 
         `how` is an HTTP status (429 asks for 30 s), a body to answer with, or an event to wait for first.
         """
@@ -150,7 +150,7 @@ class Telegram:
                 while not (value := condition()):
                     await self._changed.wait()
         except TimeoutError:
-            raise AssertionError(f"Waited in vain after:\n{self.transcript()[-4000:]}") from None
+            raise AssertionError(f"Timed out after:\n{self.transcript()[-4000:]}") from None
         return value
 
     def transcript(self, chat=None):
@@ -185,7 +185,7 @@ class Telegram:
         chat_id = int(form["chat_id"]) if "chat_id" in form else None
         self.in_flight += method != "getUpdates"
         try:
-            response = await self._spoil(method, chat_id)
+            response = await self._inject_fault(method, chat_id)
             if response is None:
                 result = await self._call(http.match_info["token"], method, form, files)
                 response = web.json_response({"ok": True, "result": result})
@@ -200,7 +200,7 @@ class Telegram:
         self._notify()
         return response
 
-    async def _spoil(self, method, chat_id):
+    async def _inject_fault(self, method, chat_id):
         fault = next((f for f in self._faults if method.startswith(f[1]) and f[2] in (None, chat_id)), None)
         if fault is None:
             return None

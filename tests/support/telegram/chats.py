@@ -66,12 +66,12 @@ class Message:
         return body
 
     def __str__(self):
-        whisper = f" (only for {self.only_for.name})" if self.only_for else ""
+        audience = f" (only for {self.only_for.name})" if self.only_for else ""
         topic = f" in topic {self.topic}" if self.topic else ""
         lines = ["[photo]"] * bool(self.photo) + self.text.splitlines()
         lines += [f"[file {self.document[0]}]"] if self.document else []
         lines += [" ".join(f"[{button.label}]" for button in row) for row in self.rows]
-        return "\n    ".join([f"#{self.id} {self.sender.name}{topic}{whisper}:", *lines])
+        return "\n    ".join([f"#{self.id} {self.sender.name}{topic}{audience}:", *lines])
 
 
 @dataclass(eq=False)
@@ -87,7 +87,7 @@ class Chat:
     bot_may_post: bool = True
     bot_may_post_media: bool = True
     migrated_to: "Chat | None" = None
-    _standing: list[Message] = field(default_factory=list)  # so that a look costs no more as the past grows
+    _undeleted: list[Message] = field(default_factory=list)  # so that `seen_by` stays fast in a long game
     _counts: Counter = field(default_factory=Counter)
 
     def json(self):
@@ -98,13 +98,13 @@ class Chat:
         self._counts[bool(only_for)] += 1
         message = Message(self, self._counts[bool(only_for)], sender, only_for=only_for, **content)
         self.messages.append(message)
-        self._standing = [*(earlier for earlier in self._standing if not earlier.deleted), message]
+        self._undeleted = [*(earlier for earlier in self._undeleted if not earlier.deleted), message]
         return message
 
     def seen_by(self, user=None, topic=None):
         """What is on that member's screen now. Without a member: what everybody can see."""
         return [
             message
-            for message in self._standing
+            for message in self._undeleted
             if not message.deleted and message.only_for in (None, user) and topic in (None, message.topic)
         ]

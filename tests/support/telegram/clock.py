@@ -50,7 +50,7 @@ class VirtualClock(Clock):
                 await asyncio.sleep(0.003)  # lets requests that are on their way arrive
                 if self._sleepers and not telegram.in_flight:
                     wait = min(self._sleepers.values()) - self._now
-                    # Small steps while the bot may be working on a tap, which must not be robbed of its time.
+                    # Small steps while the bot may be working on a tap, so that the tap does not expire.
                     fresh = (tap for tap in telegram.api.taps.values() if tap.at > self._now - 15)
                     self.advance(min(wait, 0.25) if any(not tap.answered for tap in fresh) else wait)
 

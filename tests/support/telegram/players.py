@@ -20,7 +20,7 @@ def button_for(message, command):
     return next((button for button in buttons if button.data.endswith(f":{command}")), None)
 
 
-class Party:
+class Players:
     def __init__(self, *members, seed=1):
         self.members, self.telegram = list(members), members[0].telegram
         self.moves = []  # (member, notation), for each move that a person made
@@ -67,7 +67,7 @@ class Party:
         if not message:
             return
         showing = self._answer(member, message)
-        for button in sorted(moves_on(message), key=lambda button: self._taste(move_of(button), prefer)):
+        for button in sorted(moves_on(message), key=lambda button: self._preference(move_of(button), prefer)):
             tap = await member.press(message, button.data)
             # Only a board can offer a move that the hand does not allow, and it refuses with an alert.
             if message.only_for or not tap.alert or self._showing(member, message) != showing:
@@ -84,7 +84,7 @@ class Party:
         self._answered.add(showing)
         return None if tap.alert else member.panel
 
-    def _taste(self, move, prefer):
+    def _preference(self, move, prefer):
         rank = 0 if move.startswith(tuple(prefer)) else 1 if move.startswith("set") else 2 + (move == "pass")
         return rank, self._chance.random()
 
@@ -108,13 +108,13 @@ class Party:
         return member.user, message, len(message.versions), message.deleted
 
 
-async def sit_down(words, host, *guests, seed=1):
-    """Open a table, have the guests join, and deal. Returns once somebody is asked to move."""
-    party = Party(host, *guests, seed=seed)
+async def sit_down(words, host, *others, seed=1):
+    """Open a table, have the others join, and deal. Returns once somebody is asked to move."""
+    players = Players(host, *others, seed=seed)
     await host.command(f"new {words}")
     lobby = await host.telegram.until(lambda: button_for(host.board, "deal") and host.board)
-    for guest in guests:
-        await guest.press(lobby, button_for(lobby, "join").data)
+    for other in others:
+        await other.press(lobby, button_for(lobby, "join").data)
     await host.press(lobby, button_for(lobby, "deal").data)
-    await party.next_up()
-    return party
+    await players.next_up()
+    return players

@@ -23,7 +23,7 @@ class RunningBot:
                 if busy := [task for task in asyncio.all_tasks() if task.get_name().startswith("telegram ")]:
                     await asyncio.wait(busy)
                 elif self.hub.port("telegram").waiting():
-                    await asyncio.sleep(0)  # the courier is about to notice
+                    await asyncio.sleep(0)  # the adapter has yet to start a task for it
                 else:
                     return
 

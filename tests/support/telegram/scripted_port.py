@@ -10,13 +10,14 @@ from unittest.mock import patch
 
 from brloh.chatbots.contract.addresses import Person, Place
 from brloh.chatbots.contract.inputs import Moved
-from brloh.chatbots.contract.outputs import Answer, Choice, Message, Role
+from brloh.chatbots.contract.outputs import Answer, Choice, Message, Panel, Role
 from brloh.chatbots.contract.port import QueuedMessage
 from brloh.chatbots.settings import Settings
 from brloh.chatbots.telegram import serve
 
 PNG = b"\x89PNG "
 GO = ((Choice("Go", "go"),),)
+HAND = Panel("Secret hand", ((Choice("Step", "step"), Choice("Finish", "finish")),), "fallback")
 
 
 def place(member):
@@ -39,19 +40,19 @@ def settings_for(telegram, **changes):
 
 class ScriptedPort:
     def __init__(self):
-        self.hearing = []
-        self.inputs, self.admin_checks, self.memory, self.outcomes = [], [], {}, {}
+        self.reading_reports = []
+        self.inputs, self.admin_checks, self.notes, self.outcomes = [], [], {}, {}
         self.answers = {}  # by a tap's data
         self.held = {}  # an event that `submit` waits for, by a command's text
         self._queues = defaultdict(list)
-        self._mail = asyncio.Event()
+        self._queued = asyncio.Event()
         self._ids = itertools.count()
 
     def post(self, message):
         """Queue a message. The future says whether it was delivered."""
         queued = QueuedMessage(str(next(self._ids)), message)
         self._queues[message.to].append(queued)
-        self._mail.set()
+        self._queued.set()
         self.outcomes[queued.id] = asyncio.get_running_loop().create_future()
         return self.outcomes[queued.id]
 
@@ -71,20 +72,20 @@ class ScriptedPort:
             for old in [address for address in self._queues if address.chat == event.old_chat]:
                 new = replace(old, chat=event.new_chat)
                 self._queues[new] += [
-                    QueuedMessage(p.id, replace(p.message, to=new)) for p in self._queues.pop(old)
+                    QueuedMessage(q.id, replace(q.message, to=new)) for q in self._queues.pop(old)
                 ]
-                self._mail.set()
+                self._queued.set()
         return self.answers.get(getattr(event, "data", None), Answer())
 
     def report_reading(self, working):
-        self.hearing.append(working)
+        self.reading_reports.append(working)
 
     def waiting(self):
         return [address for address, queue in self._queues.items() if queue]
 
     async def wait_for_messages(self):
-        await self._mail.wait()
-        self._mail.clear()
+        await self._queued.wait()
+        self._queued.clear()
 
     def peek(self, address):
         return next((queued.message for queued in self._queues[address]), None)
@@ -102,12 +103,12 @@ class ScriptedPort:
         return PNG + scene.data["name"].encode()
 
     async def read_note(self, key):
-        return self.memory.get(key)
+        return self.notes.get(key)
 
     async def write_note(self, key, value):
-        self.memory[key] = value
+        self.notes[key] = value
         if value is None:
-            del self.memory[key]
+            del self.notes[key]
 
     def _finish(self, queued, delivered):
         self._queues[queued.message.to].remove(queued)
