@@ -26,7 +26,7 @@ from brloh.engine import GAMES
 from tests.support.engine import fuzz as parsers
 from tests.support.matrix.synapse import synapse
 from tests.support.serving import environment
-from tests.support.stress import audits, leaks, random_inputs, seatings
+from tests.support.stress import audits, game_starts, leaks, random_inputs
 from tests.support.stress.crashes import crash
 from tests.support.stress.deployment import open_deployment
 from tests.support.stress.faults import full_disk, outages, seconds_to_stop, stop_during_outage
@@ -40,20 +40,20 @@ KILLS_A_ROUND = 50
 async def crashes(folder: Path, kills: int = 200) -> None:
     games = list(GAMES)
     tables = [
-        (seatings.telegram_group, games),
-        (seatings.telegram_alone, games[::-1]),
-        (seatings.encrypted_room, games),
-        (seatings.across_chats, games[::-1]),
+        (game_starts.telegram_group, games),
+        (game_starts.telegram_alone, games[::-1]),
+        (game_starts.encrypted_room, games),
+        (game_starts.across_chats, games[::-1]),
     ]
     total: Counter[str] = Counter()
     for seed, done in enumerate(range(0, kills, KILLS_A_ROUND)):
-        async with venue_in(folder / str(seed), partial(open_deployment, seed=seed)) as deployment:
+        async with deployment_in(folder / str(seed), partial(open_deployment, seed=seed)) as deployment:
             total += await crash(deployment, min(KILLS_A_ROUND, kills - done), tables, outage_every=30)
         show(total)
 
 
 async def faults(folder: Path, seconds: int = 20) -> None:
-    async with venue_in(folder) as deployment:
+    async with deployment_in(folder) as deployment:
         plan = list(itertools.product(deployment.relays, FAULTS))
         for (platform, fault), found in (await outages(deployment, plan, seconds=seconds, pause=1)).items():
             print(
@@ -63,19 +63,19 @@ async def faults(folder: Path, seconds: int = 20) -> None:
             )
     (data := folder / "small" / "data").mkdir(parents=True)
     with mounted(data, "-t", "tmpfs", "-o", "size=16m,mode=700", "tmpfs"):
-        async with venue_in(data.parent) as deployment:
+        async with deployment_in(data.parent) as deployment:
             await full_disk(deployment, filled)
     print("full disk: both moves refused in words, both games finished")
 
 
 async def stops(folder: Path, times: int = 5) -> None:
     seconds: dict[str, float] = {}
-    async with venue_in(folder) as deployment:
+    async with deployment_in(folder) as deployment:
         bot, playing = deployment.bot, []
         async with asyncio.TaskGroup() as tasks:
-            for sit_down in (seatings.telegram_alone, seatings.encrypted_room):
+            for start_game in (game_starts.telegram_alone, game_starts.encrypted_room):
                 tasks.create_task(
-                    deployment.keep_playing(sit_down, ["smecka"], lambda: len(playing) == times)
+                    deployment.keep_playing(start_game, ["smecka"], lambda: len(playing) == times)
                 )
             while len(playing) < times:
                 await deployment.advance(3)
@@ -90,13 +90,13 @@ async def stops(folder: Path, times: int = 5) -> None:
             await bot.stop()
             earlier = len(deployment.telegram.requests)
             await bot.start(wait=False)  # Matrix is ready only after the compile.
-            [guest] = deployment.private_chat("Eager")
-            guest.member.types("/new smecka 5")
-            await guest.until(
+            [player] = deployment.private_chat("Eager")
+            player.member.types("/new smecka 5")
+            await player.until(
                 lambda: "getUpdates" in [r.method for r in deployment.telegram.requests[earlier:]]
             )
             seconds["compiling, with a deal waiting"] = await seconds_to_stop(bot)
-            assert "Compiling" in bot.log and not guest.texts()
+            assert "Compiling" in bot.log and not player.texts()
     for when, taken in seconds.items():
         print(f"SIGTERM {when}: {taken:.1f} s")
     assert max(seconds.values()) < STOP_SECONDS
@@ -108,11 +108,11 @@ async def secrecy(_: Path, games: int = 1000) -> None:
 
 async def adapters(folder: Path, games: int = 20) -> None:
     setups = ("smecka 3", "medved 3", "smecka 4 teams", "smecka 5")
-    async with venue_in(folder, leaks.watched_venue) as deployment:
+    async with deployment_in(folder, leaks.journaled_deployment) as deployment:
         for platform in deployment.relays:
             tally: Counter[str] = Counter()
             for number, setup in zip(range(games), itertools.cycle(setups)):
-                tally += await leaks.spy_on(deployment, platform, setup, pictures=number < 2)
+                tally += await leaks.check_game(deployment, platform, setup, pictures=number < 2)
             show(tally, platform)
         leaks.check_host(deployment)
 
@@ -140,19 +140,19 @@ async def install(folder: Path) -> None:
             for game in GAMES:
                 env = environment(home / "data")
                 assert "🏆" in run(venv / "bin/brloh", "play", game, input="1\n" * 3000, cwd=home, env=env)
-            async with venue_in(home) as deployment:
-                sitting = await deployment.deal(
+            async with deployment_in(home) as deployment:
+                game = await deployment.deal(
                     "smecka 3", deployment.group("Anna"), await deployment.room("Ben"), pictures=True
                 )
-                await sitting.play()
-                sitting.check()
-                assert any(message.photo for message in sitting.guests[0].member.sees())
+                await game.play()
+                game.check()
+                assert any(message.photo for message in game.players[0].member.sees())
                 await seconds_to_stop(deployment.bot)
         print(f"{name}: plays both games and serves both platforms, read-only and without torch", flush=True)
 
 
 @asynccontextmanager
-async def venue_in(folder: Path, opening: Callable[..., Any] = open_deployment) -> AsyncIterator[Any]:
+async def deployment_in(folder: Path, opening: Callable[..., Any] = open_deployment) -> AsyncIterator[Any]:
     (folder / "synapse").mkdir(parents=True)
     with synapse(folder / "synapse") as homeserver:
         async with opening(homeserver, folder) as deployment:
@@ -170,14 +170,14 @@ def mounted(folder: Path, *how: str | Path) -> Iterator[None]:
 
 @contextmanager
 def filled(bot: Any) -> Iterator[None]:
-    ballast = bot.data_dir / "ballast"
-    while (bot.data_dir / f"{FILE_NAME}-wal").stat().st_size:  # The bot is about to free that room.
+    filler = bot.data_dir / "filler"
+    while (bot.data_dir / f"{FILE_NAME}-wal").stat().st_size:  # The bot will soon free the log's space.
         time.sleep(0.1)
-    with suppress(OSError), ballast.open("wb", buffering=0) as file:
+    with suppress(OSError), filler.open("wb", buffering=0) as file:
         while True:
             file.write(bytes(4096))
     yield
-    ballast.unlink()
+    filler.unlink()
 
 
 def run(*command: str | Path, **options: Any) -> str:

@@ -4,8 +4,8 @@ from contextlib import closing
 from brloh.chatbots.storage.database import FILE_NAME, FORMAT
 from tests.support.serving import Served
 from tests.support.stress.faults import full_disk, outages, stop_during_outage
+from tests.support.stress.game_starts import telegram_group
 from tests.support.stress.relay import FAULTS, SLOW
-from tests.support.stress.seatings import telegram_group
 
 
 async def test_one_platform_plays_on_while_the_other_fails_and_recovers(deployment):
@@ -35,9 +35,9 @@ async def test_a_second_process_a_newer_database_and_a_damaged_game_harm_nothing
         with closing(sqlite3.connect(database, isolation_level=None)) as connection:
             connection.execute(statement, values)
 
-    sound, doomed = await telegram_group(deployment, "smecka"), await telegram_group(deployment, "medved")
-    async with sound.halted():
-        table = doomed.table()
+    intact, damaged = await telegram_group(deployment, "smecka"), await telegram_group(deployment, "medved")
+    async with intact.held():
+        table = damaged.table()
         assert "Another Brloh" in await refusal()
         await bot.stop()
         change("UPDATE documents SET body = substr(body, 1, length(body) - 9) WHERE key = ?", table.key)
@@ -47,6 +47,6 @@ async def test_a_second_process_a_newer_database_and_a_damaged_game_harm_nothing
         assert database.read_bytes() == stored
         change(f"PRAGMA user_version = {FORMAT}")
         await bot.start()
-        await doomed.guests[0].say("new smecka 5")
-        await doomed.guests[0].reads("5 seats")
+        await damaged.players[0].say("new smecka 5")
+        await damaged.players[0].reads("5 seats")
     assert "is damaged" in bot.log and str(table.game.record()["seed"]) not in bot.log

@@ -101,8 +101,11 @@ class User:
 
     async def log_in(self):
         _ok(await self.client.login(PASSWORD))
-        self.client.store.save_encrypted_rooms = lambda rooms: None  # slow, on every sync, and never read
         _ok(await self.client.keys_upload())
+        self.start_syncing()
+
+    def start_syncing(self):
+        self.client.store.save_encrypted_rooms = lambda rooms: None  # slow, on every sync, and never read
         self._syncing = asyncio.create_task(self._sync())
 
     async def close(self):

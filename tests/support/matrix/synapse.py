@@ -39,10 +39,16 @@ def free_port():
 
 
 @contextmanager
-def synapse(folder: Path, *, default_limits=False):
+def synapse(folder: Path, *, default_limits=False, database=":memory:"):
     """Run a homeserver. With `default_limits`, only signing up and logging in are unlimited."""
     port = free_port()
-    command = [sys.executable, "-m", "synapse.app.homeserver", "-c", _configure(folder, port, default_limits)]
+    command = [
+        sys.executable,
+        "-m",
+        "synapse.app.homeserver",
+        "-c",
+        _configure(folder, port, default_limits, database),
+    ]
     with subprocess.Popen(command, cwd=folder, stderr=subprocess.PIPE, text=True) as process:
         try:
             _wait_until_listening(process)
@@ -61,9 +67,10 @@ def _wait_until_listening(process):
     raise RuntimeError(f"Synapse did not start:\n{''.join(output)}")
 
 
-def _configure(folder, port, default_limits):
-    with (folder / "signing.key").open("w") as file:
-        write_signing_keys(file, [generate_signing_key("tests")])
+def _configure(folder, port, default_limits, database):
+    if not (folder / "signing.key").exists():
+        with (folder / "signing.key").open("w") as file:
+            write_signing_keys(file, [generate_signing_key("tests")])
     logging = {
         "version": 1,
         "handlers": {"stderr": {"class": "logging.StreamHandler"}},
@@ -76,7 +83,7 @@ def _configure(folder, port, default_limits):
         "server_name": "localhost",
         "report_stats": False,
         "listeners": [{**listener, "resources": [{"names": ["client"]}]}],
-        "database": {"name": "sqlite3", "args": {"database": ":memory:"}},
+        "database": {"name": "sqlite3", "args": {"database": str(database)}},
         "media_store_path": str(folder / "media"),
         "signing_key_path": str(folder / "signing.key"),
         "log_config": str(folder / "logging.yaml"),

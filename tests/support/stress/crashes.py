@@ -1,4 +1,4 @@
-"""Kills the bot at random moments while several tables play, then holds the records against what was sent."""
+"""Kills the bot at random moments while several tables play, then compares the records with what was sent."""
 
 import asyncio
 import itertools
@@ -6,18 +6,18 @@ import re
 import time
 from collections import Counter
 
-from tests.support.stress.players import MatrixGuest
+from tests.support.stress.players import MatrixPlayer
 from tests.support.telegram.chats import BOT
 
-OUTAGE = 35  # seconds, which outlast the tables' clock
-DURING_START = 0.15  # the share of kills
-BREATHER_EVERY = 4  # kills; or the search process would never live to make a move for `hard`
+OUTAGE = 35  # seconds, longer than the turn clock
+DURING_START = 0.15  # the share of kills that come while the bot is starting
+LONG_RUN_EVERY = 4  # kills; without some longer runs, the search for `hard` would never finish a move
 # What an input would be told if it were applied a second time.
 REPEATED = re.compile("out of date|not your turn|already|before this turn|No table is open")
 
 
 async def crash(deployment, kills, tables, *, outage_every=0):
-    """`tables` pairs a way to sit down with the games that it plays in turn, until the last kill."""
+    """`tables` pairs a way to start a game with the games to play in turn, until the last kill."""
     killed_at, deployment.clock = [], "30 s"  # the shortest
 
     async def keep_killing():
@@ -30,7 +30,7 @@ async def crash(deployment, kills, tables, *, outage_every=0):
                 await bot.ready()
                 start_takes = time.monotonic() - began
                 await deployment.advance(chance.randint(0, 5), chance.choice(list(deployment.relays)))
-                if len(killed_at) % BREATHER_EVERY == BREATHER_EVERY - 1:
+                if len(killed_at) % LONG_RUN_EVERY == LONG_RUN_EVERY - 1:
                     await deployment.advance_all()
                 await asyncio.sleep(chance.uniform(0, 0.1))
             assert await bot.stop(kill=True) == -9, bot.log
@@ -48,15 +48,22 @@ async def crash(deployment, kills, tables, *, outage_every=0):
 
 def check(deployment, killed_at):
     tally, tables = Counter(kills=len(killed_at)), deployment.tables()
-    assert len(tables) == len(deployment.sittings)
-    for sitting in deployment.sittings:
-        tally[f"{sitting.check(tables).setup.game} games"] += 1
-        for guest in sitting.guests:
-            tally[f"{guest.person.platform} moves"] += len(guest.sent)
-            assert not REPEATED.search("\n".join(guest.texts())), guest.texts()
-    users = {guest.user for s in deployment.sittings for guest in s.guests if isinstance(guest, MatrixGuest)}
+    assert len(tables) == len(deployment.games)
+    for game in deployment.games:
+        tally[f"{game.check(tables).setup.game} games"] += 1
+        for player in game.players:
+            tally[f"{player.person.platform} moves"] += len(player.sent)
+            assert not REPEATED.search("\n".join(player.texts())), player.texts()
+    users = {
+        player.user
+        for game in deployment.games
+        for player in game.players
+        if isinstance(player, MatrixPlayer)
+    }
     rooms = {
-        post.room: user.sees(post.room, by=deployment.account) for user in users for post in _firsts(user)
+        post.room: user.sees(post.room, by=deployment.account)
+        for user in users
+        for post in _one_post_per_room(user)
     }
     for posts in rooms.values():
         tally["matrix events"] += len(posts)
@@ -69,7 +76,7 @@ def check(deployment, killed_at):
     return tally
 
 
-def _firsts(user):
+def _one_post_per_room(user):
     return {post.room: post for post in user.posts}.values()
 
 

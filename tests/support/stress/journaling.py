@@ -1,4 +1,4 @@
-"""The `brloh` command, which also notes all that the tables hand to the adapters in `journal.pickle`."""
+"""The `brloh` command, which also records all that the tables give to the adapters in `journal.pickle`."""
 
 import hashlib
 import pickle
@@ -11,10 +11,10 @@ JOURNAL = "journal.pickle"
 
 
 def watch(method, entry):
-    honest = getattr(HubPort, method)
+    original = getattr(HubPort, method)
 
     async def watched(port, subject, *rest):
-        result = await honest(port, subject, *rest)
+        result = await original(port, subject, *rest)
         if noted := entry(subject, result):
             with Path(JOURNAL).open("ab") as journal:  # noqa: ASYNC230
                 pickle.dump(noted, journal)

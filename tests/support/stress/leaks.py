@@ -1,7 +1,7 @@
-"""Holds all that people received through the real adapters against what the tables addressed to them.
+"""Compares all that people received through the real adapters with what the tables addressed to them.
 
-The tables' side is covered by the audit in `tests.support.table.secrecy`. This shows that an adapter adds nothing to
-it but its own fixed phrases, and gives none of it to anyone else.
+`tests.support.table.secrecy` checks what the tables say. This checks that an adapter adds only its own
+fixed phrases, and delivers nothing to anyone else.
 """
 
 import copy
@@ -20,7 +20,7 @@ from brloh.chatbots.text.markup import plain
 from tests.support.matrix.people import PASSWORD
 from tests.support.stress import journaling
 from tests.support.stress.deployment import open_deployment
-from tests.support.stress.players import MatrixGuest, options_of
+from tests.support.stress.players import MatrixPlayer, options_of
 from tests.support.telegram.bot_api import TOKEN
 
 OWN_PHRASES = re.compile(
@@ -28,11 +28,11 @@ OWN_PHRASES = re.compile(
     r"|Answer with a number\.|Tap your choice"
 )
 NOT_CONTENT = {FIELD, "msgtype", "format", "kind", "m.mentions", "m.relates_to"}
-CURIOSITY = 0.1  # how often each person peeks, and how often they forge the awaited player's choice
+INTRUSION_RATE = 0.1  # how often each person asks for their hand, or forges the awaited player's choice
 
 
 @asynccontextmanager
-async def watched_venue(homeserver, folder):
+async def journaled_deployment(homeserver, folder):
     """`deployment.shown` has every state that a Telegram message has ever been in."""
     with patch("tests.support.serving.BRLOH", [sys.executable, "-P", journaling.__file__]):
         async with open_deployment(homeserver, folder) as deployment:
@@ -46,27 +46,27 @@ async def watched_venue(homeserver, folder):
             yield deployment
 
 
-async def play_nosily(deployment, setup, people, *, pictures):
-    """The last of `people` only watches. Everyone keeps peeking, and trying to move for others."""
-    sitting = await deployment.deal(setup, people[:-1], pictures=pictures)
+async def play_with_intrusions(deployment, setup, people, *, pictures):
+    """The last of `people` only watches. Everyone keeps asking for their hand, and moving for others."""
+    game = await deployment.deal(setup, people[:-1], pictures=pictures)
     tally = Counter(games=1)
 
-    async def pry(awaited, menu):
+    async def intrude(awaited, menu):
         for other in people:
-            if deployment.chance.random() < CURIOSITY:
-                await other.peek()
+            if deployment.chance.random() < INTRUSION_RATE:
+                await other.ask_for_hand()
             # With Suppino several are awaited, and each would rightly move for themselves.
             if (
                 other is not awaited
-                and deployment.chance.random() < CURIOSITY
+                and deployment.chance.random() < INTRUSION_RATE
                 and "offer" not in menu[0].move
             ):
                 await other.forge(deployment.chance.choice(menu))
                 tally["forged choices"] += 1
 
-    await sitting.play(pry)
+    await game.play(intrude)
     await people[-1].reads("🏆")
-    sitting.check()  # A forged move would be in the record, and in nobody's notes.
+    game.check()  # A forged move would be in the record, but not among the moves that anyone sent.
     return tally
 
 
@@ -104,31 +104,33 @@ class Journal:
             else:
                 (self._answers if isinstance(item, Answer) else self._messages)[key].append(item)
 
-    def public(self, guest):
-        messages = self._messages[Place(guest.person.platform, guest.chat)]
+    def public(self, player):
+        messages = self._messages[Place(player.person.platform, player.chat)]
         return Addressed([message for message in messages if not message.secret], self._pictures)
 
-    def private(self, guest):
-        rooms = {post.room for post in guest.posts()} - {guest.chat} if isinstance(guest, MatrixGuest) else ()
-        addresses = (guest.person, *(Place("matrix", room) for room in rooms))
+    def private(self, player):
+        rooms = (
+            {post.room for post in player.posts()} - {player.chat} if isinstance(player, MatrixPlayer) else ()
+        )
+        addresses = (player.person, *(Place("matrix", room) for room in rooms))
         messages = [message for address in addresses for message in self._messages[address]]
-        return Addressed(messages + self._answers[guest.person], self._pictures)
+        return Addressed(messages + self._answers[player.person], self._pictures)
 
 
-async def received(deployment, guest):
-    """What a guest got in public, and in private, as lists of (kind, item)."""
+async def received(deployment, player):
+    """What a player got in public, and in private, as lists of (kind, item)."""
     public, private = [], []
-    if isinstance(guest, MatrixGuest):
-        for post in guest.posts():
-            items = public if post.room == guest.chat else private
+    if isinstance(player, MatrixPlayer):
+        for post in player.posts():
+            items = public if post.room == player.chat else private
             if post.content.get("msgtype") == "m.image":
-                items.append(("pictures", journaling.fingerprint(await guest.user.download(post))))
+                items.append(("pictures", journaling.fingerprint(await player.user.download(post))))
             else:
                 items += [("data", data) for data in options_of(post)] + list(_in_event(post.content))
         return public, private
-    user = guest.member.user
+    user = player.member.user
     for message in deployment.shown:
-        if message.chat is guest.member.chat and message.only_for in (None, user):
+        if message.chat is player.member.chat and message.only_for in (None, user):
             items = private if message.only_for else public
             items += _lines("\n".join([message.text, *(button.label for button in message.buttons)]))
             items += [("data", button.data) for button in message.buttons]
@@ -155,20 +157,22 @@ def _lines(text):
     return [("lines", line.strip()) for line in text.splitlines() if line.strip()]
 
 
-def strays(items, addressed):
+def unaddressed(items, addressed):
     return [(kind, item) for kind, item in set(items) if not addressed.has(kind, item)]
 
 
 async def check_received(deployment, people):
     """Returns how many items were checked."""
     journal, tally = Journal(deployment.bot.folder), Counter()
-    for guest in people:
-        public, private = await received(deployment, guest)
-        assert not (found := strays(public, journal.public(guest))), found
-        assert not (found := strays(private, journal.private(guest))), found
+    for player in people:
+        public, private = await received(deployment, player)
+        assert not (found := unaddressed(public, journal.public(player))), found
+        assert not (found := unaddressed(private, journal.private(player))), found
         tally.update(kind for kind, _ in public + private)
-        if guest is people[0]:  # The check can fail: these cards in anyone else's hands would be caught.
-            assert strays(private, journal.public(guest)) and strays(private, journal.private(people[-1]))
+        if player is people[0]:  # Shows that the check would notice a hand that reached someone else.
+            assert unaddressed(private, journal.public(player)) and unaddressed(
+                private, journal.private(people[-1])
+            )
     return tally
 
 
@@ -187,8 +191,8 @@ def check_host(deployment):
     assert "Traceback" not in bot.log
 
 
-async def spy_on(deployment, platform, setup, *, pictures):
+async def check_game(deployment, platform, setup, *, pictures):
     names = ("Anna", "Ben", "Olga")
     people = deployment.group(*names) if platform == "telegram" else await deployment.room(*names)
-    tally = await play_nosily(deployment, setup, people, pictures=pictures)
+    tally = await play_with_intrusions(deployment, setup, people, pictures=pictures)
     return tally + await check_received(deployment, people)

@@ -1,6 +1,6 @@
 """People who play one game from what their app shows, and write down every move that they send.
 
-Each answers a menu exactly once, whatever becomes of the bot. So a lost move stalls the game, and one
+Each answers a menu exactly once, even if the bot is killed. So a lost move stalls the game, and one
 that is applied twice shows in the record.
 """
 
@@ -15,57 +15,62 @@ from tests.support.matrix.people import POLL, VOTE
 from tests.support.telegram.chats import BOT
 from tests.support.telegram.players import TROPHY, button_for
 
-PATIENCE = 180
-SECOND_LOOK = 3  # seconds before someone asks again for a panel that did not open
+TIMEOUT = 180
+PANEL_RETRY = 3  # seconds before someone asks again for a panel that did not open
+WAYS = ("vote", "number", "words")  # of answering on Matrix
 TYPABLE = re.compile(r"pass|deck|(discard|offer|keep|pay) \w+")
-EAGER = ("set", "edward")  # the moves that bring a Medvěd game nearer its end
+PREFERRED = ("set", "edward")  # the moves that bring a Medvěd game nearer its end
 
 
-class Guest:
+class Player:
     def __init__(self, person, name, chat, chance):
         self.person, self.name, self.chat, self.chance = person, name, chat, chance
         self.sent = []
-        self._answered = set()
+        self.answered = set()
 
     async def reads(self, pattern):
         """Wait until something that the bot says in this chat matches."""
         return await self.until(lambda: re.search(pattern, "\n".join(self.texts())))
 
     async def play(self, before_move):
-        """Play to the result. `before_move(guest, menu)` is awaited at each decision."""
+        """Play to the result. `before_move(player, menu)` is awaited at each decision."""
         while menu := await self.next_menu():
-            self._answered.add(_decision(menu[0]))
             await before_move(self, menu)
-            choice = self._pick(menu)
-            self.sent.append(choice.move)
-            await self.choose(choice)
+            await self.answer(menu)
+
+    async def answer(self, menu):
+        choice = self._pick(menu)
+        self.answered.add(_decision(choice))
+        self.sent.append(choice.move)
+        await self.choose(choice)
 
     def unanswered(self, options):
         menu = [data for data in map(parse_data, options) if isinstance(data, MoveData) and data.move != BACK]
-        return menu if menu and _decision(menu[0]) not in self._answered else []
+        return menu if menu and _decision(menu[0]) not in self.answered else []
 
     def _pick(self, menu):
-        def taste(choice):
-            # Yielding comes last, so that its second question is always answered alike.
-            return not choice.move.startswith(EAGER), choice.move == "yield", self.chance.random()
+        def rank(choice):
+            # Yielding comes last, so a player who yields has no other move and confirms it too.
+            return not choice.move.startswith(PREFERRED), choice.move == "yield", self.chance.random()
 
-        return min(menu, key=taste)
+        return min(menu, key=rank)
 
 
 def _decision(data):
     return data.table, data.decision, data.draft_length or 0
 
 
-class TelegramGuest(Guest):
+class TelegramPlayer(Player):
     def __init__(self, member, chance):
         super().__init__(
             Person("telegram", str(member.user.id)), member.user.name, str(member.chat.id), chance
         )
         self.member, self.telegram = member, member.telegram
-        self._looked_at = self._showing = None
+        self._earlier = set(member.sees())  # An earlier game's result may be among them.
+        self._panel_asked_at = self.prompt = None
 
     async def until(self, condition):
-        return await self.telegram.until(condition, PATIENCE)
+        return await self.telegram.until(condition, TIMEOUT)
 
     def texts(self):
         return [message.text for message in self.member.sees()]
@@ -76,27 +81,27 @@ class TelegramGuest(Guest):
         await self.until(lambda: update not in self.telegram.updates)
 
     async def next_menu(self):
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(TIMEOUT):
             while not self._is_over():
                 if menu := self._menu():
                     return menu
                 if self._may_open_panel():
-                    self._looked_at = _version(self.member.board)
+                    self._panel_asked_at = _version(self.member.board)
                     await self.tap("panel")
                 with suppress(TimeoutError):
-                    async with asyncio.timeout(SECOND_LOOK):
+                    async with asyncio.timeout(PANEL_RETRY):
                         await self.until(lambda: self._is_over() or self._menu() or self._may_open_panel())
                     continue
-                self._looked_at = None
+                self._panel_asked_at = None
         return None
 
     async def choose(self, choice):
-        await self._press(self._showing, str(choice))
+        await self._press(self.prompt, str(choice))
 
     async def forge(self, choice):
         await self._press(self.member.board, str(choice))
 
-    async def peek(self):
+    async def ask_for_hand(self):
         await self.tap("hand")
 
     async def tap(self, command):
@@ -109,7 +114,7 @@ class TelegramGuest(Guest):
         await self.until(lambda: update not in self.telegram.updates)
 
     def _is_over(self):
-        return any(TROPHY in message.text for message in self.member.sees()[-3:])
+        return any(TROPHY in message.text for message in set(self.member.sees()[-3:]) - self._earlier)
 
     def _is_called(self):
         board = self.member.board
@@ -118,27 +123,28 @@ class TelegramGuest(Guest):
     def _menu(self):
         for message in filter(None, (self.member.panel, self._is_called() and self.member.board)):
             if menu := self.unanswered(button.data for button in message.buttons):
-                self._showing = message
+                self.prompt = message
                 return menu
         return []
 
     def _may_open_panel(self):
         board = self.member.board
-        return self._is_called() and button_for(board, "panel") and _version(board) != self._looked_at
+        return self._is_called() and button_for(board, "panel") and _version(board) != self._panel_asked_at
 
 
 def _version(message):
     return message, len(message.versions)
 
 
-class MatrixGuest(Guest):
-    """Votes, types a number, or types the move in words, which names no decision and so could count twice."""
+class MatrixPlayer(Player):
+    """Votes, types a number or types the move. A typed move names no decision, so it could count twice."""
 
     def __init__(self, user, room, bot, chance):
         super().__init__(Person("matrix", user.id), user.name, room, chance)
         self.user, self.bot = user, bot
+        self.ways = WAYS
         self._start = self._read = len(user.posts)
-        self._showing = None
+        self.prompt = None
 
     async def until(self, condition):
         return await self.user.until(condition)
@@ -157,7 +163,7 @@ class MatrixGuest(Guest):
     async def next_menu(self):
         while True:
             await self.until(lambda: self._read < len(self.user.posts))
-            post = self._showing = self.user.posts[self._read]
+            post = self.prompt = self.user.posts[self._read]
             self._read += 1
             if post.room == self.chat and TROPHY in post.text:
                 return None
@@ -165,7 +171,7 @@ class MatrixGuest(Guest):
                 return menu
 
     async def choose(self, choice):
-        post, way = self._showing, self.chance.choice(("vote", "number", "words"))
+        post, way = self.prompt, self.chance.choice(self.ways)
         if way == "vote":
             await self._vote(post, choice)
         elif way == "words" and TYPABLE.fullmatch(choice.move):
@@ -176,7 +182,7 @@ class MatrixGuest(Guest):
     async def forge(self, choice):
         await self._vote(self.posts(self.chat)[-1], choice)
 
-    async def peek(self):
+    async def ask_for_hand(self):
         await self.say("hand")
 
     async def _vote(self, post, choice):

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 from contextlib import asynccontextmanager, closing, suppress
 
 from yarl import URL
@@ -26,7 +27,7 @@ class Relay:
     def __init__(self, target):
         self.url, self._target = "", URL(target)
         self.attempts = 0  # during the last fault
-        self.unanswered = None  # bytes; a request that has them goes nowhere
+        self.unanswered = None  # a pattern of bytes; a request that matches is never passed on
         self._fault, self._tasks, self._changed = None, set(), asyncio.Condition()
 
     @asynccontextmanager
@@ -69,12 +70,12 @@ class Relay:
                 return
             await self._until(lambda: not self._fault)
         far_reader, far_writer = await asyncio.open_connection(self._target.host, self._target.port)
-        await asyncio.gather(self._pour(reader, far_writer), self._pour(far_reader, writer))
+        await asyncio.gather(self._forward(reader, far_writer), self._forward(far_reader, writer))
 
-    async def _pour(self, reader, writer):
+    async def _forward(self, reader, writer):
         with closing(writer):
             while chunk := await reader.read(1 << 16):
-                if self.unanswered and self.unanswered in chunk:
+                if self.unanswered and re.search(self.unanswered, chunk):
                     await reader.read()
                     return
                 writer.write(chunk)

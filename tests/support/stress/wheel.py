@@ -1,4 +1,4 @@
-"""Builds the wheel from a copy of the checkout, which so stays clean."""
+"""Builds the wheel from a copy of the checkout, so that no build files are left in it."""
 
 import shutil
 import subprocess

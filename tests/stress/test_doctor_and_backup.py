@@ -4,8 +4,9 @@ import asyncio
 import subprocess
 import tarfile
 
-from tests.support.serving import BRLOH, PATIENCE, environment
-from tests.support.stress.seatings import encrypted_room
+from tests.support.serving import BRLOH, environment
+from tests.support.stress.game_starts import encrypted_room
+from tests.support.stress.players import TIMEOUT
 
 
 async def brloh(bot, *arguments, **changes):
@@ -17,14 +18,14 @@ async def brloh(bot, *arguments, **changes):
         cwd=bot.folder,
         capture_output=True,
         text=True,
-        timeout=PATIENCE,
+        timeout=TIMEOUT,
     )
     assert not done.stderr
     return done.returncode, done.stdout
 
 
 async def test_the_doctor_judges_both_logins_and_disturbs_no_game(deployment):
-    async with (await encrypted_room(deployment, "smecka")).halted():
+    async with (await encrypted_room(deployment, "smecka")).held():
         status, report = await brloh(deployment.bot, "doctor")
         assert status == 0 and "@brloh_bot" in report and deployment.account.id in report
         status, report = await brloh(
@@ -40,15 +41,15 @@ async def test_the_doctor_judges_both_logins_and_disturbs_no_game(deployment):
 
 
 async def test_an_encrypted_game_goes_on_from_a_backup_taken_while_serving(deployment):
-    bot, sitting = deployment.bot, await encrypted_room(deployment, "smecka")
-    async with sitting.halted() as (guest, _):
+    bot, game = deployment.bot, await encrypted_room(deployment, "smecka")
+    async with game.held() as (player, _):
         assert (await brloh(bot, "backup", "saved.tar.gz"))[0] == 0
         await bot.stop(kill=True)
-        await guest.say("rules river")  # Only the keys in the backup can read this.
+        await player.say("rules river")  # Only the keys in the backup can read this.
         bot.data_dir = bot.folder / "restored"
         with tarfile.open(bot.folder / "saved.tar.gz") as archive:
             archive.extractall(bot.data_dir, filter="data")
         await bot.start()
-        await guest.reads("lie face up")
-    assert all(post.encrypted for post in guest.posts())
-    assert len(list(guest.user.client.device_store.active_user_devices(deployment.account.id))) == 1
+        await player.reads("lie face up")
+    assert all(post.encrypted for post in player.posts())
+    assert len(list(player.user.client.device_store.active_user_devices(deployment.account.id))) == 1
