@@ -1,1 +1,1 @@
-"""What every adapter needs to send messages: pacing, retries, background tasks and typed notes."""
+"""What every adapter needs: pacing, retries, background tasks, typed notes and the sending loop."""

@@ -1,16 +1,8 @@
-"""Keeping to a platform's limits: when the next request may go, and when to try a failed one again."""
+"""Rate limits: when the next request may go."""
 
 import asyncio
-import math
 import time
 from collections import deque
-from collections.abc import Awaitable, Callable
-from typing import TypeVar
-
-T = TypeVar("T")
-Errors = type[Exception] | tuple[type[Exception], ...]
-
-PATIENT_MINUTES = 10
 
 
 class Clock:
@@ -61,65 +53,5 @@ class TokenBucket:
         await self._clock.sleep(delay)
 
     def empty_for(self, seconds: float) -> None:
-        """The server has counted differently: its next token comes in `seconds`."""
+        """Follow the server's own count, which says that the next token comes in `seconds`."""
         self._full_at = self._clock.now() + seconds + (self._burst - 1) * self._interval
-
-
-class Backoff:
-    """Pauses that double while something keeps failing."""
-
-    def __init__(self, first: float = 0.5, longest: float = 30.0) -> None:
-        self._first, self._longest = first, longest
-        self._next = first
-
-    def next(self) -> float:
-        pause, self._next = self._next, min(2 * self._next, self._longest)
-        return pause
-
-
-class Pulse:
-    """Counts requests that worked, which tells one chat's trouble from an outage."""
-
-    def __init__(self) -> None:
-        self.beats = 0
-
-    def beat(self) -> None:
-        self.beats += 1
-
-
-class Patience(Backoff):
-    """For one request. Only minutes in which others worked use it up, so an outage never does."""
-
-    def __init__(self, others: Pulse, clock: Clock) -> None:
-        super().__init__()
-        self._others, self._clock = others, clock
-        self._minutes_left = PATIENT_MINUTES
-        self._minute_began, self._beats = clock.now(), others.beats
-
-    def is_spent(self) -> bool:
-        """To be asked after each failure."""
-        now = self._clock.now()
-        if now >= self._minute_began + 60 and self._others.beats > self._beats:
-            self._minutes_left -= 1
-            self._minute_began, self._beats = now, self._others.beats
-        return self._minutes_left <= 0
-
-
-async def retry(
-    attempt: Callable[[], Awaitable[T]],
-    pause_after: Callable[[Exception, Backoff], float],
-    clock: Clock,
-    *,
-    on: Errors = Exception,
-    unless: Errors = (),
-    tries: float = math.inf,
-) -> T:
-    """Repeat something until it works. `pause_after` reports a failure, and says how long to wait."""
-    backoff = Backoff()
-    while True:
-        try:
-            return await attempt()
-        except on as error:
-            if isinstance(error, unless) or (tries := tries - 1) <= 0:
-                raise
-            await clock.sleep(pause_after(error, backoff))

@@ -1,5 +1,5 @@
-"""The Matrix adapter."""
+"""Matrix. It translates, keeps to the homeserver's rate limit, and knows no game."""
 
-from brloh.chatbots.matrix.bot import check, serve
+from brloh.chatbots.matrix.adapter import check, serve
 
 __all__ = ["check", "serve"]

@@ -1,18 +1,20 @@
 """A message as the content of Matrix events."""
 
+import struct
 from collections.abc import Sequence
 from urllib.parse import quote
 
 from brloh.chatbots.contract.addresses import Person
-from brloh.chatbots.contract.outputs import Choice, Message
-from brloh.chatbots.matrix.client import PLATFORM, Json
+from brloh.chatbots.contract.outputs import Attachment, Choice, Message, Scene
+from brloh.chatbots.matrix.client.crypto import RELATION
+from brloh.chatbots.matrix.client.http import Json
 from brloh.chatbots.text.catalogue import catalogue, nearest_language
 from brloh.chatbots.text.markup import bold, plain, tagged, to_html
 
+PLATFORM = "matrix"
 MESSAGE = "m.room.message"
 POLL = "org.matrix.msc3381.poll.start"
 POLL_OPTIONS = 20
-RELATION = "m.relates_to"
 _TEXT = "org.matrix.msc1767.text"
 
 
@@ -26,7 +28,7 @@ def text(message: Message, *, with_menu: bool) -> Json:
     whole = _with_menu(message.full_text, message) if with_menu else message.full_text
 
     def link(person: Person) -> str | None:
-        # Apps redraw a link as a bright pill, which should stand for one thing: it is your turn.
+        # Apps draw a link as a bright pill, so only the people who are called get one.
         return f"https://matrix.to/#/{quote(person.id, safe='@:')}" if person.id in calls else None
 
     return {
@@ -66,8 +68,18 @@ def edit(event_id: str, new: Json) -> Json:
     return {**fallback, "m.new_content": new, RELATION: relation}
 
 
-def file(msgtype: str, name: str, info: Json, source: Json) -> Json:
-    return {"msgtype": msgtype, "body": name, "filename": name, "info": info, "m.mentions": {}, **source}
+def picture(scene: Scene, png: bytes) -> Json:
+    width, height = struct.unpack(">II", png[16:24])  # from the PNG's header
+    return _media("m.image", f"{scene.kind}.png", mimetype="image/png", size=len(png), w=width, h=height)
+
+
+def file(attachment: Attachment) -> Json:
+    mimetype = "application/json" if attachment.name.endswith(".json") else "text/plain"
+    return _media("m.file", attachment.name, mimetype=mimetype, size=len(attachment.text.encode()))
+
+
+def _media(msgtype: str, name: str, **info: object) -> Json:
+    return {"msgtype": msgtype, "body": name, "filename": name, "info": info, "m.mentions": {}}
 
 
 def _with_menu(lead: str, message: Message) -> str:

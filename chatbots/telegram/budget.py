@@ -3,12 +3,12 @@
 import asyncio
 import math
 from collections.abc import Awaitable, Callable
+from contextlib import nullcontext
 from typing import TypeVar
 
-from telegram.error import RetryAfter
-
-from brloh.chatbots.delivery.pacing import Clock, Patience, Pulse, Window
-from brloh.chatbots.telegram.client import REFUSALS, pause_after
+from brloh.chatbots.delivery.pacing import Clock, Window
+from brloh.chatbots.delivery.retries import Backoff, Outage, Successes
+from brloh.chatbots.telegram.client import call
 
 T = TypeVar("T")
 
@@ -19,15 +19,10 @@ class TooLate(Exception):
     """A write could not be made in the time that it had, or has long failed while others worked."""
 
 
-def overall_window(clock: Clock) -> Window:
-    """30 a second for all chats together, with a margin because requests overtake each other."""
-    return Window(30, 1.1, clock)
-
-
 class Budget:
     """One chat's writes, one at a time, panels first. A failure or a 429 holds up no other chat."""
 
-    def __init__(self, per_minute: int, is_group: bool, overall: Window, writes: Pulse, clock: Clock) -> None:
+    def __init__(self, per_minute: int, is_group: bool, overall: Window, writes: Successes, clock: Clock):
         self._writes, self._clock = writes, clock
         self._overall = overall if per_minute else None
         self._second = Window(1, 1, clock) if per_minute else None
@@ -48,66 +43,56 @@ class Budget:
         return max(waits)
 
     async def ready(self) -> None:
-        """Wait until an ordinary write could go at once."""
+        """Wait until no panel is waiting, and an ordinary write could go at once."""
         while self._panels.locked() or self.delay():
             async with self._panels:
                 pass
             await self._clock.sleep(self.delay())
 
-    async def write(self, request: Callable[[], Awaitable[T]], seconds: float = math.inf) -> T:
-        """Send or edit, trying again until it is done, refused or `TooLate`."""
-        deadline, patience = self._clock.now() + seconds, Patience(self._writes, self._clock)
-        while True:
-            await self.ready()
-            if self._clock.now() > deadline:
-                raise TooLate
-            if done := await self._attempt(request, patience, panel=False):
-                return done[0]
+    async def write(
+        self, request: Callable[[], Awaitable[T]], seconds: float = math.inf, *, panel: bool = False
+    ) -> T:
+        """Send or edit, and try again until it is done, refused or `TooLate`."""
+        deadline, backoff = self._clock.now() + seconds, Backoff(self._clock, self._writes)
+        async with self._panels if panel else nullcontext():
+            while True:
+                if not panel:
+                    await self.ready()
+                if self._clock.now() + self.delay(panel=panel) > deadline:
+                    raise TooLate
+                await self._clock.sleep(self.delay(panel=panel))
+                async with self._writing:
+                    try:
+                        if not self.delay(panel=panel):  # another write may have gone meanwhile
+                            return await self._spend_on(request)
+                    except Outage as error:
+                        self._pause(backoff, error)
 
-    async def write_panel(self, request: Callable[[], Awaitable[T]], deadline: float) -> T:
-        """The same ahead of all else. Gives up as soon as it is clear that the deadline cannot be met."""
-        patience = Patience(self._writes, self._clock)
-        async with self._panels:
-            while self._clock.now() + self.delay(panel=True) <= deadline:
-                await self._clock.sleep(self.delay(panel=True))
-                if done := await self._attempt(request, patience, panel=True):
-                    return done[0]
-        raise TooLate
-
-    async def delete(self, request: Callable[[], Awaitable[object]]) -> None:
-        """Deleting is outside the flood limits, but still obeys a 429 and outlasts a failure."""
-        patience = Patience(self._writes, self._clock)
+    async def delete(self, request: Callable[[], Awaitable[T]]) -> T:
+        """A deletion is outside the flood limits, but still obeys a 429 and is tried again."""
+        backoff = Backoff(self._clock, self._writes)
         while True:
             await self._clock.sleep(max(0.0, self._paused_until - self._clock.now()))
-            if await self._try(request, patience):
-                return
-
-    async def _attempt(
-        self, request: Callable[[], Awaitable[T]], patience: Patience, *, panel: bool
-    ) -> tuple[T] | None:
-        async with self._writing:
-            if self.delay(panel=panel):  # another write went while this one waited for the lock
-                return None
-            if self._overall:
-                self._overall.spend()
             try:
-                if done := await self._try(request, patience):
-                    self._writes.beat()
-                return done
-            finally:
-                # Counted from the answer, because the server counts from some moment before that.
-                for window in (self._second, self._minute, self._quarter):
-                    if window:
-                        window.spend()
+                return await call(request)
+            except Outage as error:
+                self._pause(backoff, error)
 
-    async def _try(self, request: Callable[[], Awaitable[T]], patience: Patience) -> tuple[T] | None:
+    async def _spend_on(self, request: Callable[[], Awaitable[T]]) -> T:
+        if self._overall:
+            self._overall.spend()
         try:
-            return (await request(),)
-        except REFUSALS:
-            raise
-        except Exception as error:
-            if not isinstance(error, RetryAfter) and patience.is_spent():
-                raise TooLate from error
-            pause = pause_after("write to a Telegram chat", error, patience)
-            self._paused_until = max(self._paused_until, self._clock.now() + pause)
-            return None
+            result = await call(request)
+        finally:
+            # Counted from the answer, because the server counts from some moment before that.
+            for window in (self._second, self._minute, self._quarter):
+                if window:
+                    window.spend()
+        self._writes.count += 1
+        return result
+
+    def _pause(self, backoff: Backoff, error: Outage) -> None:
+        if backoff.should_give_up(error):
+            raise TooLate(f"{error}, while other chats work")
+        pause = backoff.pause_after("write to a Telegram chat", error)
+        self._paused_until = max(self._paused_until, self._clock.now() + pause)

@@ -1,27 +1,17 @@
 """Fits the table's words into Telegram's sizes, which are counted in UTF-16 units."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
+
+from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 
 from brloh.chatbots.contract.addresses import Person
 from brloh.chatbots.contract.outputs import Message, Rows
-from brloh.chatbots.telegram.client import PLATFORM
+from brloh.chatbots.telegram.client import PLATFORM, Post
 from brloh.chatbots.text.markup import mention, plain, spans, tagged, to_html
 
 TEXT_LIMIT, CAPTION_LIMIT, ALERT_LIMIT = 4096, 1024, 200
-
-Keyboard = dict[str, list[list[dict[str, str]]]]
-
-
-@dataclass(frozen=True, slots=True)
-class Post:
-    """One Telegram message."""
-
-    html: str
-    buttons: Keyboard | None = None
-    photo: bytes | None = None
-    notifies: bool = False
 
 
 def units(text: str) -> int:
@@ -41,11 +31,9 @@ def as_html(text: str, calls: Collection[Person] = ()) -> str:
     return to_html(text, link).encode(errors="replace").decode()
 
 
-def keyboard(rows: Rows) -> Keyboard | None:
-    buttons = [
-        [{"text": choice.label, "callback_data": choice.data} for choice in row] for row in rows if row
-    ]
-    return {"inline_keyboard": buttons} if buttons else None
+def keyboard(rows: Rows) -> InlineKeyboardMarkup | None:
+    buttons = [[InlineKeyboardButton(c.label, callback_data=c.data) for c in row] for row in rows if row]
+    return InlineKeyboardMarkup(buttons) if buttons else None
 
 
 def with_earlier(earlier: Sequence[str], message: Message) -> str:
@@ -79,7 +67,7 @@ def split_plain(text: str, limit: int) -> list[str]:
 
 
 def split_marked(text: str, limit: int = TEXT_LIMIT) -> list[str]:
-    """The same for text with marks: one that a break falls into goes on in the next piece."""
+    """The same for text with markup. Bold or a mention that is broken goes on in the next piece."""
     pieces = (_between(text, start, end) for start, end in pairwise(_breaks(plain(text), limit)))
     return [piece for piece in pieces if plain(piece).strip()]
 

@@ -5,11 +5,9 @@ is sent with harmless text, and the hand is edited in only once the server has s
 """
 
 import re
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 from telegram import Bot, CallbackQuery, Message
 from telegram.error import ChatMigrated, Forbidden
@@ -17,12 +15,12 @@ from telegram.error import ChatMigrated, Forbidden
 from brloh.chatbots.contract.inputs import Sender
 from brloh.chatbots.contract.outputs import Panel
 from brloh.chatbots.contract.port import Port
+from brloh.chatbots.delivery.outbox import draw
 from brloh.chatbots.delivery.pacing import Clock
 from brloh.chatbots.telegram.budget import TooLate
 from brloh.chatbots.telegram.chats import Chat, Chats, OpenPanel
-from brloh.chatbots.telegram.client import REFUSALS, is_unchanged, log
-from brloh.chatbots.telegram.layout import Post, as_html, keyboard
-from brloh.chatbots.telegram.posting import change_to, draw, send
+from brloh.chatbots.telegram.client import REFUSALS, Post, edit_fields, is_unchanged, log, send
+from brloh.chatbots.telegram.layout import as_html, keyboard
 from brloh.chatbots.text.catalogue import catalogue, nearest_language
 
 SEND_SECONDS = 11  # Telegram allows 15 from the tap, which took some time to get here
@@ -54,7 +52,7 @@ class Tap:
         return self.panel_id is not None
 
     @property
-    def screen(self) -> tuple[str, str]:
+    def panel_key(self) -> tuple[str, str]:
         """A person has at most one panel in a topic."""
         return self.sender.person.id, self.sender.place.topic
 
@@ -64,14 +62,14 @@ class Panels:
         self._bot, self._port, self._chats, self._clock = bot, port, chats, clock
 
     def tap(self, query: CallbackQuery, sender: Sender) -> Tap:
-        panel_id = _ephemeral_id(query.message) if isinstance(query.message, Message) else None
+        panel_id = _ephemeral_id(query.message)
         return Tap(query, sender, self._chats[int(sender.place.chat)], self._clock.now(), panel_id)
 
     async def show(self, tap: Tap, panel: Panel) -> None:
         """Raises `NotPrivate` or `Busy`."""
         if not tap.in_panel and (wait := tap.chat.budget.delay(panel=True)) > SEND_SECONDS:
-            raise Busy(wait)  # at once, and not after the edits that are waiting too
-        async with tap.chat.panel_work:
+            raise Busy(wait)  # before the lock, which edits may hold for a long time
+        async with tap.chat.panel_lock:
             try:
                 if tap.panel_id is None or not await self._update(tap, tap.panel_id, panel):
                     await self._open(tap, panel)
@@ -86,27 +84,27 @@ class Panels:
 
     async def close(self, tap: Tap) -> None:
         assert tap.panel_id is not None
-        async with tap.chat.panel_work:
-            if (shown := tap.chat.panels.get(tap.screen)) and shown.id == tap.panel_id:
-                del tap.chat.panels[tap.screen]
+        async with tap.chat.panel_lock:
+            if (shown := tap.chat.panels.get(tap.panel_key)) and shown.id == tap.panel_id:
+                del tap.chat.panels[tap.panel_key]
         await self._delete(tap, tap.panel_id)
 
     async def _open(self, tap: Tap, panel: Panel) -> None:
         chat = tap.chat
-        earlier = chat.panels.get(tap.screen)
+        earlier = chat.panels.get(tap.panel_key)
         if earlier and earlier.panel == panel and tap.at < earlier.sent_at + DOUBLE_TAP_SECONDS:
             return
-        if chat.is_private or chat.panels_proof == (False, self._chats.outages):
+        if chat.is_private or chat.panels_private == (False, self._chats.outages):
             raise NotPrivate
-        if chat.panels_proof == (True, self._chats.outages):
+        if chat.panels_private == (True, self._chats.outages):
             panel_id = await self._send_panel(tap, panel)
         else:
-            panel_id = await self._prove(tap, panel)
-        chat.panels[tap.screen] = OpenPanel(panel_id, panel, self._clock.now())
+            panel_id = await self._test_and_send(tap, panel)
+        chat.panels[tap.panel_key] = OpenPanel(panel_id, panel, self._clock.now())
         if earlier and earlier.id != panel_id:
             await self._delete(tap, earlier.id)
 
-    async def _prove(self, tap: Tap, panel: Panel) -> int:
+    async def _test_and_send(self, tap: Tap, panel: Panel) -> int:
         outages = self._chats.outages
         say = catalogue(nearest_language(tap.sender.language))
         panel_id = await self._send(tap, Post(as_html(say("telegram-opening-panel"))))
@@ -115,7 +113,7 @@ class Panels:
         except (TooLate, *REFUSALS):
             await self._delete(tap, panel_id)
             raise
-        tap.chat.panels_proof = True, outages
+        tap.chat.panels_private = True, outages
         return panel_id
 
     async def _send_panel(self, tap: Tap, panel: Panel) -> int:
@@ -128,18 +126,18 @@ class Panels:
     async def _send(self, tap: Tap, post: Post) -> int:
         only_for = {"receiver_user_id": tap.query.from_user.id, "callback_query_id": tap.query.id}
         request = partial(send, self._bot, tap.sender.place, post, ephemeral_message_parameters=only_for)
-        sent = await tap.chat.budget.write_panel(request, tap.at + SEND_SECONDS)
-        if sent.message_id or sent.ephemeral_message_id is None:
+        sent = await tap.chat.budget.write(request, tap.at + SEND_SECONDS - self._clock.now(), panel=True)
+        if (panel_id := _ephemeral_id(sent)) is None:
             log.info("This Telegram server shows private panels to everyone, so they are not used.")
-            tap.chat.panels_proof = False, self._chats.outages
+            tap.chat.panels_private = False, self._chats.outages
             with suppress(TooLate, *REFUSALS):
                 await tap.chat.budget.delete(partial(self._bot.delete_message, tap.chat.id, sent.message_id))
             raise NotPrivate
-        return sent.ephemeral_message_id
+        return panel_id
 
     async def _update(self, tap: Tap, panel_id: int, panel: Panel) -> bool:
         """Whether the panel that was tapped now shows `panel`."""
-        shown = tap.chat.panels.get(tap.screen)
+        shown = tap.chat.panels.get(tap.panel_key)
         if shown and shown.id == panel_id and shown.panel == panel:
             return True
         has_photo = isinstance(tap.query.message, Message) and bool(tap.query.message.photo)
@@ -148,7 +146,7 @@ class Panels:
         except REFUSALS as error:
             if not is_unchanged(error):
                 return False
-        tap.chat.panels[tap.screen] = OpenPanel(panel_id, panel, self._clock.now())
+        tap.chat.panels[tap.panel_key] = OpenPanel(panel_id, panel, self._clock.now())
         if shown and shown.id != panel_id:
             await self._delete(tap, shown.id)
         return True
@@ -156,26 +154,26 @@ class Panels:
     async def _edit(self, tap: Tap, panel_id: int, panel: Panel, has_photo: bool) -> None:
         photo = await draw(self._port, panel.scene) if has_photo else None
         post = Post(as_html(panel.text), keyboard(panel.choices), photo)
-        what, change = change_to(post, has_photo=has_photo)
-        request = self._request(f"editEphemeralMessage{what}", tap, panel_id, change)
-        await tap.chat.budget.write_panel(request, self._clock.now() + EDIT_SECONDS)
+        kind, fields = edit_fields(post, has_photo=has_photo)
+        request = partial(self._request, f"editEphemeralMessage{kind}", tap, panel_id, **fields)
+        await tap.chat.budget.write(request, EDIT_SECONDS, panel=True)
 
     async def _delete(self, tap: Tap, panel_id: int) -> None:
         with suppress(TooLate, *REFUSALS):  # it has expired, or was closed by a double tap
-            await tap.chat.budget.delete(self._request("deleteEphemeralMessage", tap, panel_id, {}))
+            await tap.chat.budget.delete(partial(self._request, "deleteEphemeralMessage", tap, panel_id))
 
-    def _request(
-        self, method: str, tap: Tap, panel_id: int, values: dict[str, Any]
-    ) -> Callable[[], Awaitable[object]]:
-        which = {
-            "chat_id": tap.chat.id,
-            "receiver_user_id": tap.query.from_user.id,
-            "ephemeral_message_id": panel_id,
-        }
-        return partial(self._bot.do_api_request, method, which | values)
+    async def _request(self, method: str, tap: Tap, panel_id: int, **fields: object) -> None:
+        """Made raw, because the library has no methods for ephemeral messages."""
+        fields.update(
+            chat_id=tap.chat.id, receiver_user_id=tap.query.from_user.id, ephemeral_message_id=panel_id
+        )
+        await self._bot.do_api_request(method, fields)
 
 
-def _ephemeral_id(message: Message) -> int | None:
-    field = "ephemeral_message_id"  # which only a later release of the library will know
+def _ephemeral_id(message: object) -> int | None:
+    """None for a message that everyone can see, which has an ordinary id."""
+    if not isinstance(message, Message) or message.message_id:
+        return None
+    field = "ephemeral_message_id"  # in `api_kwargs` until a release of the library knows it
     panel_id = getattr(message, field, message.api_kwargs.get(field))
-    return panel_id if isinstance(panel_id, int) and not message.message_id else None
+    return panel_id if isinstance(panel_id, int) else None

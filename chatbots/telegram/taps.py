@@ -2,50 +2,39 @@
 
 import asyncio
 import math
-from collections import OrderedDict
-from collections.abc import Coroutine
 from dataclasses import replace
-from typing import Any
+from functools import partial
 
+from cachetools import LRUCache
 from telegram import Bot, CallbackQuery
 
 from brloh.chatbots.contract.inputs import Chosen, Sender
 from brloh.chatbots.contract.outputs import Answer, Panel
 from brloh.chatbots.contract.port import AdminCheck, Port
+from brloh.chatbots.delivery.tasks import Tasks
 from brloh.chatbots.telegram.client import REFUSALS, log
 from brloh.chatbots.telegram.layout import ALERT_LIMIT, split_plain, units
 from brloh.chatbots.telegram.panels import Busy, NotPrivate, Panels, Tap
 from brloh.chatbots.text.catalogue import Catalogue, catalogue, nearest_language
 
-READERS_KEPT = 1000  # people who are part way through a paged alert
-
 
 class Taps:
-    def __init__(self, bot: Bot, port: Port, panels: Panels, tasks: asyncio.TaskGroup) -> None:
+    def __init__(self, bot: Bot, port: Port, panels: Panels, tasks: Tasks) -> None:
         self._bot, self._port, self._panels, self._tasks = bot, port, panels, tasks
-        self._next_pages: OrderedDict[int, tuple[str, int]] = OrderedDict()
+        self._next_pages: LRUCache[int, tuple[str, int]] = LRUCache(1000)  # of each person's long alert
 
     async def read(self, query: CallbackQuery, sender: Sender, is_admin: AdminCheck) -> None:
         """Returns once the tap is stored. Answering it is left to the background."""
         tap = self._panels.tap(query, sender)
         answer = await self._port.submit(Chosen(sender, query.data or "", tap.in_panel), is_admin)
-        self._later(self._respond(tap, answer))
+        self._tasks.start(f"answer Telegram tap {query.id}", partial(self._respond, tap, answer))
 
     def dismiss(self, query: CallbackQuery) -> None:
-        self._later(self._answer(query, Answer()))
-
-    def _later(self, work: Coroutine[Any, Any, None]) -> None:
-        async def guarded() -> None:
-            try:
-                await work
-            except Exception:
-                log.exception("Could not answer a tap on Telegram.")
-
-        self._tasks.create_task(guarded(), name="telegram answer")
+        self._tasks.start(f"answer Telegram tap {query.id}", partial(self._answer, query, Answer()))
 
     async def _respond(self, tap: Tap, answer: Answer) -> None:
         if tap.in_panel:
-            # An edit has no deadline and may wait for budget, so the button stops spinning first.
+            # An edit has no deadline and may wait for budget, so the tap is answered without waiting for it.
             answering = self._answer(tap.query, answer)
             editing = self._show(tap, answer.panel) if answer.panel else self._panels.close(tap)
             await asyncio.gather(editing, answering)
@@ -71,7 +60,7 @@ class Taps:
             text, alert = self._next_page(query, text), True
         try:
             await self._bot.answer_callback_query(query.id, text or None, show_alert=alert)
-        except REFUSALS as error:  # such as a tap that waited out a restart
+        except REFUSALS as error:  # such as a tap that expired during a restart
             log.debug("Telegram refused the answer to a tap (%s).", error)
         except Exception as error:  # not worth a retry: the person can tap again sooner
             log.warning("Could not answer a tap on Telegram (%s).", error)
@@ -80,11 +69,9 @@ class Taps:
         say = _catalogue(query)
         room = ALERT_LIMIT - units("\n" + say("telegram-page", page=10, pages=99))
         pages = split_plain(text, room)
-        last_text, page = self._next_pages.pop(query.from_user.id, ("", 0))
+        last_text, page = self._next_pages.get(query.from_user.id, ("", 0))
         page = page % len(pages) if last_text == text else 0
         self._next_pages[query.from_user.id] = text, page + 1
-        if len(self._next_pages) > READERS_KEPT:
-            self._next_pages.popitem(last=False)
         key = "telegram-page" if page + 1 < len(pages) else "telegram-last-page"
         return f"{pages[page]}\n{say(key, page=page + 1, pages=len(pages))}"
 

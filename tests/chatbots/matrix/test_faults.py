@@ -2,7 +2,7 @@
 
 import asyncio
 
-from brloh.chatbots.matrix.menus import menu_key
+from brloh.chatbots.matrix.prompts import menu_key
 from brloh.chatbots.text.catalogue import catalogue
 from brloh.chatbots.text.markup import plain
 from tests.support.matrix.people import POLL

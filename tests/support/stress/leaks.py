@@ -15,7 +15,7 @@ from unittest.mock import patch
 
 from brloh.chatbots.contract.addresses import Place
 from brloh.chatbots.contract.outputs import Answer, Scene
-from brloh.chatbots.matrix.menus import FIELD
+from brloh.chatbots.matrix.prompts import FIELD
 from brloh.chatbots.text.markup import plain
 from tests.support.matrix.people import PASSWORD
 from tests.support.stress import journaling

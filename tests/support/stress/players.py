@@ -9,7 +9,7 @@ import re
 from contextlib import suppress
 
 from brloh.chatbots.contract.addresses import Person
-from brloh.chatbots.matrix.menus import FIELD
+from brloh.chatbots.matrix.prompts import FIELD
 from brloh.chatbots.table.choices import BACK, MoveData, parse_data
 from tests.support.matrix.people import POLL, VOTE
 from tests.support.telegram.chats import BOT

@@ -9,6 +9,8 @@ from tests.support.serving import running_hub
 from tests.support.telegram.bot_api import TIMEOUT
 from tests.support.telegram.scripted_port import PNG, adapter
 
+BUSY_TASKS = ("send to telegram", "answer Telegram")  # how their names begin
+
 
 class RunningBot:
     def __init__(self, telegram, hub):
@@ -20,7 +22,7 @@ class RunningBot:
             while True:
                 await self.telegram.until(lambda: not self.telegram.updates)
                 await self.hub.settled()
-                if busy := [task for task in asyncio.all_tasks() if task.get_name().startswith("telegram ")]:
+                if busy := [task for task in asyncio.all_tasks() if task.get_name().startswith(BUSY_TASKS)]:
                     await asyncio.wait(busy)
                 elif self.hub.port("telegram").waiting():
                     await asyncio.sleep(0)  # the adapter has yet to start a task for it

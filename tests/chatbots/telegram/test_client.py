@@ -1,4 +1,4 @@
-"""The HTTP under the library."""
+"""The library's requests: proxies, and errors that must not quote the token."""
 
 import asyncio
 import os
@@ -9,7 +9,7 @@ from telegram.error import NetworkError
 
 from brloh.chatbots.contract.port import SetupError
 from brloh.chatbots.telegram import check
-from brloh.chatbots.telegram.transport import Transport
+from brloh.chatbots.telegram.client import Request
 from tests.support.telegram.bot_api import TOKEN, Telegram
 from tests.support.telegram.scripted_port import settings_for
 
@@ -30,12 +30,12 @@ async def test_a_proxy_in_the_environment_is_used_unless_the_server_is_exempt(te
         await check(settings_for(telegram))
 
 
-@pytest.mark.parametrize("trouble", ["Timeout", "ssl", "InvalidUrl"])
+@pytest.mark.parametrize("trouble", ["Timeout", "SSL", "InvalidURL"])
 async def test_a_failed_request_says_why_and_does_not_quote_its_url(telegram, trouble):
     telegram.fail(asyncio.Event())
-    changed = {"ssl": telegram.url.replace("http", "https"), "InvalidUrl": "http://["}
-    transport = Transport(server := changed.get(trouble, telegram.url))
+    changed = {"SSL": telegram.url.replace("http", "https"), "InvalidURL": "http://127.0.0.1:port"}
+    request = Request(server := changed.get(trouble, telegram.url))
     with pytest.raises(NetworkError, match=trouble) as raised:
-        await transport.post(f"{server}/bot{TOKEN}/getMe", read_timeout=0.01)
-    await transport.shutdown()
+        await request.post(f"{server}/bot{TOKEN}/getMe", read_timeout=0.01)
+    await request.shutdown()
     assert TOKEN.partition(":")[2] not in "".join(traceback.format_exception(raised.value))

@@ -1,4 +1,4 @@
-"""The folder that holds the bot's login and keys, for its owner's eyes only."""
+"""The folder that holds the device's login and keys, which only its owner may read."""
 
 import json
 import os
@@ -6,24 +6,20 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from brloh.chatbots.contract.port import SetupError
-from brloh.chatbots.matrix.client import Json
+from brloh.chatbots.matrix.client.http import Json, LoginError
 
 VERSION = 1
 LOGIN, IDENTITY, KEYS = "login.json", "identity.json", "keys.db"
 
 
-class Keyring:
+class Store:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             folder.chmod(0o700)
         except OSError as error:
-            raise SetupError(
-                f"Cannot keep the Matrix keys in {folder} ({error.strerror}): "
-                "set BRLOH_DATA_DIR to a folder you may write to."
-            ) from None
+            raise LoginError("unusable folder", folder, error.strerror) from None
 
     def read(self, name: str) -> Json:
         """What was written, or nothing if it is missing or damaged: all of it can be made again."""
@@ -33,7 +29,7 @@ class Keyring:
         except (FileNotFoundError, ValueError, LookupError, TypeError):
             return {}
         if version > VERSION:
-            raise SetupError(f"{self.folder / name} was written by a newer Brloh: upgrade this one.")
+            raise LoginError("newer file", self.folder / name)
         return stored
 
     def write(self, name: str, values: Json) -> None:
@@ -46,13 +42,13 @@ class Keyring:
         draft.replace(self.folder / name)
 
     def prepare_keys(self) -> None:
-        """Make nio's database before nio does, which would let everyone read it. Drop a damaged one."""
+        """Create nio's database file, which nio would let everyone read. A damaged one is discarded."""
         path = self.folder / KEYS
         try:
             with closing(sqlite3.connect(path)) as database:
                 sound = database.execute("PRAGMA quick_check").fetchone() == ("ok",)
         except sqlite3.OperationalError as error:
-            raise SetupError(f"Cannot open {path} ({error}): make it a file you may write to.") from None
+            raise LoginError("unusable file", path, error) from None
         except sqlite3.DatabaseError:
             sound = False
         if not sound:

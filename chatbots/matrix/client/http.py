@@ -2,45 +2,27 @@
 
 import json
 import logging
-import math
-from collections.abc import Awaitable, Callable
-from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 from urllib.parse import quote, urlencode
 
 import aiohttp
 import nio
 from nio.store import SqliteStore
 
-from brloh.chatbots.delivery.pacing import Backoff, Clock, retry
+from brloh.chatbots.delivery.retries import Outage, PlatformError, RateLimited, SignedOut
 
-PLATFORM = "matrix"
 Json = dict[str, Any]
-T = TypeVar("T")
+PASSWORD_LOGIN = "m.login.password"
 log = logging.getLogger("brloh.matrix")
 logging.getLogger("nio").setLevel(logging.CRITICAL)  # it quotes events and keys
 logging.getLogger("peewee").setLevel(logging.INFO)  # and so does its store, at DEBUG
-
-
-class MatrixError(Exception):
-    pass
-
-
-class Outage(MatrixError):
-    """The homeserver is down, slow or talking nonsense. The same request may work later."""
 
 
 class Overloaded(Outage):
     """The homeserver is there, but cannot serve now."""
 
 
-class Limited(Overloaded):
-    def __init__(self, seconds: float) -> None:
-        super().__init__(f"rate-limited for {seconds:.0f} s")
-        self.seconds = seconds
-
-
-class Refused(MatrixError):
+class Refused(PlatformError):
     """The same request would be refused again."""
 
     def __init__(self, status: int, body: Json) -> None:
@@ -48,11 +30,15 @@ class Refused(MatrixError):
         self.status, self.body = status, body
 
 
-class SignedOut(MatrixError):
-    """The access token has stopped working."""
+class LoginError(Exception):
+    """Logging in cannot work until a person changes something. The caller words the advice."""
+
+    def __init__(self, problem: str, *details: object) -> None:
+        super().__init__(problem)
+        self.problem, self.details = problem, details
 
 
-class Client(nio.AsyncClient):  # type: ignore[misc]
+class Http(nio.AsyncClient):  # type: ignore[misc]
     """nio's client, made to raise at once where it would sleep, retry or return an error."""
 
     def __init__(self, homeserver: str, store_path: str = "", store_name: str = "") -> None:
@@ -64,7 +50,7 @@ class Client(nio.AsyncClient):  # type: ignore[misc]
     async def call(
         self, method: str, *path: str, body: Json | None = None, needs: str = "", **query: str
     ) -> Any:
-        """Any request of the client-server API. An answer without the key `needs` is nonsense."""
+        """Any request of the client-server API. An answer without the key `needs` counts as an outage."""
         url = "/_matrix/client/v3/" + "/".join(quote(part, safe="") for part in path)
         data = None if body is None else json.dumps(body).encode()
         return await self.request(method, f"{url}?{urlencode(query)}", data, needs=needs)
@@ -84,6 +70,19 @@ class Client(nio.AsyncClient):  # type: ignore[misc]
         if needs and not (isinstance(answer, dict) and needs in answer):
             raise Outage(f"an answer without {needs}")
         return answer
+
+    async def post_with_password(self, path: tuple[str, ...], body: Json, password: str) -> bool:
+        """Post a request that may need user-interactive authentication. Returns whether it did."""
+        try:
+            await self.call("POST", *path, body=body)
+        except Refused as challenge:
+            stages = {stage for flow in challenge.body.get("flows", ()) for stage in flow.get("stages", ())}
+            if not password or PASSWORD_LOGIN not in stages:
+                raise
+            auth = password_auth(self.user_id, password) | {"session": challenge.body.get("session")}
+            await self.call("POST", *path, body=body | {"auth": auth})
+            return True
+        return False
 
     async def send(self, *args: Any, **kwargs: Any) -> aiohttp.ClientResponse:
         try:
@@ -105,6 +104,10 @@ class Client(nio.AsyncClient):  # type: ignore[misc]
             self.store.database.close()
 
 
+def password_auth(user: str, password: str) -> Json:
+    return {"type": PASSWORD_LOGIN, "identifier": {"type": "m.id.user", "user": user}, "password": password}
+
+
 def _check(response: aiohttp.ClientResponse, raw: bytes) -> None:
     status = response.status
     try:
@@ -115,7 +118,7 @@ def _check(response: aiohttp.ClientResponse, raw: bytes) -> None:
         return
     body = answer if isinstance(answer, dict) else {}
     if status == 429:
-        raise Limited(_retry_after(response, body))
+        raise RateLimited(_retry_after(response, body))
     if status >= 500 or status == 408:
         raise Overloaded(f"status {status}")
     if body.get("errcode") == "M_UNKNOWN_TOKEN":
@@ -130,16 +133,3 @@ def _retry_after(response: aiohttp.ClientResponse, body: Json) -> float:
         return milliseconds / 1000
     header = response.headers.get("Retry-After", "")
     return int(header) if header.isdecimal() else 5
-
-
-def pause_after(what: str, error: Exception, backoff: Backoff) -> float:
-    """Log a failure, and return the seconds to wait. `what` completes "Cannot …"."""
-    pause = max(backoff.next(), error.seconds if isinstance(error, Limited) else 0)
-    unexpected = None if isinstance(error, MatrixError) else error
-    log.warning("Cannot %s (%s); trying again in %.0f s.", what, error, pause, exc_info=unexpected)
-    return pause
-
-
-async def patiently(attempt: Callable[[], Awaitable[T]], clock: Clock, tries: float = math.inf) -> T:
-    """Repeat a request through an outage."""
-    return await retry(attempt, partial(pause_after, "reach Matrix"), clock, on=Outage, tries=tries)

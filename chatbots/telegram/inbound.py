@@ -1,20 +1,27 @@
-"""Turns Telegram's updates into the table's inputs."""
+"""Fetches Telegram's updates, and turns them into the table's inputs."""
 
 import asyncio
 import re
 import time
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from telegram import Bot, CallbackQuery, ChatMember, ChatMemberUpdated, Message, Update, User
+from telegram.error import Conflict
 
 from brloh.chatbots.contract.addresses import Person, Place, Style
 from brloh.chatbots.contract.inputs import Command, Left, Moved, Sender, Typed
 from brloh.chatbots.contract.port import Port
+from brloh.chatbots.delivery.pacing import Clock
+from brloh.chatbots.delivery.retries import log_failure, retry
 from brloh.chatbots.telegram.chats import Chat, Chats
-from brloh.chatbots.telegram.client import PLATFORM, log
+from brloh.chatbots.telegram.client import PLATFORM, call, log
 from brloh.chatbots.telegram.taps import Taps
 
+UPDATE_KINDS = ["message", "callback_query", "my_chat_member", "chat_member"]
+POLL_SECONDS = 25
+SLOW_UPDATE_SECONDS = 0.05  # after this, fetch more while an update is still being applied
 COMMAND = re.compile(r"/(?P<name>\w+)(?:@(?P<bot>\w+))?(?P<rest>.*)", re.DOTALL)
 TOO_OLD_SECONDS = 3600
 ADDING_SECONDS = 5  # a command that comes with the invitation may be dated just before it
@@ -26,8 +33,8 @@ class Reader:
         self._bot, self._port, self._chats, self._taps = bot, port, chats, taps
         self._style = Style(prefix="/", buttons=True, pictures=True, suffix=f"@{bot.username}")
 
-    def preview(self, update: Update) -> None:
-        """Called for a whole batch before any of it is read: being added outdates earlier commands."""
+    def note_if_added(self, update: Update) -> None:
+        """Called for a whole batch before any is read, because commands from before the bot came are void."""
         change = update.my_chat_member
         if change and _is_present(change.new_chat_member) and not _is_present(change.old_chat_member):
             self._chats[change.chat.id].added_on = change.date.timestamp()
@@ -89,7 +96,7 @@ class Reader:
 
     async def _read_membership(self, chat: Chat, change: ChatMemberUpdated) -> None:
         if not _is_present(change.new_chat_member):
-            # In a private chat it is the bot that is shown out, by being blocked.
+            # In a private chat the member who goes is the bot, when the person blocks it.
             await self._left(chat, change.from_user if chat.is_private else change.new_chat_member.user)
 
     async def _left(self, chat: Chat, user: User) -> None:
@@ -97,7 +104,7 @@ class Reader:
             await self._port.submit(Left(Person(PLATFORM, str(user.id)), Place(PLATFORM, str(chat.id))))
 
     def _sender(self, chat: Chat, user: User, message: Message | None, input_id: str) -> Sender:
-        # Replies outside forums have a thread id too.
+        # A reply outside a forum has a thread id too, and that is no topic.
         topic = message.message_thread_id if message and message.is_topic_message else None
         return Sender(
             Person(PLATFORM, str(user.id)),
@@ -121,6 +128,70 @@ class Reader:
         except Exception as error:
             log.warning("Cannot ask Telegram who is an admin (%r).", error)
             return False
+
+
+class Poller:
+    """Confirms an update only after applying it. The library's updater confirms first, which can lose it."""
+
+    def __init__(self, bot: Bot, port: Port, reader: Reader, chats: Chats, clock: Clock) -> None:
+        self._bot, self._port, self._reader, self._chats, self._clock = bot, port, reader, chats, clock
+        self._working = False
+
+    async def run(self) -> None:
+        unconfirmed: dict[int, asyncio.Task[None]] = {}
+        offset = None
+        async with asyncio.TaskGroup() as tasks:
+            while True:
+                fetch = partial(call, partial(self._fetch, offset), final=())
+                for update_id, raw in await retry("read from Telegram", fetch, self._clock):
+                    if update_id not in unconfirmed:
+                        unconfirmed[update_id] = tasks.create_task(self._apply(self._parse(raw)))
+                offset = None  # an old offset would hide new updates, as ids restart after a quiet week
+                if unconfirmed:
+                    await asyncio.wait(unconfirmed.values(), timeout=SLOW_UPDATE_SECONDS)
+                else:
+                    await asyncio.sleep(SLOW_UPDATE_SECONDS)  # in case the server does not hold polls open
+                for update_id, task in list(unconfirmed.items()):
+                    if not task.done():
+                        break
+                    del unconfirmed[update_id]
+                    offset = update_id + 1
+
+    async def _fetch(self, offset: int | None) -> list[tuple[int, dict[str, Any]]]:
+        """Raw updates, because `Bot.get_updates` fails a whole batch for one that it cannot parse."""
+        timeout = POLL_SECONDS if self._working else 0  # so that the end of an outage shows at once
+        fields = {"offset": offset, "timeout": timeout, "allowed_updates": UPDATE_KINDS}
+        try:
+            batch = await self._bot.do_api_request("getUpdates", fields, read_timeout=POLL_SECONDS + 10)
+            updates = [(int(raw["update_id"]), raw) for raw in batch]
+        except Exception as error:
+            self._report(working=False)
+            self._chats.outages += 1
+            if isinstance(error, Conflict) and "webhook" in str(error).lower():
+                await self._bot.delete_webhook()
+            raise
+        self._report(working=True)
+        return updates
+
+    def _report(self, *, working: bool) -> None:
+        self._working = working
+        self._port.report_reading(working)
+
+    def _parse(self, raw: dict[str, Any]) -> Update | None:
+        try:
+            update = Update.de_json(raw, self._bot)
+            self._reader.note_if_added(update)
+        except Exception as error:
+            log.warning("Skipped a Telegram update that cannot be read (%r).", error)
+            return None
+        return update
+
+    async def _apply(self, update: Update | None) -> None:
+        try:
+            if update:
+                await self._reader.read(update)
+        except Exception as error:  # it would fail again after a restart, and block every update behind it
+            log_failure("apply a Telegram update, and skipped it", error)
 
 
 def _is_present(member: ChatMember) -> bool:

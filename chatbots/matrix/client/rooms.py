@@ -1,9 +1,12 @@
-"""What is known about rooms: who is in one, who could read it, who runs it."""
+"""Rooms: their state, joining and leaving them, and the account's list of direct chats."""
 
-from collections.abc import Iterable
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator, Iterable
 from typing import Any
 
-from brloh.chatbots.matrix.client import Client, Json, Outage, Refused
+from brloh.chatbots.delivery.retries import Outage
+from brloh.chatbots.matrix.client.http import Http, Json, Refused
 
 MEMBER, CREATE, TOMBSTONE = "m.room.member", "m.room.create", "m.room.tombstone"
 ENCRYPTION, POWER = "m.room.encryption", "m.room.power_levels"
@@ -12,11 +15,19 @@ STATE_TYPES = (MEMBER, CREATE, TOMBSTONE, ENCRYPTION, POWER, HISTORY, JOIN_RULES
 _VERSIONS_THAT_LIST_CREATORS = {str(version) for version in range(1, 12)}  # in their power levels
 
 
+def is_join(event: Json, user: str) -> bool:
+    """Whether the user joins with this event. A new name or avatar is an event of the same type."""
+    if event["type"] != MEMBER or event.get("state_key") != user:
+        return False
+    before = event.get("unsigned", {}).get("prev_content", {})
+    return bool(event["content"].get("membership") == "join" and before.get("membership") != "join")
+
+
 class Room:
     def __init__(self, room_id: str, bot: str, events: Iterable[Json] = ()) -> None:
         self.id, self._bot = room_id, bot
         self._members: dict[str, Json] = {}  # joined or invited
-        self._ever: set[str] = set()  # and those who once were
+        self._ever: set[str] = set()  # everyone who has ever had a membership
         self._state: dict[str, Json] = {}
         self.update(events)
 
@@ -44,7 +55,7 @@ class Room:
         return name if isinstance(name, str) and name else user[1:].partition(":")[0]
 
     @property
-    def confidant(self) -> str | None:
+    def only_reader(self) -> str | None:
         """The one person who can read this room, or can once they accept their invite.
 
         A room that has had anyone else never counts: what is queued for it may be meant for them.
@@ -85,17 +96,63 @@ class Room:
 
 
 class Rooms:
-    def __init__(self, client: Client) -> None:
-        self._client = client
+    def __init__(self, http: Http) -> None:
+        self._http = http
+        self._direct_lock = asyncio.Lock()
         self.joined: dict[str, Room] = {}  # as of the last sync
 
     async def fetch(self, room_id: str) -> Room | None:
         """A room as the homeserver has it this moment, if the bot is in it."""
         try:
-            events = await self._client.call("GET", "rooms", room_id, "state")
+            events = await self._http.call("GET", "rooms", room_id, "state")
         except Refused:
             return None
         if not isinstance(events, list) or not events:
             raise Outage("a room without state")
-        room = Room(room_id, self._client.user_id, events)
-        return room if room.has(self._client.user_id) else None
+        room = Room(room_id, self._http.user_id, events)
+        return room if room.has(self._http.user_id) else None
+
+    async def join(self, room_id: str, via: str) -> None:
+        await self._http.call("POST", "join", room_id, body={}, needs="room_id", via=via, server_name=via)
+
+    async def leave(self, room_id: str) -> None:
+        await self._http.call("POST", "rooms", room_id, "leave", body={})
+
+    async def forget(self, room_id: str) -> None:
+        await self._http.call("POST", "rooms", room_id, "forget", body={})
+
+    async def create_direct(self, user: str, name: str, topic: str) -> str:
+        """Invite a user to a new encrypted room, whose past nobody who joins later can read."""
+        room = {
+            "preset": "private_chat",
+            "is_direct": True,
+            "invite": [user],
+            "name": name,
+            "topic": topic,
+            "initial_state": [
+                {"type": ENCRYPTION, "content": {"algorithm": "m.megolm.v1.aes-sha2"}},
+                {"type": "m.room.guest_access", "content": {"guest_access": "forbidden"}},
+                {"type": HISTORY, "content": {"history_visibility": "joined"}},
+            ],
+        }
+        return str((await self._http.call("POST", "createRoom", body=room, needs="room_id"))["room_id"])
+
+    async def add_direct(self, user: str, room_id: str) -> None:
+        async with self._direct_chats() as direct:
+            direct[user] = [room_id]
+
+    async def remove_direct(self, user: str, room_id: str) -> None:
+        async with self._direct_chats() as direct:
+            if direct.get(user) == [room_id]:
+                del direct[user]
+
+    @contextlib.asynccontextmanager
+    async def _direct_chats(self) -> AsyncIterator[Json]:
+        """The account's `m.direct`, to be changed in place."""
+        path = ("user", self._http.user_id, "account_data", "m.direct")
+        async with self._direct_lock:
+            direct: Json = {}
+            with contextlib.suppress(Refused):  # a new account has none
+                direct = await self._http.call("GET", *path)
+            yield direct
+            await self._http.call("PUT", *path, body=direct)

@@ -1,0 +1,147 @@
+"""Logs in, starts the parts of the adapter, and starts them again if the session ends."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from pydantic import SecretStr
+
+from brloh.chatbots.contract.addresses import Style
+from brloh.chatbots.contract.port import Port, SetupError
+from brloh.chatbots.delivery.outbox import Outbox
+from brloh.chatbots.delivery.pacing import Clock, TokenBucket
+from brloh.chatbots.delivery.retries import Backoff, Outage, PlatformError, SignedOut, retry
+from brloh.chatbots.delivery.tasks import Tasks
+from brloh.chatbots.matrix.client import Client
+from brloh.chatbots.matrix.client.crypto import cross_sign
+from brloh.chatbots.matrix.client.http import LoginError, Refused, log
+from brloh.chatbots.matrix.client.login import Credentials, Login
+from brloh.chatbots.matrix.client.sync import Sync
+from brloh.chatbots.matrix.inbound import Inbound
+from brloh.chatbots.matrix.membership import Membership, PrivateRooms
+from brloh.chatbots.matrix.outbound import Outbound, SendOrder
+from brloh.chatbots.matrix.prompts import Prompts
+from brloh.chatbots.settings import Settings
+
+BURST = 10  # events that Synapse lets an account send at once
+SENDS_AT_ONCE = 8  # when the limit is lifted
+LOGIN_ADVICE = {
+    "no homeserver": "No Matrix homeserver answers at {server}: set BRLOH_MATRIX_HOMESERVER "
+    "to the address that your Matrix app shows, such as https://matrix.example.org.",
+    "bad password": "{server} did not let {user} log in ({0}): "
+    "check BRLOH_MATRIX_USER and BRLOH_MATRIX_PASSWORD.",
+    "outdated password": "The saved login still works, but {server} rejects BRLOH_MATRIX_PASSWORD: "
+    "correct it, or the bot cannot log in when that session ends.",
+    "bad token": "{server} does not accept BRLOH_MATRIX_TOKEN: "
+    "get a new token, or set BRLOH_MATRIX_PASSWORD.",
+    "token without keys": "BRLOH_MATRIX_TOKEN belongs to a device whose encryption keys are not in {0}: "
+    "set BRLOH_MATRIX_PASSWORD instead, or use a new token that no app has used.",
+    "token of another user": "BRLOH_MATRIX_TOKEN belongs to {0}: "
+    "set BRLOH_MATRIX_USER to that, or change the token.",
+    "unusable folder": "Cannot keep the Matrix keys in {0} ({1}): "
+    "set BRLOH_DATA_DIR to a folder you may write to.",
+    "unusable file": "Cannot open {0} ({1}): make it a file you may write to.",
+    "newer file": "{0} was written by a newer Brloh: upgrade this one.",
+}
+
+
+async def serve(port: Port, settings: Settings, clock: Clock | None = None) -> None:
+    """Run until cancelled. Raises `SetupError` for a first login that cannot work, and retries all else."""
+    clock = clock or Clock()
+    backoff, has_worked = Backoff(clock, longest=300), False
+    while True:
+        port.report_reading(False)
+        try:
+            login = await retry("reach Matrix", partial(_log_in, settings), clock)
+            has_worked = True
+            try:
+                await _run(Client(login.http), port, settings, clock)
+            finally:
+                port.report_reading(False)
+                await login.http.close()
+        except SetupError as error:
+            if not has_worked:
+                raise
+            failure: Exception = PlatformError(error)  # not raised, so that the other platform plays on
+        except Exception as error:
+            signed_out = isinstance(error, ExceptionGroup) and error.subgroup(SignedOut)
+            failure = PlatformError("the homeserver ended the bot's session") if signed_out else error
+        await clock.sleep(backoff.pause_after("serve Matrix", failure))
+
+
+async def check(settings: Settings) -> str:
+    """Log in as `serve` would, try the password, and return the bot's user id."""
+    try:
+        login = await _log_in(settings)
+        try:
+            if settings.matrix_password:
+                with _with_advice(settings):
+                    await login.check_password()
+        finally:
+            await login.http.close()
+    except Outage as error:
+        raise SetupError(
+            f"{settings.matrix_homeserver} is not answering ({error}): check that it is up, or try later."
+        ) from None
+    return str(login.http.user_id)
+
+
+async def _run(client: Client, port: Port, settings: Settings, clock: Clock) -> None:
+    limited = settings.matrix_rate > 0
+    style = Style(prefix=settings.matrix_prefix, buttons=False, pictures=not limited, thrifty=limited)
+    budget = TokenBucket(settings.matrix_rate, BURST, clock)
+    async with asyncio.TaskGroup() as group:
+        tasks, prompts = Tasks(group), Prompts(client, port, limited=limited)
+        private = PrivateRooms(client, port, tasks, budget, clock)
+        membership = Membership(client, port, tasks, private, clock)
+        sync = Sync(client, Inbound(client, port, style, prompts, membership), clock)
+        order = SendOrder(port, budget, 1 if limited else SENDS_AT_ONCE, clock)
+
+        await membership.joins.resume()
+        group.create_task(sync.run())
+        await sync.caught_up.wait()
+        await private.invites.resume()
+        group.create_task(order.run())
+        log.info("Matrix is ready: invite %s to a room and type %snew.", client.user_id, style.prefix)
+        await Outbox(port, Outbound(client, port, prompts, private, order), clock).run()
+
+
+async def _log_in(settings: Settings) -> Login:
+    password, token = _reveal(settings.matrix_password), _reveal(settings.matrix_token)
+    credentials = Credentials(settings.matrix_homeserver, settings.matrix_user, password, token)
+    with _with_advice(settings):
+        login = Login(credentials, settings.data_dir / "matrix")
+        try:
+            await login.run()
+            await _cross_sign(login)
+        except BaseException:
+            await login.http.close()
+            raise
+    return login
+
+
+async def _cross_sign(login: Login) -> None:
+    try:
+        await cross_sign(login.http, login.store, login.credentials.password)
+    except Refused as error:
+        log.warning(
+            "Matrix would not let %s cross-sign its device (%s), so some apps will not share keys with it: "
+            "set BRLOH_MATRIX_PASSWORD, or allow an identity reset on the account's web page, and restart.",
+            login.http.user_id,
+            error,
+        )
+
+
+@contextmanager
+def _with_advice(settings: Settings) -> Iterator[None]:
+    """Turn a failed login into a sentence that names the setting to change."""
+    try:
+        yield
+    except LoginError as error:
+        names = {"server": settings.matrix_homeserver, "user": settings.matrix_user}
+        raise SetupError(LOGIN_ADVICE[error.problem].format(*error.details, **names)) from None
+
+
+def _reveal(secret: SecretStr | None) -> str:
+    return secret.get_secret_value() if secret else ""

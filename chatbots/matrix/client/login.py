@@ -1,0 +1,122 @@
+"""Logging in once, and staying the same device from then on."""
+
+import contextlib
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from brloh.chatbots.delivery.retries import Outage, RateLimited, SignedOut
+from brloh.chatbots.matrix.client.crypto import upload_keys
+from brloh.chatbots.matrix.client.http import Http, Json, LoginError, Overloaded, Refused, log, password_auth
+from brloh.chatbots.matrix.client.store import KEYS, LOGIN, Store
+
+
+@dataclass(frozen=True, slots=True)
+class Credentials:
+    homeserver: str
+    user: str  # a user id or its localpart, with or without the @
+    password: str = field(repr=False)
+    token: str = field(repr=False)  # used only if there is no password
+
+
+class Login:
+    """One attempt to log in. Close `http` afterwards, whether it worked or not."""
+
+    def __init__(self, credentials: Credentials, folder: Path) -> None:
+        self.credentials, self.store = credentials, Store(folder)
+        name = credentials.user.removeprefix("@")
+        self._user = f"@{name}" if ":" in name else name
+        self._account = f"{self._user} {credentials.homeserver}"
+        saved = self.store.read(LOGIN)
+        self._saved = saved if saved.get("account") == self._account else {}
+        self.http = Http(self._saved.get("url", credentials.homeserver), str(folder), KEYS)
+
+    async def run(self) -> None:
+        """Make `http` ready to sync and encrypt. Raises `LoginError`, or `Outage` if a retry may work."""
+        if not self._saved:
+            await self._discover_homeserver()
+        try:
+            await (self._by_password() if self.credentials.password else self._by_token())
+            await upload_keys(self.http)
+        except (Refused, SignedOut) as error:
+            raise LoginError("bad password" if self.credentials.password else "bad token", error) from None
+
+    async def check_password(self) -> None:
+        """Try the password, which a saved token leaves untried until its session ends.
+
+        Deleting no devices asks for the password and changes nothing, where a login would add a device.
+        """
+        try:
+            await self.http.post_with_password(
+                ("delete_devices",), {"devices": []}, self.credentials.password
+            )
+        except Refused as error:
+            if error.status == 401 and error.body.get("errcode") == "M_FORBIDDEN":  # others prove nothing
+                raise LoginError("outdated password") from None
+
+    async def _discover_homeserver(self) -> None:
+        """An address that has never worked is more likely mistyped than down, so it is not retried."""
+        with contextlib.suppress(Outage, Refused, LookupError, TypeError, AttributeError):
+            well_known = await self.http.request("GET", "/.well-known/matrix/client")
+            delegated = well_known["m.homeserver"]["base_url"].rstrip("/")
+            if not await self._is_homeserver():
+                self.http.homeserver = delegated
+        if not await self._is_homeserver():
+            raise LoginError("no homeserver")
+
+    async def _is_homeserver(self) -> bool:
+        try:
+            await self.http.request("GET", "/_matrix/client/versions", needs="versions")
+        except (Overloaded, RateLimited):
+            raise
+        except (Outage, Refused, ValueError):
+            return False
+        return True
+
+    async def _by_password(self) -> None:
+        if token := self._saved.get("token"):
+            with contextlib.suppress(SignedOut):
+                if await self._resume(token):
+                    return
+                log.warning(
+                    "The Matrix keys in %s were lost: starting again as a new device.", self.store.folder
+                )
+                await self.http.call("POST", "logout", body={})
+        self.http.access_token = ""
+        form = password_auth(self._user, self.credentials.password) | {"initial_device_display_name": "Brloh"}
+        device = await self.http.call("POST", "login", body=form, needs="access_token")
+        self.store.discard_keys()
+        self._save(device["access_token"])
+        await self._open_keys(device, device["access_token"])
+
+    async def _by_token(self) -> None:
+        if not await self._resume(self.credentials.token):
+            raise LoginError("token without keys", self.store.folder)
+        owner = self.http.user_id.lower()
+        if self._user.lower() not in (owner, owner[1:].partition(":")[0]):
+            raise LoginError("token of another user", self.http.user_id)
+        self._save(token=None)
+
+    def _save(self, token: str | None) -> None:
+        self.store.write(LOGIN, {"account": self._account, "url": self.http.homeserver, "token": token})
+
+    async def _resume(self, token: str) -> bool:
+        """Whether the keys of the token's device are in the store. A device cannot be given new ones."""
+        if not (token.isascii() and token.isprintable()):
+            raise SignedOut
+        http = self.http
+        http.access_token = token
+        me = await http.call("GET", "account", "whoami", needs="user_id")
+        if "device_id" not in me:
+            return False
+        await self._open_keys(me, token)
+        query = {"device_keys": {http.user_id: [http.device_id]}}
+        devices = (await http.call("POST", "keys", "query", body=query, needs="device_keys"))["device_keys"]
+        published = devices.get(http.user_id, {}).get(http.device_id, {}).get("keys")
+        http.olm.account.shared = bool(published)  # a homeserver restored from a backup needs them again
+        return not published or http.olm.account.identity_keys["ed25519"] in published.values()
+
+    async def _open_keys(self, device: Json, token: str) -> None:
+        await self.http.close()
+        self.http.store = None  # or nio would keep an earlier device's
+        self.store.prepare_keys()
+        self.http.restore_login(device["user_id"], device["device_id"], token)
