@@ -1,11 +1,8 @@
 """Logs in, starts the parts of the adapter, and starts them again if the session ends."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import partial
-
-from pydantic import SecretStr
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 from brloh.chatbots.contract.addresses import Style
 from brloh.chatbots.contract.port import Port, SetupError
@@ -16,7 +13,7 @@ from brloh.chatbots.delivery.tasks import Tasks
 from brloh.chatbots.matrix.client import Client
 from brloh.chatbots.matrix.client.crypto import cross_sign
 from brloh.chatbots.matrix.client.http import LoginError, Refused, log
-from brloh.chatbots.matrix.client.login import Credentials, Login
+from brloh.chatbots.matrix.client.login import Login
 from brloh.chatbots.matrix.client.sync import Sync
 from brloh.chatbots.matrix.inbound import Inbound
 from brloh.chatbots.matrix.membership import Membership, PrivateRooms
@@ -50,16 +47,17 @@ async def serve(port: Port, settings: Settings, clock: Clock | None = None) -> N
     """Run until cancelled. Raises `SetupError` for a first login that cannot work, and retries all else."""
     clock = clock or Clock()
     backoff, has_worked = Backoff(clock, longest=300), False
-    while True:
-        port.report_reading(False)
-        try:
-            login = await retry("reach Matrix", partial(_log_in, settings), clock)
+
+    async def session() -> None:
+        nonlocal has_worked
+        async with _logged_in(settings) as login:
             has_worked = True
-            try:
-                await _run(Client(login.http), port, settings, clock)
-            finally:
-                port.report_reading(False)
-                await login.http.close()
+            await _run(Client(login.http), port, settings, clock)
+
+    port.report_reading(False)
+    while True:
+        try:
+            await retry("reach Matrix", session, clock)
         except SetupError as error:
             if not has_worked:
                 raise
@@ -67,24 +65,20 @@ async def serve(port: Port, settings: Settings, clock: Clock | None = None) -> N
         except Exception as error:
             signed_out = isinstance(error, ExceptionGroup) and error.subgroup(SignedOut)
             failure = PlatformError("the homeserver ended the bot's session") if signed_out else error
+        port.report_reading(False)
         await clock.sleep(backoff.pause_after("serve Matrix", failure))
 
 
 async def check(settings: Settings) -> str:
     """Log in as `serve` would, try the password, and return the bot's user id."""
     try:
-        login = await _log_in(settings)
-        try:
-            if settings.matrix_password:
-                with _with_advice(settings):
-                    await login.check_password()
-        finally:
-            await login.http.close()
+        async with _logged_in(settings) as login:
+            await login.check_password()
+            return str(login.http.user_id)
     except Outage as error:
         raise SetupError(
             f"{settings.matrix_homeserver} is not answering ({error}): check that it is up, or try later."
         ) from None
-    return str(login.http.user_id)
 
 
 async def _run(client: Client, port: Port, settings: Settings, clock: Clock) -> None:
@@ -107,23 +101,24 @@ async def _run(client: Client, port: Port, settings: Settings, clock: Clock) -> 
         await Outbox(port, Outbound(client, port, prompts, private, order), clock).run()
 
 
-async def _log_in(settings: Settings) -> Login:
-    password, token = _reveal(settings.matrix_password), _reveal(settings.matrix_token)
-    credentials = Credentials(settings.matrix_homeserver, settings.matrix_user, password, token)
-    with _with_advice(settings):
-        login = Login(credentials, settings.data_dir / "matrix")
-        try:
-            await login.run()
+@asynccontextmanager
+async def _logged_in(settings: Settings) -> AsyncIterator[Login]:
+    """A login that fails raises a `SetupError` that names the setting to change."""
+    server, user = settings.matrix_homeserver, settings.matrix_user
+    try:
+        async with Login(server, user, settings.data_dir / "matrix") as login:
+            await login.run(settings.matrix_password, settings.matrix_token)
             await _cross_sign(login)
-        except BaseException:
-            await login.http.close()
-            raise
-    return login
+            yield login
+    except LoginError as error:
+        raise SetupError(
+            LOGIN_ADVICE[error.problem].format(*error.details, server=server, user=user)
+        ) from None
 
 
 async def _cross_sign(login: Login) -> None:
     try:
-        await cross_sign(login.http, login.store, login.credentials.password)
+        await cross_sign(login.http, login.store, login.password)
     except Refused as error:
         log.warning(
             "Matrix would not let %s cross-sign its device (%s), so some apps will not share keys with it: "
@@ -131,17 +126,3 @@ async def _cross_sign(login: Login) -> None:
             login.http.user_id,
             error,
         )
-
-
-@contextmanager
-def _with_advice(settings: Settings) -> Iterator[None]:
-    """Turn a failed login into a sentence that names the setting to change."""
-    try:
-        yield
-    except LoginError as error:
-        names = {"server": settings.matrix_homeserver, "user": settings.matrix_user}
-        raise SetupError(LOGIN_ADVICE[error.problem].format(*error.details, **names)) from None
-
-
-def _reveal(secret: SecretStr | None) -> str:
-    return secret.get_secret_value() if secret else ""

@@ -1,4 +1,4 @@
-"""Panels are ephemeral messages: they stand in a group, and one member sees them.
+"""Panels are ephemeral messages: they appear in a group, but only one member sees them.
 
 A server that does not know the feature may post the message for all to read. So a chat's first panel
 is sent with harmless text, and the hand is edited in only once the server has shown that it is private.
@@ -36,7 +36,7 @@ class Busy(Exception):
     """A panel cannot be sent in the time that Telegram allows after a tap."""
 
     def __init__(self, seconds: float) -> None:
-        self.seconds = seconds  # until it could
+        self.seconds = seconds  # until one could be sent
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,8 +1,9 @@
 """Logging in once, and staying the same device from then on."""
 
 import contextlib
-from dataclasses import dataclass, field
 from pathlib import Path
+
+from pydantic import SecretStr
 
 from brloh.chatbots.delivery.retries import Outage, RateLimited, SignedOut
 from brloh.chatbots.matrix.client.crypto import upload_keys
@@ -10,35 +11,34 @@ from brloh.chatbots.matrix.client.http import Http, Json, LoginError, Overloaded
 from brloh.chatbots.matrix.client.store import KEYS, LOGIN, Store
 
 
-@dataclass(frozen=True, slots=True)
-class Credentials:
-    homeserver: str
-    user: str  # a user id or its localpart, with or without the @
-    password: str = field(repr=False)
-    token: str = field(repr=False)  # used only if there is no password
+class Login(contextlib.AbstractAsyncContextManager["Login"]):
+    """One session of a device. `user` is a user id or its localpart, with or without the @."""
 
-
-class Login:
-    """One attempt to log in. Close `http` afterwards, whether it worked or not."""
-
-    def __init__(self, credentials: Credentials, folder: Path) -> None:
-        self.credentials, self.store = credentials, Store(folder)
-        name = credentials.user.removeprefix("@")
+    def __init__(self, homeserver: str, user: str, folder: Path) -> None:
+        self.store, self.password = Store(folder), ""
+        name = user.removeprefix("@")
         self._user = f"@{name}" if ":" in name else name
-        self._account = f"{self._user} {credentials.homeserver}"
+        self._account = f"{self._user} {homeserver}"
         saved = self.store.read(LOGIN)
         self._saved = saved if saved.get("account") == self._account else {}
-        self.http = Http(self._saved.get("url", credentials.homeserver), str(folder), KEYS)
+        self.http = Http(self._saved.get("url", homeserver), str(folder), KEYS)
 
-    async def run(self) -> None:
+    async def __aexit__(self, *_: object) -> None:
+        await self.http.close()
+
+    async def run(self, password: SecretStr | None, token: SecretStr | None) -> None:
         """Make `http` ready to sync and encrypt. Raises `LoginError`, or `Outage` if a retry may work."""
         if not self._saved:
             await self._discover_homeserver()
         try:
-            await (self._by_password() if self.credentials.password else self._by_token())
+            if password:
+                self.password = password.get_secret_value()
+                await self._by_password()
+            elif token:
+                await self._by_token(token.get_secret_value())
             await upload_keys(self.http)
         except (Refused, SignedOut) as error:
-            raise LoginError("bad password" if self.credentials.password else "bad token", error) from None
+            raise LoginError("bad password" if password else "bad token", error) from None
 
     async def check_password(self) -> None:
         """Try the password, which a saved token leaves untried until its session ends.
@@ -46,9 +46,8 @@ class Login:
         Deleting no devices asks for the password and changes nothing, where a login would add a device.
         """
         try:
-            await self.http.post_with_password(
-                ("delete_devices",), {"devices": []}, self.credentials.password
-            )
+            if self.password:
+                await self.http.post_with_password(("delete_devices",), {"devices": []}, self.password)
         except Refused as error:
             if error.status == 401 and error.body.get("errcode") == "M_FORBIDDEN":  # others prove nothing
                 raise LoginError("outdated password") from None
@@ -82,14 +81,14 @@ class Login:
                 )
                 await self.http.call("POST", "logout", body={})
         self.http.access_token = ""
-        form = password_auth(self._user, self.credentials.password) | {"initial_device_display_name": "Brloh"}
+        form = password_auth(self._user, self.password) | {"initial_device_display_name": "Brloh"}
         device = await self.http.call("POST", "login", body=form, needs="access_token")
         self.store.discard_keys()
         self._save(device["access_token"])
         await self._open_keys(device, device["access_token"])
 
-    async def _by_token(self) -> None:
-        if not await self._resume(self.credentials.token):
+    async def _by_token(self, token: str) -> None:
+        if not await self._resume(token):
             raise LoginError("token without keys", self.store.folder)
         owner = self.http.user_id.lower()
         if self._user.lower() not in (owner, owner[1:].partition(":")[0]):

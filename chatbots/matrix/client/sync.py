@@ -167,9 +167,8 @@ class Sync:
             page = await self._http.call(
                 "GET", "rooms", room_id, "messages", body=None, needs="chunk", **query
             )
-            timeline.prepend(
-                page["chunk"], page.get("end") if page.get("end") != start else None, self._client.user_id
-            )
+            end = page.get("end")
+            timeline.prepend(page["chunk"], end if end != start else None, self._client.user_id)
 
     async def _handle_events(self, room: Room, timeline: _Timeline) -> bool:
         """False if an event has to wait, and with it the later events of its room."""
