@@ -10,8 +10,9 @@ import numpy as np
 
 from brloh.ai import load_opponent
 from brloh.chatbots.contract.outputs import Scene
-from brloh.chatbots.pictures import draw, scene
-from brloh.chatbots.text.catalogue import LANGUAGES
+from brloh.chatbots.games import PRESENTERS, draw
+from brloh.chatbots.table.presenter import Wording
+from brloh.chatbots.text.catalogue import LANGUAGES, catalogue
 from brloh.engine import Game, new_game
 
 NAMES = ("Anežka", "🤖 Bruno", "Přemysl", "Žofie", "🤖 Míša", "Ondřej")
@@ -35,7 +36,8 @@ def play(name: str, players: int, teams: bool = False, seed: int = 1) -> list[Ga
 
 def table(game: Game, audience: int | None, language: str = "en") -> Scene:
     events = game.events(audience, max(0, game.moves_played - 8))
-    return Scene(game.name, language, scene(game.view(audience), events, NAMES[: game.players]))
+    wording = Wording(catalogue(language), NAMES[: game.players])
+    return Scene(game.name, language, PRESENTERS[game.name].scene(game.view(audience), events, wording))
 
 
 def review(positions: list[Game]) -> Scene:

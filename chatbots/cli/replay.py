@@ -60,7 +60,7 @@ def _compared(say: "Catalogue", what: str, found: str, given: str | None) -> str
 
 def _positions(played: "Game", wording: "Wording", with_board: bool) -> Iterator[str]:
     """The deal, and then each move with the cards after it."""
-    from brloh.chatbots.games import GAME_PRESENTERS, PRESENTERS
+    from brloh.chatbots.games import PRESENTERS
 
     record, presenter = played.record(), PRESENTERS[played.name]
     game = played.from_record({**record, "moves": []})
@@ -69,7 +69,7 @@ def _positions(played: "Game", wording: "Wording", with_board: bool) -> Iterator
         news = presenter.news(game.events(None, since), wording, None)
         board = [presenter.board(game.view(None), wording)] if with_board else []
         views = [game.view(seat) for seat in range(game.players)]
-        cards = GAME_PRESENTERS[game.name].open_cards(views, wording)
+        cards = presenter.open_cards(views, wording)
         return "\n".join([heading, *news, indent("\n\n".join([*board, cards]), "    ")])
 
     yield position(f"{presenter.title(wording.say)} · {wording.say('replay-deal')}", None)

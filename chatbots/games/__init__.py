@@ -1,14 +1,19 @@
-"""Each game in words: boards, news, menus, typed moves and rules."""
+"""Each game as people see it. A game's folder holds its words, menus, typed moves, scene and art."""
 
-from collections.abc import Mapping
-from typing import cast
+from importlib import import_module
 
-from brloh.chatbots.games.base import GamePresenter
-from brloh.chatbots.games.medved import MedvedPresenter
-from brloh.chatbots.games.smecka import SmeckaPresenter
-from brloh.chatbots.table.presenter import Presenter
+from brloh.chatbots.contract.outputs import Scene
+from brloh.chatbots.games import medved, smecka
+from brloh.chatbots.text.catalogue import catalogue
 
-GAME_PRESENTERS: Mapping[str, GamePresenter] = {"medved": MedvedPresenter(), "smecka": SmeckaPresenter()}
+PRESENTERS = {game.PRESENTER.name: game.PRESENTER for game in (medved, smecka)}
 
-# A presenter takes only its own game's views, which the protocol cannot say.
-PRESENTERS = cast(Mapping[str, Presenter], GAME_PRESENTERS)
+
+def draw(scene: Scene) -> bytes:
+    """A PNG, from any thread. The module that draws is imported only now, since it loads Pillow."""
+    modules = {name: f"games.{name}.picture" for name in PRESENTERS} | {"chances": "pictures.chances"}
+    if scene.kind not in modules:
+        raise ValueError(f"There is no picture of the kind {scene.kind!r}; use one of {', '.join(modules)}.")
+    module = import_module(f"brloh.chatbots.{modules[scene.kind]}")
+    png: bytes = module.draw(scene.data, catalogue(scene.language)).png()
+    return png

@@ -1,33 +1,40 @@
-"""What the presenters of all games do alike. A game's catalogue keys begin with its name."""
+"""The `Presenter` that every game fills in. A game's catalogue keys begin with its name."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
 
-from brloh.chatbots import pictures
 from brloh.chatbots.games.typed import Vocabulary, words_of
 from brloh.chatbots.table.presenter import Menu, Option, Wording
 from brloh.chatbots.text.catalogue import Catalogue
-from brloh.chatbots.text.markup import bold
+from brloh.chatbots.text.markup import bold, plain
 from brloh.engine import Event, IllegalMove, View
 
 HOUSE_RULE = "🏠"
+SCENE_FORMAT = 1
 
 
-class GamePresenter(ABC):
-    name: ClassVar[str]
-    topics: ClassVar[Mapping[str, str]]  # the icon of each message that has `.typed` and `.rules`
+@dataclass(frozen=True, kw_only=True)
+class GamePresenter:
+    """`Presenter` explains most of these. `Any` stands for the game's own kind of view."""
 
-    @abstractmethod
-    def menu(self, view: Any, wording: Wording) -> Menu: ...
-
-    @abstractmethod
-    def task(self, view: Any, wording: Wording) -> str:
-        """What the awaited seats are to do."""
-
-    @abstractmethod
-    def open_cards(self, views: Sequence[Any], wording: Wording) -> str:
-        """All that the seats know between them, from a view for each. For a replay, never for a table."""
+    name: str
+    topics: Mapping[str, str]  # for `rules CARD`: the icon of each message that has `.typed` and `.rules`
+    board: Callable[[Any, Wording], str]
+    hand: Callable[[Any, Wording], str]
+    peek: Callable[[Any, Wording], str]
+    task: Callable[[Any, Wording], str]  # what the awaited seats are to do
+    open_cards: Callable[[Sequence[Any], Wording], str]  # all hands, from each seat's view; only for a replay
+    news: Callable[[Sequence[Event], Wording, int | None], list[str]]
+    menu: Callable[[Any, Wording], Menu]
+    open_menu: Callable[[Any, Wording], Menu]
+    parse: Callable[[str, Any, Wording], str | None]
+    scene_data: Callable[[Any, Sequence[Event]], dict[str, Any]]  # may use only the events' public details
+    tips: Callable[[Any, Sequence[Event]], list[str]] = lambda view, events: []
+    is_pressing: Callable[[Sequence[Event], int], bool] = lambda events, seat: False
+    can_back_out: Callable[[Any], bool] = lambda view: False
+    warning: Callable[[str, Wording], Option | None] = lambda move, wording: None
+    refusal_values: Callable[[IllegalMove, Wording], dict[str, str]] = lambda error, wording: {}
 
     def title(self, say: Catalogue) -> str:
         return say(f"{self.name}-title")
@@ -53,23 +60,24 @@ class GamePresenter(ABC):
     def has_secret_menu(self, view: View) -> bool:
         return view.public_moves is None
 
-    def can_back_out(self, view: View) -> bool:
-        return False
+    def secrets(self, events: Sequence[Event], wording: Wording, seat: int) -> list[str]:
+        private = [event for event in events if event.seen_by(seat) != event.seen_by(None)]
+        return self.news(private, wording, seat)
 
-    def warning(self, move: str, wording: Wording) -> Option | None:
-        return None
-
-    def describe(self, move: str, view: Any, wording: Wording) -> str:
+    def describe(self, move: str, view: View, wording: Wording) -> str:
         return {option.move: option.caption for row in self.menu(view, wording) for option in row}[str(move)]
 
     def refusal(self, error: IllegalMove, view: View, wording: Wording) -> str:
         who = wording.say.listed([wording.names[seat] for seat in view.to_act])
-        values = {"who": who, "phase": view.phase, **self.named_in(error, wording)}
+        values = {"who": who, "phase": view.phase, **self.refusal_values(error, wording)}
         return wording.say(f"{self.name}-refusal-{error.reason}", **values)
 
-    def named_in(self, error: IllegalMove, wording: Wording) -> dict[str, str]:
-        """The refusal's details, in words."""
-        return {}
-
     def scene(self, view: View, events: Sequence[Event], wording: Wording) -> dict[str, Any]:
-        return pictures.scene(view, events, wording.names)
+        return {
+            "format": SCENE_FORMAT,
+            "names": [plain(name) for name in wording.names],
+            "seat": view.seat,
+            "to_act": list(view.to_act),
+            "winners": list(view.winners),
+            **self.scene_data(view, events),
+        }

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from brloh.chatbots.table.presenter import Menu, Option, Wording
+from brloh.chatbots.table.presenter import Wording
 
 _LABEL_NAME = 12  # characters of a name on a button
-_NAME_END = 3  # kept, because namesakes differ at the end
+_NAME_END = 3  # characters kept at the end, where "Bob (2)" differs from "Bob"
 
 
 @dataclass
 class Report:
-    """News for one reader, who is "you" in it."""
+    """Lines of news for one reader, whom they call "you"."""
 
     wording: Wording
     reader: int | None
@@ -38,13 +38,9 @@ def paragraphs(*blocks: Sequence[str]) -> str:
     return "\n\n".join("\n".join(lines) for lines in blocks if lines)
 
 
-def in_rows(options: Sequence[Option], width: int) -> Menu:
-    return [list(options[at : at + width]) for at in range(0, len(options), width)]
-
-
 @lru_cache(maxsize=4096)
 def short_name(name: str) -> str:
-    """A name that leaves room on a button. Its direction marks stay, so that they are still paired."""
+    """Shortens a name for a button. Unicode direction marks are kept, since they must stay in pairs."""
     letters = [at for at, letter in enumerate(name) if unicodedata.category(letter) != "Cf"]
     if len(letters) <= _LABEL_NAME:
         return name

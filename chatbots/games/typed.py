@@ -20,8 +20,8 @@ def words_of(text: str) -> Words:
     return tuple(_WORD.findall(fold(text)))
 
 
-def statement(text: str) -> Words:
-    """The words of what may be a move: none for a question, or for a number, which is for a menu."""
+def move_words(text: str) -> Words:
+    """The words of what may be a move. A question has none, nor has a number, which answers a menu."""
     words = words_of(text)
     return () if "?" in text.replace("[?]", "") or all(map(is_number, words)) else words
 
@@ -30,13 +30,13 @@ def is_number(word: str) -> bool:
     return _NUMBER.fullmatch(word) is not None
 
 
-def counted(word: str, size: int) -> int | None:
+def index_of(word: str, size: int) -> int | None:
     """The index that a number from 1 to `size` names."""
     return int(word) - 1 if is_number(word) and 1 <= int(word) <= size else None
 
 
 class Vocabulary(Generic[Meaning]):
-    """Phrases and their meanings, from catalogue keys that list them, in English and the chat's language."""
+    """Maps the phrases that catalogue keys list, in English and in the chat's language, to meanings."""
 
     def __init__(self, say: Catalogue, entries: Iterable[tuple[str, Meaning]]) -> None:
         self._meanings = {
@@ -62,15 +62,15 @@ class Vocabulary(Generic[Meaning]):
 
 
 def resembles(words: Words, known: Iterable[str]) -> bool:
-    """Whether each word is a number or nearly a known word: a fumbled move, and not chat."""
+    """Whether each word is a number or nearly a known word, so that it is a mistyped move and not chat."""
     known = list(known)
     return all(is_number(word) or get_close_matches(word, known, 1, cutoff=0.8) for word in words)
 
 
 def find_seat(words: Words, names: Sequence[str]) -> int | None:
-    """The one seat that a number from 1, a name, a word of a name or its beginning points to."""
+    """The seat that is meant by a number from 1, a name, or a part of a name. None if several fit."""
     if len(words) == 1 and is_number(words[0]):
-        return counted(words[0], len(names))
+        return index_of(words[0], len(names))
     if not words:
         return None
     for fits in (tuple.__eq__, _is_part, _shares_stem):

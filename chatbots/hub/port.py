@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from brloh.chatbots import pictures
+from brloh.chatbots import games
 from brloh.chatbots.contract.addresses import Address
 from brloh.chatbots.contract.inputs import Input
 from brloh.chatbots.contract.outputs import Answer, Message, Scene
@@ -56,7 +56,7 @@ class HubPort:
         await self._close(queued, clocks.undeliverable)
 
     async def draw(self, scene: Scene) -> bytes:
-        return await asyncio.get_running_loop().run_in_executor(self.hub.easel, pictures.draw, scene)
+        return await asyncio.get_running_loop().run_in_executor(self.hub.easel, games.draw, scene)
 
     async def read_note(self, key: str) -> str | None:
         if (self.platform, key) in self.hub.backlog.notes:

@@ -1,19 +1,20 @@
-"""A picture in the making. All that it pastes is cached, so drawing one is cheap."""
+"""The image being drawn. It pastes cached art and text, so a picture is quick to draw."""
 
+from collections.abc import Hashable
 from functools import lru_cache
 from io import BytesIO
 from typing import Literal, NamedTuple
 
 from PIL import Image, ImageDraw
 
-from brloh.chatbots.pictures.art import icons
-from brloh.chatbots.pictures.art.pen import INK, SUPERSAMPLING, WHITE, Art, sprite
-from brloh.chatbots.pictures.lettering import Name, lettered
+from brloh.chatbots.pictures import icons
+from brloh.chatbots.pictures.lettering import Name, text_mask
+from brloh.chatbots.pictures.pen import INK, SUPERSAMPLING, WHITE, Art, sprite
 
 WIDTH = 800  # a phone shows it at under half this size
 MARGIN = 16
 PAPER = "#fbf0d9"
-FADED = "#6f5a4a"  # lesser text on paper
+FADED = "#6f5a4a"  # secondary text on paper
 
 Align = Literal["left", "centre", "right"]
 
@@ -25,7 +26,7 @@ class Box(NamedTuple):
     height: int
 
     @classmethod
-    def about(cls, x: int, y: int, width: int, height: int) -> "Box":
+    def centred(cls, x: int, y: int, width: int, height: int) -> "Box":
         return cls(x - width // 2, y - height // 2, width, height)
 
     @classmethod
@@ -64,18 +65,18 @@ class Canvas:
             self.image.paste(colour, corner, mask)
 
     def put(self, image: Image.Image, x: int, y: int) -> Box:
-        box = Box.about(x, y, *image.size)
+        box = Box.centred(x, y, *image.size)
         self.image.paste(image, (box.x, box.y), image)
         return box
 
-    def art(self, art: Art, x: int, y: int, size: int) -> None:
-        self.put(sprite(art, size), x, y)
+    def art(self, art: Art, x: int, y: int, size: int, *arguments: Hashable) -> None:
+        self.put(sprite(art, size, *arguments), x, y)
 
     def text(
         self, text: str, x: int, y: int, size: int, room: int, colour: str = INK, align: Align = "centre"
     ) -> int:
         """Returns where the text ends."""
-        mask = lettered(text, size, room)
+        mask = text_mask(text, size, room)
         left = x - {"left": 0, "centre": mask.width // 2, "right": mask.width}[align]
         self.image.paste(colour, (left, y - mask.height // 2), mask)
         return left + mask.width
@@ -88,17 +89,17 @@ class Canvas:
         return self.text(name.text, x + indent, y, size, room - indent, colour, "left")
 
     def badge(self, text: str, x: int, y: int, size: int, fill: str = INK, colour: str = WHITE) -> None:
-        """A few characters on a lozenge."""
+        """A few characters on a rounded label."""
         height = size * 5 // 4
-        box = Box.about(x, y, max(height, lettered(text, size, WIDTH).width + size // 2), height)
+        box = Box.centred(x, y, max(height, text_mask(text, size, WIDTH).width + size // 2), height)
         self.panel(box.grown(3), colour, height)
         self.panel(box, fill, height)
         self.text(text, x, y, size, WIDTH, colour)
 
-    def cut_out(self, radius: int) -> Image.Image:
-        """The canvas as a card, with round corners."""
+    def as_card(self) -> Image.Image:
+        """The image with its corners rounded off."""
         shape = Canvas(*self.image.size, "black")
-        shape.panel(Box(0, 0, *self.image.size), "white", radius)
+        shape.panel(Box(0, 0, *self.image.size), "white", self.image.width // 8)
         self.image.putalpha(shape.image.getchannel(0))
         return self.image
 

@@ -1,16 +1,16 @@
-"""The review's chart. Each side has a lane of its own, so that no line hides another or needs a key."""
+"""The review's chart. Each side has a lane of its own, so that no line hides another or needs a legend."""
 
 from typing import Any
 
 from PIL import Image, ImageDraw
 
-from brloh.chatbots.pictures.art.icons import LAST_MOVE
-from brloh.chatbots.pictures.art.pen import INK, WHITE
 from brloh.chatbots.pictures.canvas import FADED, MARGIN, PAPER, WIDTH, Box, Canvas
+from brloh.chatbots.pictures.icons import LAST_MOVE
 from brloh.chatbots.pictures.lettering import legible_names
+from brloh.chatbots.pictures.pen import INK, WHITE
 from brloh.chatbots.text.catalogue import Catalogue
 
-NIGHT = "#22304a"
+BACKGROUND = "#22304a"
 LINES = ("#1f6fb8", "#c2452d", "#24804a", "#7b47b3", "#a36a00", "#14808a")
 AREAS = ("#b5d5f0", "#f6c0ac", "#b9dfb4", "#d8c5ec", "#f7d98c", "#aee0dc")
 HEADER, FOOTER, LANE_TITLE, GAP = 84, 96, 50, 10
@@ -23,7 +23,7 @@ def draw(data: dict[str, Any], say: Catalogue) -> Canvas:
     names = legible_names(data["sides"], say)
     lane_height = max(144, 560 // len(names))
     bottom = HEADER + len(names) * (lane_height + GAP)
-    canvas = Canvas(WIDTH, bottom + FOOTER, NIGHT)
+    canvas = Canvas(WIDTH, bottom + FOOTER, BACKGROUND)
     canvas.text(say("picture-chances"), WIDTH // 2, HEADER // 2, 44, WIDTH - 2 * MARGIN, WHITE)
     for side, name in enumerate(names):
         lane = Box.row(HEADER + side * (lane_height + GAP), lane_height)
@@ -51,7 +51,7 @@ def _point(plot: Box, chances: list[float], step: int) -> tuple[float, float]:
 
 def _plot(canvas: Canvas, plot: Box, chances: list[float], side: int, say: Catalogue) -> None:
     frame = plot.grown(4)
-    stride = len(chances) // plot.width + 1  # about a point to a pixel, however long the game
+    stride = len(chances) // plot.width + 1  # centred a point to a pixel, however long the game
     steps = [*range(0, len(chances), stride), len(chances) - 1]
     points = [_point(plot, chances, step) for step in steps]
     points.append((plot.right, points[-1][1]))
@@ -76,7 +76,7 @@ def _plot(canvas: Canvas, plot: Box, chances: list[float], side: int, say: Catal
 
 
 def _pins(canvas: Canvas, plot: Box, chances: list[float], steps: dict[int, int]) -> None:
-    """A dot at each marked step, tied to its number. Numbers move aside rather than overlap."""
+    """A dot at each marked step, with a line to its number. Numbers move aside rather than overlap."""
     pins, free = [], plot.x + PIN // 2
     for done, number in enumerate(sorted(steps, key=lambda number: steps[number])):
         x, y = map(round, _point(plot, chances, steps[number]))
@@ -84,7 +84,7 @@ def _pins(canvas: Canvas, plot: Box, chances: list[float], steps: dict[int, int]
         pin_y = max(y - PIN, plot.y + 18) if y > plot.middle[1] else min(y + PIN, plot.bottom - 6)
         free = pin_x + PIN
         ImageDraw.Draw(canvas.image).line((x, y, pin_x, pin_y), INK, 3)
-        canvas.panel(Box.about(x, y, 16, 16), INK)
+        canvas.panel(Box.centred(x, y, 16, 16), INK)
         pins.append((str(number), pin_x, pin_y))
     for pin in pins:
         canvas.badge(*pin, 30, LAST_MOVE, INK)

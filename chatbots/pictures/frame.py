@@ -1,31 +1,25 @@
-"""What both tables share: the banner, a seat's panel and the mark of the last move."""
+"""What every game's picture has: the banner, a seat's panel, the mark of the last move, and cards."""
 
-from dataclasses import dataclass
 from typing import Any
 
-from brloh.chatbots.pictures.art import icons
-from brloh.chatbots.pictures.art.pen import GOLD, INK, WHITE
+from brloh.chatbots.pictures import icons
 from brloh.chatbots.pictures.canvas import MARGIN, PAPER, WIDTH, Box, Canvas
-from brloh.chatbots.pictures.lettering import Name, legible_names, lettered
+from brloh.chatbots.pictures.lettering import legible_names, text_mask
+from brloh.chatbots.pictures.pen import GOLD, INK, WHITE
 from brloh.chatbots.text.catalogue import Catalogue
 
 BANNER = 92  # with the gap below it
 GAP = 10
-PALE = "#d9e6e2"  # lesser text on the cloth
+PALE = "#d9e6e2"  # secondary text on the background
 
 
-@dataclass(frozen=True)
-class Table:
-    """A table being drawn. `data` is from `scenes`."""
+class TablePicture:
+    """`data` is the scene's."""
 
-    canvas: Canvas
-    data: dict[str, Any]
-    say: Catalogue
-    names: list[Name]
-
-    @classmethod
-    def spread(cls, data: dict[str, Any], say: Catalogue, height: int, cloth: str) -> "Table":
-        return cls(Canvas(WIDTH, height, cloth), data, say, legible_names(data["names"], say))
+    def __init__(self, data: dict[str, Any], say: Catalogue, height: int, background: str) -> None:
+        self.canvas = Canvas(WIDTH, height, background)
+        self.data, self.say = data, say
+        self.names = legible_names(data["names"], say)
 
     def banner(self, progress: str) -> None:
         """Whose turn it is, or who won."""
@@ -39,7 +33,7 @@ class Table:
         end = box.right - 18
         if len(seats) < 2:
             canvas.text(progress, end, y, 28, 150, "#6b4a00", "right")
-            end -= lettered(progress, 28, 150).width + 16
+            end -= text_mask(progress, 28, 150).width + 16
         for done, seat in enumerate(seats, 1):
             room = (end - x) // (len(seats) - done + 1) - 12
             x = canvas.name(self.names[seat], x, y, 40 if len(seats) < 3 else 32, room)
@@ -59,8 +53,8 @@ class Table:
             canvas.panel(box, PAPER)
         canvas.name(self.names[seat], x, name_y, 36, room)
 
-    def ring(self, box: Box, radius: int = 16) -> None:
-        """Goes under what the last move touched."""
+    def highlight(self, box: Box, radius: int = 16) -> None:
+        """Draw this first, under what the last move touched."""
         self.canvas.panel(box.grown(6), icons.LAST_MOVE, radius)
 
     def paw(self, x: int, y: int) -> None:
@@ -73,8 +67,13 @@ class Table:
         self.canvas.name(self.names[self.data["seat"]], x, y, 30, WIDTH - MARGIN - x, WHITE)
 
 
-def card_blank(width: int, height: int, colour: str) -> Canvas:
-    """A white-edged card, to be drawn on and cut out with a radius of an eighth of its width."""
+def card_height(width: int) -> int:
+    return width * 4 // 3
+
+
+def blank_card(width: int, colour: str) -> Canvas:
+    """A card with a white edge. Draw on it, then call `as_card`."""
+    height = card_height(width)
     card = Canvas(width, height, INK)
     radius, edge = width // 8, max(2, width // 26)
     card.panel(Box(0, 0, width, height).grown(-2), WHITE, radius - 1)

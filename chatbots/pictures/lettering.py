@@ -9,9 +9,9 @@ from importlib.resources import files
 from PIL import Image, ImageDraw, ImageFont
 
 from brloh.chatbots.text.catalogue import Catalogue
+from brloh.chatbots.text.names import AI_MARK
 
 FONT = files("font_source_sans_pro") / "files" / "SourceSansPro-Bold.ttf"
-ROBOT = "🤖"
 LONGEST_NAME = 64
 NOT_A_CHARACTER = "\uffff"
 
@@ -29,14 +29,14 @@ def _font(size: int) -> ImageFont.FreeTypeFont:
 
 
 @lru_cache(maxsize=1024)
-def lettered(text: str, size: int, room: int) -> Image.Image:
+def text_mask(text: str, size: int, room: int) -> Image.Image:
     """One line at most `room` wide: shrunk by up to a quarter, then cut. Capitals are centred in it."""
     smallest = size * 3 // 4
     while size > smallest and _font(size).getlength(text) > room:
         size -= 1
     font = _font(size)
     if font.getlength(text) > room:
-        # The end stays: it may be all that tells two names apart.
+        # Keep the end, since two names may differ only there.
         start, end = text[:-3], "…" + text[-3:].strip()
         while start and font.getlength(start + end) > room:
             start = start[:-1].rstrip()
@@ -47,7 +47,7 @@ def lettered(text: str, size: int, room: int) -> Image.Image:
 
 
 def legible_names(names: Sequence[str], say: Catalogue) -> list[Name]:
-    """A name with nothing to show becomes its seat's number, and names that come out alike get theirs."""
+    """A name that the font cannot show becomes "Player 3". Names that come out alike get seat numbers."""
     texts = [_legible(name) or say("picture-seat", number=seat + 1) for seat, name in enumerate(names)]
     found = [Name(text, _is_robot(name)) for text, name in zip(texts, names, strict=True)]
     return [
@@ -57,7 +57,7 @@ def legible_names(names: Sequence[str], say: Catalogue) -> list[Name]:
 
 
 def _is_robot(name: str) -> bool:
-    return "".join(filter(str.isprintable, name[:LONGEST_NAME])).startswith(f"{ROBOT} ")
+    return "".join(filter(str.isprintable, name[:LONGEST_NAME])).startswith(f"{AI_MARK} ")
 
 
 def _legible(name: str) -> str:

@@ -1,8 +1,8 @@
-"""Fluent catalogues: a language is one folder of .ftl files under locales/."""
+"""Fluent catalogues. A language is a folder under locales/, and one file in each game's locales/."""
 
 import re
 from functools import cache, lru_cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Literal
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -11,24 +11,28 @@ from brloh.chatbots.text.markup import from_tags
 from brloh.engine.errors import quoted
 from brloh.engine.words import fold
 
-LOCALES = files("brloh.chatbots.text") / "locales"
-LANGUAGES = tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir()))
+CHATBOTS = Path(__file__).parents[1]
+LANGUAGES = tuple(sorted(folder.name for folder in CHATBOTS.glob("text/locales/*/")))
 DEFAULT_LANGUAGE = "en"
 CACHE_SIZE = 20_000
+
+
+def files_of(language: str) -> list[Path]:
+    shared, games = f"text/locales/{language}/*.ftl", f"games/*/locales/{language}.ftl"
+    return [*CHATBOTS.glob(shared), *CHATBOTS.glob(games)]
 
 
 class Catalogue:
     def __init__(self, language: str) -> None:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
-        for file in (LOCALES / language).iterdir():
-            if file.name.endswith(".ftl"):
-                self._bundle.add_resource(FluentResource(from_tags(file.read_text(encoding="utf-8"))))
-        self._remembered = lru_cache(CACHE_SIZE)(self._format)  # Fluent is half the cost of a board.
+        for file in files_of(language):
+            self._bundle.add_resource(FluentResource(from_tags(file.read_text(encoding="utf-8"))))
+        self._cached = lru_cache(CACHE_SIZE)(self._format)  # Fluent is half the cost of a board.
 
     def __call__(self, key: str, /, **values: str | float) -> str:
         """The message `key`, or its attribute if the key is `message.attribute`."""
-        return self._remembered(key, **values)
+        return self._cached(key, **values)
 
     def _format(self, key: str, /, **values: str | float) -> str:
         name, _, attribute = key.partition(".")
@@ -64,12 +68,10 @@ def find_language(text: str) -> str | None:
     """By its code or its name."""
     if fold(text) in LANGUAGES:
         return fold(text)
-    names = ((language, catalogue(language)("language-name.spellings").split(",")) for language in LANGUAGES)
-    return (
-        next((language for language, known in names if fold(text) in map(fold, known)), None)
-        if text
-        else None
-    )
+    for language in LANGUAGES:
+        if fold(text) in map(fold, catalogue(language)("language-name.spellings").split(",")):
+            return language
+    return None
 
 
 def checked_language(text: str) -> str:

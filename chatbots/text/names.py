@@ -1,4 +1,4 @@
-"""Makes what users write safe to show, and tells people with one name apart."""
+"""Makes what users write safe to show, and tells apart people who share a name."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -12,8 +12,8 @@ AI_NAMES = (
     "Bruno", "Luna", "Kuba", "Ursa", "Brum", "Vilma", "Hugo", "Runa", "Bertik", "Zora", "Otto", "Freya",
 )  # fmt: skip
 
-# Platforms turn @name into a mention and /word into a command. The two emoji are the bot's own marks.
-_DEFUSED = str.maketrans({"@": "＠", "/": "∕", "🏆": None, AI_MARK: None})
+# Platforms turn @name into a mention and /word into a command. Only the bot may use the two emoji.
+_REPLACED = str.maketrans({"@": "＠", "/": "∕", "🏆": None, AI_MARK: None})
 _BLANKS = str.maketrans(dict.fromkeys("\u115f\u1160\u2800\u3164\uffa0", " "))  # letters that show nothing
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 
@@ -22,7 +22,7 @@ def safe_text(text: str, limit: int = MAX_NAME) -> str:
     """One short line with no control characters, which cannot reorder the text around it. May be empty."""
     spaced = " ".join(unicodedata.normalize("NFC", text[: limit * 8]).translate(_BLANKS).split())
     letters = "".join(letter for letter in spaced if not unicodedata.category(letter).startswith("C"))
-    line = " ".join(letters.translate(_DEFUSED).split())
+    line = " ".join(letters.translate(_REPLACED).split())
     if all(unicodedata.category(letter)[0] in "MZ" for letter in line):
         return ""
     if len(line) > limit:
@@ -48,7 +48,7 @@ def ai_names(taken: Iterable[str]) -> list[str]:
 
 
 def find_name(text: str, names: list[str]) -> int | None:
-    """Which name is meant: by the whole of it, by its number from 1, or by a beginning that only it has."""
+    """The index of the name that is typed in full, by its number from 1, or by a unique prefix."""
     wanted, known = typed_name(text), [typed_name(name) for name in names]
     if wanted in known:
         return known.index(wanted)

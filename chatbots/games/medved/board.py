@@ -12,7 +12,7 @@ from brloh.engine.medved.names import BEARS, Card
 from brloh.engine.medved.state import HAND_LIMIT, PIRATES, SET_SIZE
 from brloh.engine.medved.view import Book, MedvedView
 
-_HAND_ROOM = 700
+_LONGEST_HAND_TEXT = 700
 
 
 def board(view: MedvedView, wording: Wording) -> str:
@@ -26,13 +26,13 @@ def board(view: MedvedView, wording: Wording) -> str:
         middle.append(say("medved-board-discards", card=cards.name(say, view.discards[-1])))
     if view.seat is None:
         return paragraphs(seats, middle)
-    return paragraphs(seats, middle, _held(view, say), _remembered(view, wording))
+    return paragraphs(seats, middle, _held(view, say), _known_cards(view, wording))
 
 
 def hand(view: MedvedView, wording: Wording) -> str:
     books = _books([book for book in view.books if book.pages or _lacks(view, book.bear)], wording.say)
-    text = paragraphs(_held(view, wording.say), _remembered(view, wording), books)
-    return text if len(text) < _HAND_ROOM else peek(view, wording)
+    text = paragraphs(_held(view, wording.say), _known_cards(view, wording), books)
+    return text if len(text) < _LONGEST_HAND_TEXT else peek(view, wording)
 
 
 def peek(view: MedvedView, wording: Wording) -> str:
@@ -47,7 +47,7 @@ def peek(view: MedvedView, wording: Wording) -> str:
     )
     lines = [
         held,
-        *_remembered(view, Wording(say, tuple(map(short_name, wording.names)))),
+        *_known_cards(view, Wording(say, tuple(map(short_name, wording.names)))),
         *(_book(book, say) for book in view.books if book.pages),
     ]
     return "\n".join([*lines, say("medved-hand-risks", risks=risks)] if risks else lines)
@@ -109,7 +109,7 @@ def _use(view: MedvedView, card: Card, copies: int, say: Catalogue) -> str:
     return say(f"medved-card-{card}.does")
 
 
-def _remembered(view: MedvedView, wording: Wording) -> list[str]:
+def _known_cards(view: MedvedView, wording: Wording) -> list[str]:
     known = [
         wording.say(
             "medved-hand-holds.known", name=wording.names[seat], cards=cards.tally(wording.say, player.known)

@@ -1,12 +1,11 @@
-"""Medvěd's moves as buttons and menu entries."""
+"""Medvěd's moves as buttons and menu entries, and the words for refusing one."""
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
 
 from brloh.chatbots.games.medved import cards
-from brloh.chatbots.games.phrases import in_rows, short_name
+from brloh.chatbots.games.phrases import short_name
 from brloh.chatbots.table.presenter import Menu, Option, Wording
-from brloh.engine import Move
+from brloh.engine import IllegalMove, Move, Reason
 from brloh.engine.medved.names import BEARS, CARDS, Card
 from brloh.engine.medved.view import MedvedView
 
@@ -15,23 +14,15 @@ _GROUPS = ("set", "edward", "pay", "corsair", "explorer", "digger", "other", "pa
 
 
 def menu(view: MedvedView, wording: Wording) -> Menu:
-    return [
-        row
-        for group, moves in _grouped(view.moves)
-        for row in in_rows(
-            [_option(move, "label", view, wording) for move in moves], 1 if group == "set" else 2
-        )
-    ]
+    rows = _rows(view.moves, 2, set_width=1)
+    return [[_option(move, "label", view, wording) for move in row] for row in rows]
 
 
 def open_menu(view: MedvedView, wording: Wording) -> Menu:
-    """The rows are wide and the labels short, since all that is possible must fit under the board."""
+    """The rows are wide and the labels short, since every possible move must fit under the board."""
     width = 4 if view.phase in ("play", "pay") else 3
-    return [
-        row
-        for _, moves in _grouped(_conceivable(view))
-        for row in in_rows([_option(move, "short", view, wording) for move in moves], width)
-    ]
+    rows = _rows(_possible_moves(view), width, set_width=width)
+    return [[_option(move, "short", view, wording) for move in row] for row in rows]
 
 
 def warning(move: str, wording: Wording) -> Option | None:
@@ -40,16 +31,29 @@ def warning(move: str, wording: Wording) -> Option | None:
     return Option(move, wording.say("medved-warning-yield.label"), wording.say("medved-warning-yield"))
 
 
-def _conceivable(view: MedvedView) -> Iterable[Move]:
+def refusal_values(error: IllegalMove, wording: Wording) -> dict[str, str]:
+    details = {key: str(value) for key, value in error.details.items()}
+    if card := details.get("card") or details.get("book"):
+        details |= cards.forms(wording.say, Card(card))
+    if error.reason is Reason.PART_ALREADY_HELD:
+        details["part"] = wording.say(f"medved-part-{card}.object")
+    if error.reason is Reason.EMPTY_HAND:
+        details["name"] = wording.names[int(details["seat"])]
+    if error.reason is Reason.WRONG_PHASE and details["phase"] == "play" and "pay" in details["move"]:
+        details["phase"] = "before-pay"
+    return details
+
+
+def _possible_moves(view: MedvedView) -> Iterable[Move]:
     """The moves that public knowledge does not rule out."""
     if view.public_moves is not None:
         return view.public_moves
     if view.phase == "play":
-        return _conceivable_plays(view)
+        return _possible_plays(view)
     return [Move(view.phase, card) for card in (BEARS if view.phase == "pay" else CARDS)]
 
 
-def _conceivable_plays(view: MedvedView) -> Iterator[Move]:
+def _possible_plays(view: MedvedView) -> Iterator[Move]:
     lacking = [bear for bear in BEARS if bear not in view.seats[view.current].parts]
     victims = [seat for seat, player in enumerate(view.seats) if seat != view.current and player.hand_size]
     yield from (Move(verb, bear) for verb in ("set", "edward") for bear in lacking)
@@ -67,11 +71,13 @@ def _conceivable_plays(view: MedvedView) -> Iterator[Move]:
     yield from (Move(verb) for verb, has_effect in possible.items() if has_effect)
 
 
-def _grouped(moves: Iterable[Move]) -> Iterator[tuple[str, Iterator[Move]]]:
-    def group(move: Move) -> str:
-        return move.verb if move.verb in _GROUPS else "other"
-
-    return groupby(sorted(moves, key=lambda move: _GROUPS.index(group(move))), group)
+def _rows(moves: Iterable[Move], width: int, set_width: int) -> Iterator[list[Move]]:
+    by_group: dict[str, list[Move]] = {group: [] for group in _GROUPS}
+    for move in moves:
+        by_group[move.verb if move.verb in by_group else "other"].append(move)
+    for group, members in by_group.items():
+        size = set_width if group == "set" else width
+        yield from (members[at : at + size] for at in range(0, len(members), size))
 
 
 def _option(move: Move, label: str, view: MedvedView, wording: Wording) -> Option:

@@ -12,7 +12,7 @@ from brloh.engine.medved.names import Card
 from brloh.engine.medved.state import TURN_LIMIT
 from brloh.engine.medved.view import MedvedView
 
-_RUNS = {ev.Drew: "drew", ev.Paid: "paid", ev.Discarded: "discarded"}  # several in a row are one sentence
+_COMBINED = {ev.Drew: "drew", ev.Paid: "paid", ev.Discarded: "discarded"}  # a run of each is one sentence
 _PHASE_TIPS = {"defend": "defend", "offer": "suppino", "discard": "discard"}
 _EVENT_TIPS = {
     ev.FoundPart: "part",
@@ -32,15 +32,15 @@ def news(events: Sequence[Event], wording: Wording, seat: int | None) -> list[st
     before: type | None = None
     for kind, group in groupby((event.seen_by(seat) for event in events), type):
         run = list(group)
-        goes_on = bool(report.lines) and _goes_on(run[0], before)
-        if sentence := _run(run, report, goes_on) if kind in _RUNS else _sentences(run, report):
-            report.add(sentence, same_line=goes_on)
+        same_line = bool(report.lines) and _continues_line(run[0], before)
+        if kind in _COMBINED:
+            sentence = _combined(run, report, same_line)
+        else:
+            sentence = " ".join(filter(None, (_sentence(event, report) for event in run)))
+        if sentence:
+            report.add(sentence, same_line)
         before = kind
     return report.lines
-
-
-def secrets(events: Sequence[Event], wording: Wording, seat: int) -> list[str]:
-    return news([event for event in events if event.seen_by(seat) != event.seen_by(None)], wording, seat)
 
 
 def is_pressing(events: Sequence[Event], seat: int) -> bool:
@@ -59,7 +59,7 @@ def tips(view: MedvedView, events: Sequence[Event]) -> list[str]:
     return [f"medved-tip-{name}" for name in dict.fromkeys(names) if name]
 
 
-def _goes_on(event: Event, before: type | None) -> bool:
+def _continues_line(event: Event, before: type | None) -> bool:
     """Whether the event belongs on the line of the move before it."""
     match event:
         case ev.Drew():
@@ -69,7 +69,7 @@ def _goes_on(event: Event, before: type | None) -> bool:
     return isinstance(event, ev.Paid | ev.FoundPart | ev.FoundPirate | ev.Discarded)
 
 
-def _run(run: Sequence[Event], report: Report, goes_on: bool) -> str:
+def _combined(run: Sequence[Event], report: Report, same_line: bool) -> str:
     events = [event for event in run if isinstance(event, ev.Drew | ev.Paid | ev.Discarded)]
     seen = [event.card for event in events if event.card]
     if not seen:
@@ -78,17 +78,13 @@ def _run(run: Sequence[Event], report: Report, goes_on: bool) -> str:
     if isinstance(first, ev.Drew):
         return say("medved-news-drew", cards=cards.as_objects(say, seen))
     listed = cards.tally(say, seen) if isinstance(first, ev.Paid) else cards.as_objects(say, seen)
-    key = f"medved-news-{_RUNS[type(first)]}"
-    if goes_on and first.seat != report.reader:
+    key = f"medved-news-{_COMBINED[type(first)]}"
+    if same_line and first.seat != report.reader:
         return say(f"{key}.also", cards=listed)
     return report.tell(key, first.seat, cards=listed)
 
 
-def _sentences(run: Sequence[Event], report: Report) -> str:
-    return " ".join(filter(None, (_play(event, report) or _outcome(event, report) for event in run)))
-
-
-def _play(event: Event, report: Report) -> str:
+def _sentence(event: Event, report: Report) -> str:
     say = report.wording.say
 
     def told(what: str, seat: int, card: Card | None = None, target: int | None = None, **more: str) -> str:
@@ -124,12 +120,6 @@ def _play(event: Event, report: Report) -> str:
             return told("warren", seat)
         case ev.Defended(seat):
             return told("defended", seat)
-    return ""
-
-
-def _outcome(event: Event, report: Report) -> str:
-    say = report.wording.say
-    match event:
         case ev.Dealt(_, dealt) if dealt:
             return say("medved-news-dealt", cards=cards.as_objects(say, dealt))
         case ev.Reshuffled():

@@ -9,28 +9,17 @@ from brloh.chatbots.text.catalogue import Catalogue
 from brloh.engine.medved.names import BEARS, CARDS, Card
 from brloh.engine.medved.view import MedvedView
 
-_NAMING = {
+# What each verb takes as its object.
+_TAKES = {
     **dict.fromkeys(("set", "edward", "explorer"), "book"),
     **dict.fromkeys(("pay", "digger"), "bear"),
     **dict.fromkeys(("offer", "keep", "discard"), "card"),
 }
-# A card is played by its name, and these verbs have words of their own.
-_VERBS = (
-    "pass",
-    "set",
-    "pay",
-    "corsair",
-    "explorer",
-    "digger",
-    "defend",
-    "yield",
-    "offer",
-    "keep",
-    "discard",
-)
+# These verbs have words of their own. Any other is typed as the name of its card.
+_VERBS = ("pass", "corsair", "defend", "yield", *(verb for verb in _TAKES if verb != "edward"))
 
 
-class _Language:
+class _Vocabularies:
     def __init__(self, say: Catalogue) -> None:
         cards = [(f"medved-card-{card}.typed", card) for card in CARDS]
         self.cards = Vocabulary(say, cards)
@@ -39,35 +28,35 @@ class _Language:
         self.fillers = Vocabulary(say, [("medved-fillers", True)])
 
 
-_language = cache(_Language)
+_vocabularies = cache(_Vocabularies)
 
 
 def parse(text: str, view: MedvedView, wording: Wording) -> str | None:
-    language = _language(wording.say)
-    words = typed.statement(text)
-    verb, rest = language.verbs.split(words, language.fillers)
+    known = _vocabularies(wording.say)
+    words = typed.move_words(text)
+    verb, rest = known.verbs.split(words, known.fillers)
     if verb is None:
         return None
-    named = language.fillers.strip(rest)
-    if not named and (card := language.cards.get(language.fillers.strip(words))):
-        if _NAMING.get(view.phase) == "card" or (view.phase == "pay" and card in BEARS):
+    named = known.fillers.strip(rest)
+    if not named and (card := known.cards.get(known.fillers.strip(words))):
+        if _TAKES.get(view.phase) == "card" or (view.phase == "pay" and card in BEARS):
             return f"{view.phase} {card}"
         if view.phase == "defend" and card is Card.KNIGHT:
             return "defend"
     if verb == "corsair":
         return _robbery(rest, named, view, wording)
-    if verb in _NAMING:
-        return _with_card(verb, named, language, wording.say)
-    # "Defend with a Knight" and "Pipp Explorer" say more than they need to.
-    return str(verb) if not named or (verb in ("defend", "pipp") and language.cards.get(named)) else None
+    if verb in _TAKES:
+        return _with_card(verb, named, known, wording.say)
+    # "Defend with a Knight" and "Pipp Explorer" name a card that the move does not need.
+    return str(verb) if not named or (verb in ("defend", "pipp") and known.cards.get(named)) else None
 
 
-def _with_card(verb: str, named: Words, language: _Language, say: Catalogue) -> str | None:
-    wanted = _NAMING[verb]
-    card = (language.books if wanted == "book" else language.cards).get(named)
+def _with_card(verb: str, named: Words, known: _Vocabularies, say: Catalogue) -> str | None:
+    wanted = _TAKES[verb]
+    card = (known.books if wanted == "book" else known.cards).get(named)
     if card in (CARDS if wanted == "card" else BEARS):
         return f"{verb} {card}"
-    if typed.resembles(named, language.books.words):
+    if typed.resembles(named, known.books.words):
         raise Unclear(say(f"medved-unclear-{wanted}", verb=_suggested(verb, say)))
     return None
 

@@ -34,7 +34,7 @@ def board(view: SmeckaView, wording: Wording) -> str:
 
 
 def hand(view: SmeckaView, wording: Wording) -> str:
-    """Cards go by their slots, which stay as they are all round, so an old copy is still good."""
+    """Cards are listed by slot. Slots do not change during a round, so an earlier message stays true."""
     return "\n".join([wording.say("smecka-hand", round=view.round + 1), *_private(view, wording)])
 
 
@@ -43,7 +43,7 @@ def peek(view: SmeckaView, wording: Wording) -> str:
     for seat in _hands_seen(view):
         name = wording.say("smecka-hand-you") if seat == view.seat else short_name(wording.names[seat])
         slots = [
-            f"{cards.SLOTS[slot]} {cards.print_of(held.card)}"
+            f"{cards.SLOTS[slot]} {cards.label(held.card)}"
             for slot, held in enumerate(view.seats[seat].hand)
             if held
         ]
@@ -52,7 +52,7 @@ def peek(view: SmeckaView, wording: Wording) -> str:
 
 
 def open_cards(views: Sequence[SmeckaView], wording: Wording) -> str:
-    """What a holder does not see, the next seat does."""
+    """A card that faces outward is taken from the next seat's view, since its holder cannot see it."""
     lines = []
     for seat, name in enumerate(wording.names):
         own, theirs = (views[viewer % len(views)].seats[seat].hand for viewer in (seat, seat + 1))

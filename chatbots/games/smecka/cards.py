@@ -19,8 +19,8 @@ def number(value: int) -> str:
     return str(value).replace("-", "−")
 
 
-def print_of(card: ForestCard | None, back: Colour | None = None) -> str:
-    """What is on a card, if it is seen. Colour gets an icon only where backs show it, and so it matters."""
+def label(card: ForestCard | None, back: Colour | None = None) -> str:
+    """A card's value and symbols, or ? if it is hidden. Colour gets an icon only if the backs show it."""
     front = number(card.value) + "".join(SYMBOLS[symbol] for symbol in card.symbols) if card else "?"
     return f"{TREES[back]}{front}" if back else front
 
@@ -28,7 +28,7 @@ def print_of(card: ForestCard | None, back: Colour | None = None) -> str:
 @lru_cache(maxsize=1024)
 def face(card: ForestCard | None, back: Colour | None = None) -> str:
     colour = card.colour if card else back
-    text = f"[{print_of(card, back)}]"
+    text = f"[{label(card, back)}]"
     return tagged(colour, text) if colour else text
 
 

@@ -13,17 +13,13 @@ from brloh.engine.smecka.view import SmeckaView
 
 
 def open_menu(view: SmeckaView, wording: Wording) -> Menu:
-    """Everyone knows the moves. A card in a hand is named only if the view shows it."""
+    """The legal moves are public. A card in a hand is named only if the view shows it."""
     places = groupby(view.public_moves, lambda move: (move.verb, move.word, move.seat))
     return [[_option(move, view, wording) for move in moves] for _, moves in places]
 
 
 def menu(view: SmeckaView, wording: Wording) -> Menu:
     return open_menu(view, wording) if view.moves else []
-
-
-def describe(move: str, view: SmeckaView, wording: Wording) -> str:
-    return next(_option(legal, view, wording).caption for legal in view.moves if str(legal) == move)
 
 
 def _option(move: Move, view: SmeckaView, wording: Wording) -> Option:

@@ -16,14 +16,9 @@ def news(events: Sequence[Event], wording: Wording, seat: int | None) -> list[st
     for event in events:
         if sentence := _sentence(event, report):
             if report.lines and isinstance(event, ev.RoundEnded | ev.RoundBegan):
-                sentence = f"\n{sentence}"  # A round's result stands apart.
+                sentence = f"\n{sentence}"  # A round's result is a paragraph of its own.
             report.add(sentence, same_line=isinstance(event, ev.SeasonChanged | ev.ClawWasSpent))
     return report.lines
-
-
-def secrets(events: Sequence[Event], wording: Wording, seat: int) -> list[str]:
-    """The deal is the only secret, and `hand` shows it."""
-    return []
 
 
 def is_pressing(events: Sequence[Event], seat: int) -> bool:
@@ -79,8 +74,8 @@ def _result(end: ev.RoundEnded, report: Report) -> str:
     if end.winner is None:
         return "\n".join([say("smecka-news-all-trapped", round=end.round + 1), *lines])
     total = end.seats[end.winner].total
-    outdone = any(sign * player.total < sign * total for player in end.seats)
-    reason = "pairing" if end.verdict is ev.Verdict.PAIRING else "untrapped" if outdone else "total"
+    was_beaten = any(sign * player.total < sign * total for player in end.seats)
+    reason = "pairing" if end.verdict is ev.Verdict.PAIRING else "untrapped" if was_beaten else "total"
     why = say(f"smecka-why-{reason}", objective=str(end.objective), total=cards.number(total))
     if end.verdict is ev.Verdict.TIE_BY_ORDER:
         why = say("smecka-why-tie", why=why)

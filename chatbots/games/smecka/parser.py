@@ -1,6 +1,6 @@
 """Smečka's moves as people type them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
 
 from brloh.chatbots.games import typed
@@ -11,7 +11,7 @@ from brloh.engine.smecka.state import SLOTS
 from brloh.engine.smecka.view import SmeckaView
 
 
-class _Language:
+class _Vocabularies:
     def __init__(self, say: Catalogue) -> None:
         verbs = [(f"smecka-move-{verb}.typed", verb) for verb in ("take", "river", "deck", "claw")]
         self.terms = Vocabulary(
@@ -20,14 +20,14 @@ class _Language:
         self.fillers = Vocabulary(say, [("smecka-fillers", True)])
 
 
-_language = cache(_Language)
+_vocabularies = cache(_Vocabularies)
 
 
 def parse(text: str, view: SmeckaView, wording: Wording) -> str | None:
-    language = _language(wording.say)
-    verb, rest = language.terms.split(typed.statement(text), language.fillers)
-    named = language.fillers.strip(rest)
-    term = language.terms.get(named)
+    known = _vocabularies(wording.say)
+    verb, rest = known.terms.split(typed.move_words(text), known.fillers)
+    named = known.fillers.strip(rest)
+    term = known.terms.get(named)
     if (verb, term) == ("claw", "none") or (verb == "none" and not rest and view.phase == "claw"):
         return "claw none"
     if (verb == "deck" and not named) or (verb in ("take", "deck") and term == "deck"):
@@ -38,7 +38,7 @@ def parse(text: str, view: SmeckaView, wording: Wording) -> str | None:
         move = _from_place(verb, rest, view, wording) or _from_place(verb, named, view, wording)
     else:
         return None
-    if move is None and _is_attempt(verb, named, language, wording.names):
+    if move is None and _is_attempt(verb, named, known, wording.names):
         example = typed.example_seat(wording.names, (_actor(view) + 1) % view.players)
         raise Unclear(
             wording.say(f"smecka-unclear-{verb}", example=example, seats=typed.numbered(wording.names))
@@ -47,26 +47,25 @@ def parse(text: str, view: SmeckaView, wording: Wording) -> str | None:
 
 
 def _from_place(verb: str, words: Words, view: SmeckaView, wording: Wording) -> str | None:
-    terms = _language(wording.say).terms
-    for place, number in _readings(words):
-        term = terms.get(place)
-        if term == "river":
-            return _from_river("river" if verb == "take" else "claw river", number, view)
-        seat = _actor(view) if term == "own" else typed.find_seat(place, wording.names)
-        if seat is not None:
-            slot = _slot(number, view.seats[seat].hand if verb == "take" else view.seats[seat].laid)
-            return None if slot is None else f"{verb} {seat} {slot}"
-    return None
+    terms = _vocabularies(wording.say).terms
+    place, number = _place_and_number(words)
+    term = terms.get(place)
+    if term == "river":
+        return _from_river("river" if verb == "take" else "claw river", number, view)
+    seat = _actor(view) if term == "own" else typed.find_seat(place, wording.names)
+    if seat is None:
+        return None
+    slot = _slot(number, view.seats[seat].hand if verb == "take" else view.seats[seat].laid)
+    return None if slot is None else f"{verb} {seat} {slot}"
 
 
-def _readings(words: Words) -> Iterator[tuple[Words, Words]]:
+def _place_and_number(words: Words) -> tuple[Words, Words]:
     """A place and a card's number: "Bob 2", "2 from Bob", or "Bob" alone if there is only one card."""
     if words and typed.is_number(words[-1]):
-        yield words[:-1], words[-1:]
-    elif words and typed.is_number(words[0]):
-        yield words[1:], words[:1]
-    else:
-        yield words, ()
+        return words[:-1], words[-1:]
+    if words and typed.is_number(words[0]):
+        return words[1:], words[:1]
+    return words, ()
 
 
 def _from_river(verb: str, number: Words, view: SmeckaView) -> str | None:
@@ -76,15 +75,15 @@ def _from_river(verb: str, number: Words, view: SmeckaView) -> str | None:
 
 def _slot(number: Words, places: Sequence[object]) -> int | None:
     if number:
-        return typed.counted(number[0], SLOTS) if len(number) == 1 else None
+        return typed.index_of(number[0], SLOTS) if len(number) == 1 else None
     filled = [slot for slot, card in enumerate(places) if card]
     return filled[0] if len(filled) == 1 else None
 
 
-def _is_attempt(verb: str, words: Words, language: _Language, names: Sequence[str]) -> bool:
-    known = language.terms.words.union(*map(typed.words_of, names))
+def _is_attempt(verb: str, words: Words, known: _Vocabularies, names: Sequence[str]) -> bool:
+    terms = known.terms.words.union(*map(typed.words_of, names))
     names_nobody = verb != "river" and len(words) == 2 and typed.is_number(words[1])
-    return names_nobody or typed.resembles(words, known) or typed.find_seat(words, names) is not None
+    return names_nobody or typed.resembles(words, terms) or typed.find_seat(words, names) is not None
 
 
 def _actor(view: SmeckaView) -> int:

@@ -1,6 +1,6 @@
 import pytest
 
-from brloh.chatbots.games import GAME_PRESENTERS, PRESENTERS
+from brloh.chatbots.games import PRESENTERS
 from brloh.chatbots.text.catalogue import LANGUAGES, catalogue
 from tests.support.games.tables import lines
 
@@ -21,7 +21,7 @@ def test_the_summary_fits_a_phone_and_flags_house_rules(game, say):
 @every_game
 @every_language
 def test_each_card_is_found_by_its_name_here_or_in_english(game, say):
-    for key in GAME_PRESENTERS[game].topics:
+    for key in PRESENTERS[game].topics:
         for name in (say(key), say(key).upper(), catalogue("en")(key)):
             assert lines(PRESENTERS[game].rules(say, name))[0].endswith(say(key))
 

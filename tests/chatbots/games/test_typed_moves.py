@@ -188,7 +188,7 @@ def test_chat_is_no_move(text):
         (smecka, "claw", "Say what to claw"),
     ],
 )
-def test_a_fumbled_move_is_told_what_would_work(view, text, advice):
+def test_a_mistyped_move_is_told_what_would_work(view, text, advice):
     with pytest.raises(Unclear) as unclear:
         parse(text, view())
     assert advice in str(unclear.value)

@@ -3,8 +3,8 @@ import random
 import pytest
 
 from brloh.chatbots.contract.outputs import Scene
-from brloh.chatbots.pictures import draw
-from tests.support.games.positions import NAMES, SIZE_LIMIT
+from brloh.chatbots.games import draw
+from tests.support.games.scenes import NAMES, SIZE_LIMIT
 
 
 def chart(chances, marks=(), sides=2, language="en"):

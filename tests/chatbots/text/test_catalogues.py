@@ -10,7 +10,8 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as ftl
 from fluent.syntax.visitor import Visitor
 
-from brloh.chatbots.text.catalogue import DEFAULT_LANGUAGE, LANGUAGES
+from brloh.chatbots.games import PRESENTERS
+from brloh.chatbots.text.catalogue import DEFAULT_LANGUAGE, LANGUAGES, files_of
 
 CHATBOTS = Path(__file__).parents[3] / "chatbots"
 TRANSLATIONS = [language for language in LANGUAGES if language != DEFAULT_LANGUAGE]
@@ -41,7 +42,7 @@ class Uses(Visitor):
 
 @cache
 def entries(language):
-    files = sorted((CHATBOTS / "text" / "locales" / language).glob("*.ftl"))
+    files = files_of(language)
     return [entry for file in files for entry in FluentParser().parse(file.read_text(encoding="utf-8")).body]
 
 
@@ -123,6 +124,14 @@ def test_a_translation_has_the_same_variables(language):
     shared = {key: uses for key, uses in patterns(language).items() if key in english}
     differences = {key: uses.variables ^ english[key].variables for key, uses in shared.items()}
     assert {key: names for key, names in differences.items() if names} == {}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", PRESENTERS)
+def test_a_game_keeps_all_its_messages_in_its_own_folder(game, language):
+    for file in files_of(language):
+        has_keys = re.search(f"^{game}-", file.read_text(encoding="utf-8"), re.MULTILINE)
+        assert bool(has_keys) == (file.parents[1].name == game), file
 
 
 def test_the_source_asks_only_for_keys_that_exist():

@@ -1,4 +1,4 @@
-"""Voices, decks and seeded games for the presenters' tests."""
+"""Wordings, decks and seeded games for the presenters' tests."""
 
 import random
 from functools import cache

@@ -10,31 +10,6 @@ picture-winners =
 picture-draw = Remíza
 picture-last-move = Poslední tah:
 picture-private = Soukromý pohled:
-picture-deck = Balíček
-
-## Medvěd
-
-picture-turn = { $number }. tah
-picture-goal = Najdi všechny 4 součástky
-picture-pirate-odds = pirát { $percent } %
-picture-discards = Odhozené
-picture-pass = vynechává
-picture-discard = odhazuje
-picture-lost-hand = přichází o karty
-picture-no-cards = Nemáš žádné karty
-
-## Smečka
-
-picture-round = { $number }. kolo
-picture-river = Řeka
-picture-under-deck = Pod balíčkem
-picture-hand = V ruce
-picture-laid = Vyložené
-picture-total = Součet
-picture-pair = Tým { $letter }
-picture-outward = Lícem ven: vidí ji jen ostatní u stolu
-picture-round-won = { $number }. kolo vyhrává
-picture-round-void = { $number }. kolo nikdo nevyhrál
 
 ## The review's chart
 

@@ -328,3 +328,15 @@ medved-tip-pipp = Pipp takes the newest discard, so mind what you leave on top.
 medved-tip-suppino = You lose the card that you offer to Suppino, kept or not. Offer the one you need least.
 medved-tip-warren = After Warren, a hand may stay above 5 cards until the next turn.
 medved-tip-discard = A turn ends with at most 5 cards. Keep bears that match, and a Knight.
+
+## Words inside the picture. A long line is shrunk, then cut. No markup or emoji.
+
+medved-picture-deck = Deck
+medved-picture-turn = Turn { $number }
+medved-picture-goal = Collect all four parts
+medved-picture-pirate-odds = pirate { $percent }%
+medved-picture-discards = Discards
+medved-picture-pass = passes
+medved-picture-discard = discards
+medved-picture-lost-hand = gives up the hand
+medved-picture-no-cards = You have no cards

@@ -186,3 +186,17 @@ smecka-tip-claw = 🐾 může odstranit soupeřovu nejlepší kartu, nebo tvou n
 smecka-tip-trap = S 🪤 tvůj součet nevyhraje, ledaže ji odstraní 🐾.
 smecka-tip-outward = Kdo má ★, drží kartu ① lícem ven a nevidí ji. Ostatní ji najdou u svých karet.
 smecka-tip-blind = Kdo má ★★, drží lícem ven obě karty. K vítězství stačí už jen jedno kolo.
+
+## Words inside the picture. A long line is shrunk, then cut. No markup or emoji.
+
+smecka-picture-deck = Balíček
+smecka-picture-round = { $number }. kolo
+smecka-picture-river = Řeka
+smecka-picture-under-deck = Pod balíčkem
+smecka-picture-hand = V ruce
+smecka-picture-laid = Vyložené
+smecka-picture-total = Součet
+smecka-picture-pair = Tým { $letter }
+smecka-picture-outward = Lícem ven: vidí ji jen ostatní u stolu
+smecka-picture-won = { $number }. kolo vyhrává
+smecka-picture-void = { $number }. kolo nikdo nevyhrál

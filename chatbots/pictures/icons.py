@@ -1,9 +1,10 @@
-"""Small signs that both games use."""
+"""Small signs for any game."""
 
-from brloh.chatbots.pictures.art.pen import GOLD, INK, RED, WHITE, Pen, around
+from brloh.chatbots.pictures.pen import INK, RED, WHITE, Pen
 
 LAST_MOVE = "#ff7a2f"
-OUTWARD = "#3cc9b4"
+TURQUOISE = "#3cc9b4"
+HEART = "M50 27 C38 2 4 12 6 39 C8 62 36 78 50 92 C64 78 92 62 94 39 C96 12 62 2 50 27"
 
 
 def robot(pen: Pen) -> None:
@@ -35,21 +36,8 @@ def pointer(pen: Pen) -> None:
     pen.shape("M20 12 L88 50 L20 88", INK, 12)
 
 
-def arrow(pen: Pen) -> None:
-    pen.line("M10 50 L84 50", "#8a7361", 14)
-    pen.line("M56 20 L86 50 L56 80", "#8a7361", 14)
-
-
-def up(pen: Pen) -> None:
-    pen.shape("M50 6 L92 52 L67 52 L67 94 L33 94 L33 52 L8 52", GOLD, 6)
-
-
-def down(pen: Pen) -> None:
-    pen.shape("M50 94 L92 48 L67 48 L67 6 L33 6 L33 48 L8 48", GOLD, 6)
-
-
 def eye(pen: Pen) -> None:
-    pen.disc(50, 50, 46, OUTWARD, 6)
+    pen.disc(50, 50, 46, TURQUOISE, 6)
     pen.shape("M13 50 Q50 6 87 50 Q50 94 13 50", WHITE, 6)
     pen.eye(50, 50, 16)
 
@@ -59,10 +47,6 @@ def lock(pen: Pen) -> None:
     pen.line("M37 48 C33 12 67 12 63 48", WHITE, 8)
     pen.shape("M27 45 L73 45 L73 77 L27 77", WHITE, 0)
     pen.line("M50 56 L50 66", "#55607a", 8)
-
-
-def star(pen: Pen, colour: str = GOLD, edge: float = 6) -> None:
-    pen.polygon([around(50, 54, r, r, step / 10) for step, r in enumerate([47, 24] * 5)], colour, edge)
 
 
 def crown(pen: Pen) -> None:

@@ -1,10 +1,20 @@
-"""Smečka's trees, symbols and wolves."""
+"""Smečka's illustrations, and the cards that are made of them."""
 
-from brloh.chatbots.pictures.art.parts import HEART
-from brloh.chatbots.pictures.art.pen import GOLD, INK, OUTLINE, WHITE, Pen, around
+from functools import lru_cache
+
+from PIL import Image
+
+from brloh.chatbots.games.smecka.cards import number
+from brloh.chatbots.pictures import icons
+from brloh.chatbots.pictures.frame import blank_card, card_height
+from brloh.chatbots.pictures.pen import GOLD, INK, OUTLINE, WHITE, Art, Pen, around, sprite
 
 MOON = "#fff1b8"
 STEEL = "#667384"
+SKY = {"blue": "#d6ebfb", "red": "#ffe0cf"}
+WOOD = {"blue": "#8fbfe8", "red": "#f5a888"}
+DARK = {"blue": "#174a87", "red": "#a8261c"}
+PLAIN_BACK = "#3d4763"
 
 
 def conifer(pen: Pen, colour: str = "#3f86c9", edge: float = 3.5) -> None:
@@ -22,7 +32,7 @@ def broadleaf(pen: Pen, colour: str = "#e2603f", edge: float = 3.5) -> None:
 
 
 def heart(pen: Pen) -> None:
-    pen.shape(HEART, "#ee3f6b", 5)
+    pen.shape(icons.HEART, "#ee3f6b", 5)
     pen.line("M18 39 Q17 27 28 24", WHITE, 6)
 
 
@@ -95,3 +105,67 @@ def lone_wolf(pen: Pen) -> None:
     pen.line("M58 67 L58 87", "#7886a8", 1.6)
     pen.disc(71.5, 11, 2.6, INK, 0)
     pen.shape("M10 98 L20 89 L80 88 L92 98", "#7d8798", 1.8)
+
+
+def up(pen: Pen) -> None:
+    pen.shape("M50 6 L92 52 L67 52 L67 94 L33 94 L33 52 L8 52", GOLD, 6)
+
+
+def down(pen: Pen) -> None:
+    pen.shape("M50 94 L92 48 L67 48 L67 6 L33 6 L33 48 L8 48", GOLD, 6)
+
+
+def star(pen: Pen, colour: str = GOLD, edge: float = 6) -> None:
+    pen.polygon([around(50, 54, r, r, step / 10) for step, r in enumerate([47, 24] * 5)], colour, edge)
+
+
+def tracks(pen: Pen) -> None:
+    for x, y in ((30, 74), (70, 27)):
+        with pen.moved(x, y, 0.5):
+            icons.paw(pen, icons.LAST_MOVE)
+
+
+def _moon(pen: Pen) -> None:
+    pen.shape("M58 12 C6 8 0 88 56 88 Q76 87 86 70 C44 82 28 34 58 12", "#8e9abd", 0)
+    for x, y, radius in ((70, 40, 5), (88, 22, 3.5), (90, 50, 2.5)):
+        pen.disc(x, y, radius, "#8e9abd", 0)
+
+
+def _woods(pen: Pen, colour: str, behind_symbols: bool) -> None:
+    pen.shape("M6 116 Q50 104 94 116 L94 120 Q93 127 86 127 L14 127 Q7 127 6 120", WOOD[colour], 0)
+    for _ in pen.both_sides():
+        with pen.moved(21, 101, 0.32):
+            TREES[colour](pen, WOOD[colour], 0)
+    if not behind_symbols:
+        with pen.moved(50, 94, 0.54):
+            TREES[colour](pen)
+
+
+SYMBOLS: dict[str, Art] = {"heart": heart, "season": season, "claw": claw, "trap": trap}
+TREES = {"blue": conifer, "red": broadleaf}
+
+
+@lru_cache(maxsize=512)
+def face(colour: str, value: int, symbols: tuple[str, ...], width: int) -> Image.Image:
+    height = card_height(width)
+    card = blank_card(width, SKY[colour])
+    card.put(sprite(_woods, width, colour, bool(symbols), height=height), width // 2, height // 2)
+    crowded = len(symbols) > 2
+    y, size = (0.21, 0.46) if crowded else (0.27, 0.62)
+    card.text(number(value), width // 2, round(height * y), round(width * size), width - 10, DARK[colour])
+    for index, symbol in enumerate(symbols):
+        row, column = divmod(index, 2)
+        x = 0.5 if index == len(symbols) - 1 and column == 0 else 0.3 + 0.4 * column
+        y = 0.52 + 0.28 * row if crowded else 0.7
+        size = 0.56 if len(symbols) == 1 else 0.36 if crowded else 0.41
+        card.art(SYMBOLS[symbol], round(width * x), round(height * y), round(width * size))
+    return card.as_card()
+
+
+@lru_cache(maxsize=32)
+def back(colour: str | None, width: int) -> Image.Image:
+    card = blank_card(width, DARK[colour] if colour else PLAIN_BACK)
+    size = width * 2 // 3
+    emblem = sprite(TREES[colour], size, WOOD[colour], 0) if colour else sprite(_moon, size)
+    card.put(emblem, width // 2, card_height(width) // 2)
+    return card.as_card()

@@ -1,19 +1,18 @@
-"""Medvěd's table: the books, the piles and the last move, a row for each seat, and the viewer's hand."""
+"""Draws Medvěd: the books, the piles and the last move, a row for each seat, and the viewer's hand."""
 
 from collections import Counter
 from typing import Any
 
 from PIL import Image
 
-from brloh.chatbots.pictures import medved_cards as cards
-from brloh.chatbots.pictures.art import bears, icons, parts
-from brloh.chatbots.pictures.art.pen import INK, WHITE, sprite
+from brloh.chatbots.games.medved import art
+from brloh.chatbots.pictures import icons
 from brloh.chatbots.pictures.canvas import FADED, MARGIN, PAPER, WIDTH, Box, Canvas
-from brloh.chatbots.pictures.frame import BANNER, GAP, PALE, Table
+from brloh.chatbots.pictures.frame import BANNER, GAP, PALE, TablePicture
+from brloh.chatbots.pictures.pen import INK, WHITE, sprite
 from brloh.chatbots.text.catalogue import Catalogue
 
-CLOTH, HOLLOW = "#17435a", "#255a73"
-SOCKET = "#e3d2ae"
+BACKGROUND, PANEL = "#17435a", "#255a73"
 BOOKS, PILES, SEAT, HAND = 274, 172, 90, 262
 BOOK_WIDTH, PILE_WIDTH, HAND_WIDTH = 136, 88, 138
 
@@ -22,15 +21,15 @@ def draw(data: dict[str, Any], say: Catalogue) -> Canvas:
     top = BANNER + BOOKS + PILES
     bottom = top + SEAT * len(data["seats"])
     own = None if data["seat"] is None else data["seats"][data["seat"]]["known"]
-    table = Table.spread(data, say, bottom + (6 if own is None else HAND if own else 104), CLOTH)
+    table = TablePicture(data, say, bottom + (6 if own is None else HAND if own else 104), BACKGROUND)
 
-    table.banner(say("picture-turn", number=data["turn"]))
-    shelf = Box.row(BANNER, BOOKS - GAP)
-    pitch = (shelf.width + 8) // len(data["books"])
+    table.banner(say("medved-picture-turn", number=data["turn"]))
+    row = Box.row(BANNER, BOOKS - GAP)
+    spacing = (row.width + 8) // len(data["books"])
     for index, book in enumerate(data["books"]):
-        _book(table, book, Box(shelf.x + index * pitch, shelf.y, pitch - 8, shelf.height))
+        _book(table, book, Box(row.x + index * spacing, row.y, spacing - 8, row.height))
     _piles(table, BANNER + BOOKS)
-    _last_move(table, Box(MARGIN + 2 * pitch - 70, BANNER + BOOKS, 2 * pitch + 62, PILES - GAP))
+    _last_move(table, Box(MARGIN + 2 * spacing - 70, BANNER + BOOKS, 2 * spacing + 62, PILES - GAP))
     for seat in range(len(data["seats"])):
         _seat(table, seat, Box.row(top + seat * SEAT, SEAT - GAP))
     if own is not None:
@@ -39,58 +38,58 @@ def draw(data: dict[str, Any], say: Catalogue) -> Canvas:
     return table.canvas
 
 
-def _touched(table: Table, *signs: str) -> bool:
+def _touched(table: TablePicture, *signs: str) -> bool:
     return bool(table.data["last"]) and any(sign in table.data["last"]["signs"] for sign in signs)
 
 
-def _book(table: Table, book: dict[str, Any], box: Box) -> None:
+def _book(table: TablePicture, book: dict[str, Any], box: Box) -> None:
     canvas, bear, middle = table.canvas, book["bear"], box.middle[0]
     touched = _touched(table, f"book {bear}", f"part {bear}", f"pirate {bear}")
     if touched:
-        table.ring(box.grown(-4), 20)
-    canvas.panel(box.grown(-4) if touched else box, HOLLOW, 16)
+        table.highlight(box.grown(-4), 20)
+    canvas.panel(box.grown(-4) if touched else box, PANEL, 16)
     x = box.x + 6 + BOOK_WIDTH // 2 if book["pirates_out"] else middle
-    cover = canvas.put(cards.book(bear, BOOK_WIDTH), x, box.y + 94)
+    cover = canvas.put(art.book(bear, BOOK_WIDTH), x, box.y + 94)
     canvas.badge(f"×{book['size']}", cover.right - 8, cover.bottom - 18, 26)
     for pirate in range(book["pirates_out"]):
-        canvas.art(bears.pirate, box.right - 32, box.y + 36 + 56 * pirate, 56)
+        canvas.art(art.pirate, box.right - 32, box.y + 36 + 56 * pirate, 56)
     canvas.text(table.say(f"medved-card-{bear}"), middle, box.y + 200, 30, box.width - 14, WHITE)
     y = box.bottom - 25
     if book["pages"]:
-        canvas.panel(Box.about(middle, y, 30 * len(book["pages"]) + 4, 36), PAPER, 8)
+        canvas.panel(Box.centred(middle, y, 30 * len(book["pages"]) + 4, 36), PAPER, 8)
         for index, page in enumerate(book["pages"]):
             x = middle + 30 * index - 15 * (len(book["pages"]) - 1)
             if page == "pirate":
-                canvas.panel(Box.about(x, y, 30, 32), INK, 6)
-            canvas.art(bears.pirate if page == "pirate" else cards.PARTS[bear], x, y, 28)
+                canvas.panel(Box.centred(x, y, 30, 32), INK, 6)
+            canvas.put(sprite(art.pirate, 28) if page == "pirate" else sprite(art.part, 28, bear), x, y)
     elif book["size"]:
-        odds = table.say("picture-pirate-odds", percent=book["pirate_percent"])
+        odds = table.say("medved-picture-pirate-odds", percent=book["pirate_percent"])
         canvas.text(odds, middle, y, 27, box.width - 14, PALE)
     if touched:
         table.paw(box.x + 14, box.y + 14)
 
 
-def _piles(table: Table, top: int) -> None:
+def _piles(table: TablePicture, top: int) -> None:
     canvas, data, y = table.canvas, table.data, top + 96
-    deck = [cards.back(PILE_WIDTH)] * min(data["deck"], 3)
-    discards = [cards.face(card, PILE_WIDTH) for card in data["newest_discards"]]
+    deck = [art.back(PILE_WIDTH)] * min(data["deck"], 3)
+    discards = [art.face(card, PILE_WIDTH) for card in data["newest_discards"]]
     for key, pile, x, spread in (("deck", deck, 74, 4), ("discards", discards, 232, 34)):
-        canvas.text(table.say(f"picture-{key}"), x, top + 16, 30, 150, PALE)
-        box = Box.about(x, y, *cards.back(PILE_WIDTH).size)
+        canvas.text(table.say(f"medved-picture-{key}"), x, top + 16, 30, 150, PALE)
+        box = Box.centred(x, y, *art.back(PILE_WIDTH).size)
         if not pile:
-            canvas.panel(box, HOLLOW, 10)
+            canvas.panel(box, PANEL, 10)
         for index, card in enumerate(pile):
             box = canvas.put(card, x + spread * (2 * index - len(pile) + 1) // 2, y)
         canvas.badge(f"×{data[key]}", box.right - 20, box.bottom - 12, 26)
 
 
-def _last_move(table: Table, box: Box) -> None:
+def _last_move(table: TablePicture, box: Box) -> None:
     canvas, last, y = table.canvas, table.data["last"], box.y + 104
     if last is None:
-        canvas.panel(box, HOLLOW)
-        canvas.text(table.say("picture-goal"), box.middle[0], box.y + 36, 32, box.width - 24, WHITE)
-        for index, part in enumerate(cards.PARTS.values()):
-            canvas.art(part, box.middle[0] + 88 * index - 132, y, 72)
+        canvas.panel(box, PANEL)
+        canvas.text(table.say("medved-picture-goal"), box.middle[0], box.y + 36, 32, box.width - 24, WHITE)
+        for index, bear in enumerate(art.PARTS):
+            canvas.art(art.part, box.middle[0] + 88 * index - 132, y, 72, bear)
         return
     canvas.panel(box, PAPER)
     table.paw(box.x + 30, box.y + 29)
@@ -108,57 +107,57 @@ def _last_move(table: Table, box: Box) -> None:
         elif kind == "seat":
             x = canvas.name(table.names[int(what)], x, y, 36, box.right - 12 - x)
         else:
-            x = canvas.text(table.say(f"picture-{what}"), x, y, 40, 300, align="left") + 16
+            x = canvas.text(table.say(f"medved-picture-{what}"), x, y, 40, 300, align="left") + 16
     if len(signs) == 1 and signs[0][0] == "card":
         canvas.text(table.say(f"medved-card-{signs[0][1]}"), x + 6, y, 40, 300, align="left")
 
 
 def _sign(kind: str, what: str) -> Image.Image | None:
-    """None for a sign that is written, not drawn."""
+    """None for a sign that is text."""
     match kind:
         case "card":
-            return cards.face(what, 72)
+            return art.face(what, 72)
         case "set":
-            return cards.fan(what, 72)
+            return art.fan(what, 72)
         case "book":
-            return cards.book(what, 76)
+            return art.book(what, 76)
         case "part":
-            return sprite(cards.PARTS[what], 76)
+            return sprite(art.part, 76, what)
         case "pirate":
-            return sprite(bears.pirate, 80)
+            return sprite(art.pirate, 80)
         case "arrow" | "eye":
-            return sprite(icons.arrow if kind == "arrow" else icons.eye, 40)
+            return sprite(art.arrow if kind == "arrow" else icons.eye, 40)
     return None
 
 
-def _seat(table: Table, seat: int, box: Box) -> None:
+def _seat(table: TablePicture, seat: int, box: Box) -> None:
     canvas, held, y = table.canvas, table.data["seats"][seat], box.middle[1]
     table.seat(seat, box, y, 256)
-    # Cards known to be in a hand lie face up, last, where they overlap the rest.
-    hand = [cards.back(46)] * (held["size"] - len(held["known"]))
-    hand += [cards.face(card, 46) for card in held["known"]]
-    pitch = min(36, 128 // max(1, len(hand) - 1))
+    # Known cards come last, so that no back covers their faces.
+    hand = [art.back(46)] * (held["size"] - len(held["known"]))
+    hand += [art.face(card, 46) for card in held["known"]]
+    spacing = min(36, 128 // max(1, len(hand) - 1))
     for index, card in enumerate(hand):
-        canvas.put(card, 374 + index * pitch, y)
+        canvas.put(card, 374 + index * spacing, y)
     canvas.text(f"{held['size']}×", 346, y, 32, 52, FADED, "right")
-    for index, (bear, part) in enumerate(cards.PARTS.items()):
-        x = box.right - 38 - 59 * (len(cards.PARTS) - 1 - index)
-        canvas.art(part if bear in held["parts"] else parts.socket(part, SOCKET), x, y, 58)
+    for index, bear in enumerate(art.PARTS):
+        x = box.right - 38 - 59 * (len(art.PARTS) - 1 - index)
+        canvas.art(art.part if bear in held["parts"] else art.missing_part, x, y, 58, bear)
         if _touched(table, f"part {bear}") and seat == table.data["last"]["seat"]:
             table.paw(x + 20, y - 26)
 
 
-def _hand(table: Table, hand: list[str], top: int) -> None:
-    """Cards of a kind lie on one another, with their number."""
+def _hand(table: TablePicture, hand: list[str], top: int) -> None:
+    """Equal cards are stacked, with their count."""
     canvas, kinds = table.canvas, Counter(hand)
     if not hand:
-        canvas.text(table.say("picture-no-cards"), WIDTH // 2, top + 16, 32, WIDTH, WHITE)
+        canvas.text(table.say("medved-picture-no-cards"), WIDTH // 2, top + 16, 32, WIDTH, WHITE)
         return
-    pitch = min(HAND_WIDTH + 20, (WIDTH - 2 * MARGIN) // len(kinds))
-    width = min(HAND_WIDTH, pitch - 10)
+    spacing = min(HAND_WIDTH + 20, (WIDTH - 2 * MARGIN) // len(kinds))
+    width = min(HAND_WIDTH, spacing - 10)
     for index, (card, count) in enumerate(kinds.items()):
-        picture = cards.face(card, width, table.say(f"medved-card-{card}"))
-        x = (WIDTH + pitch * (2 * index - len(kinds) + 1)) // 2
+        picture = art.face(card, width, table.say(f"medved-card-{card}"))
+        x = (WIDTH + spacing * (2 * index - len(kinds) + 1)) // 2
         for depth in reversed(range(min(count, 3))):
             box = canvas.put(picture, x + 4 * depth, top + 104 - 5 * depth)
         if count > 1:

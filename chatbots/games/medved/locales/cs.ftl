@@ -332,3 +332,15 @@ medved-tip-pipp = Pipp bere naposledy odhozenou kartu, takže pozor, co necháv�
 medved-tip-suppino = O kartu nabídnutou Suppinovi přijdeš tak jako tak. Nabídni tu, kterou potřebuješ nejmíň.
 medved-tip-warren = Po Warrenovi smí v ruce až do dalšího tahu zůstat víc než 5 karet.
 medved-tip-discard = Tah končí nejvýš s 5 kartami. Nechávej si stejné medvědy a Rytíře.
+
+## Words inside the picture. A long line is shrunk, then cut. No markup or emoji.
+
+medved-picture-deck = Balíček
+medved-picture-turn = { $number }. tah
+medved-picture-goal = Najdi všechny 4 součástky
+medved-picture-pirate-odds = pirát { $percent } %
+medved-picture-discards = Odhozené
+medved-picture-pass = vynechává
+medved-picture-discard = odhazuje
+medved-picture-lost-hand = přichází o karty
+medved-picture-no-cards = Nemáš žádné karty

@@ -188,3 +188,17 @@ smecka-tip-claw = A 🐾 can remove a rival's best card, or your own worst. Its 
 smecka-tip-trap = With a 🪤 your total cannot win, unless a 🐾 removes it.
 smecka-tip-outward = With ★, card ① faces outward: the others see it in their private view, and its holder does not.
 smecka-tip-blind = With ★★, both cards face outward. One more round wins the game.
+
+## Words inside the picture. A long line is shrunk, then cut. No markup or emoji.
+
+smecka-picture-deck = Deck
+smecka-picture-round = Round { $number }
+smecka-picture-river = River
+smecka-picture-under-deck = Under the deck
+smecka-picture-hand = In hand
+smecka-picture-laid = Laid
+smecka-picture-total = Total
+smecka-picture-pair = Pair { $letter }
+smecka-picture-outward = Faces outward: only the other players see it
+smecka-picture-won = Round { $number } won by
+smecka-picture-void = Nobody won round { $number }

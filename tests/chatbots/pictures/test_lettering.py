@@ -1,11 +1,7 @@
 import pytest
 
-from brloh.chatbots.pictures import medved, smecka
-from brloh.chatbots.pictures.lettering import Name, legible_names, lettered
+from brloh.chatbots.pictures.lettering import Name, legible_names, text_mask
 from brloh.chatbots.text.catalogue import catalogue
-from brloh.chatbots.text.markup import bold
-from brloh.engine import new_game
-from tests.support.games.positions import scene_of
 
 say = catalogue("en")
 CZECH = "Příliš žluťoučký kůň úpěl ďábelské ódy"
@@ -47,20 +43,6 @@ def test_names_that_come_out_alike_get_their_seat_numbers():
 
 
 def test_long_names_fit_and_can_still_be_told_apart():
-    one, other = (lettered(name.text, 36, 200) for name in legible_names(["W" * 500] * 2, say))
+    one, other = (text_mask(name.text, 36, 200) for name in legible_names(["W" * 500] * 2, say))
     assert max(one.width, other.width) <= 200
     assert one.tobytes() != other.tobytes()
-
-
-def test_a_scene_holds_names_without_markup():
-    assert scene_of(new_game("medved", seed=1), None, names=[bold("A"), "B"]).data["names"] == ["A", "B"]
-
-
-@pytest.mark.parametrize(("name", "painter"), [("medved", medved), ("smecka", smecka)])
-def test_a_long_name_covers_no_card(name, painter):
-    game = new_game(name, 4, seed=1)
-    cards = []
-    for names in (["A", "B", "C", "D"], ["W" * 99, "🤖 " + "Ž" * 99, "m" * 99, "— " * 40 + "x"]):
-        image = painter.draw(scene_of(game, None, names=names).data, say).image
-        cards.append(image.crop((290, 92, image.width, image.height)).tobytes())
-    assert cards[0] == cards[1]

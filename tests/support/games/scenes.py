@@ -5,7 +5,9 @@ from dataclasses import replace
 from itertools import cycle
 
 from brloh.chatbots.contract.outputs import Scene
-from brloh.chatbots.pictures import scene
+from brloh.chatbots.games import PRESENTERS
+from brloh.chatbots.table.presenter import Wording
+from brloh.chatbots.text.catalogue import catalogue
 from brloh.engine import Deck, load_deck, new_game
 from brloh.engine.smecka.deck import Symbol
 
@@ -18,7 +20,7 @@ MODES = [
 ]
 
 
-def wild_deck():
+def extreme_deck():
     """The widest values, up to four symbols on a card, and coloured backs."""
     values = cycle((-99, 99, 0, -7, 42))
     symbols = cycle([tuple(Symbol)[4 - count :] for count in (4, 2, 0)] + [tuple(Symbol)[1:3]] * 5)
@@ -37,6 +39,14 @@ def positions(name, players, teams=False, seed=1, deck=None):
         yield game
 
 
-def scene_of(game, audience, language="en", names=NAMES, recent=4):
-    events = game.events(audience, max(0, game.moves_played - recent))
-    return Scene(game.name, language, scene(game.view(audience), events, names[: game.players]))
+def scene_of(game, audience, language="en", names=NAMES, recent=4, open_events=False):
+    since = max(0, game.moves_played - recent)
+    events = game.open_events(since) if open_events else game.events(audience, since)
+    wording = Wording(catalogue(language), tuple(names[: game.players]))
+    return Scene(game.name, language, PRESENTERS[game.name].scene(game.view(audience), events, wording))
+
+
+def first_scene(mode, wanted, audience=None, **options):
+    """The first scene of the seeded games whose data is as wanted."""
+    games = (game for seed in range(20) for game in positions(*mode, seed=seed, **options))
+    return next(found for game in games if wanted((found := scene_of(game, audience)).data))

@@ -1,7 +1,10 @@
-"""Vector drawing on Pillow, which has neither curves nor smooth edges of its own."""
+"""Vector drawing on Pillow, which has neither curves nor smooth edges of its own.
+
+An illustration is a function that draws with a `Pen` in a square of 100 units.
+"""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from math import comb, cos, sin, tau
@@ -43,10 +46,10 @@ class Pen:
             yield
 
     def shape(self, path: str, fill: str, edge: float = OUTLINE) -> None:
-        self.polygon(_trace(path), fill, edge)
+        self.polygon(trace(path), fill, edge)
 
     def oval(self, x: float, y: float, rx: float, ry: float, fill: str, edge: float = OUTLINE) -> None:
-        self.polygon([around(x, y, rx, ry, step / 48) for step in range(48)], fill, edge)
+        self.polygon(ellipse(x, y, rx, ry), fill, edge)
 
     def disc(self, x: float, y: float, radius: float, fill: str, edge: float = OUTLINE) -> None:
         self.oval(x, y, radius, radius, fill, edge)
@@ -57,7 +60,7 @@ class Pen:
             self._stroke([*points, points[0]], INK, edge)
 
     def line(self, path: str, colour: str = INK, width: float = OUTLINE) -> None:
-        self._stroke(_trace(path), colour, width)
+        self._stroke(trace(path), colour, width)
 
     def rod(self, path: str, colour: str, width: float) -> None:
         """A thick line with an outline."""
@@ -78,14 +81,14 @@ class Pen:
         return self._origin[0] + point[0] * self._scale[0], self._origin[1] + point[1] * self._scale[1]
 
 
-Art = Callable[[Pen], None]
+Art = Callable[..., None]  # takes a pen, then any arguments of its own
 
 
 @lru_cache(maxsize=256)
-def sprite(art: Art, width: int, height: int = 0) -> Image.Image:
-    """The art with smooth edges on a clear ground, 100 units wide. Shared, so never to be drawn on."""
+def sprite(art: Art, width: int, *arguments: Hashable, height: int = 0) -> Image.Image:
+    """The art as a transparent image with smooth edges. It is cached, so never draw on it."""
     image = Image.new("RGBA", (width * SUPERSAMPLING, (height or width) * SUPERSAMPLING))
-    art(Pen(image))
+    art(Pen(image), *arguments)
     return image.reduce(SUPERSAMPLING)
 
 
@@ -94,7 +97,11 @@ def around(x: float, y: float, rx: float, ry: float, turns: float) -> Point:
     return x + rx * sin(turns * tau), y - ry * cos(turns * tau)
 
 
-def _trace(path: str) -> list[Point]:
+def ellipse(x: float, y: float, rx: float, ry: float) -> list[Point]:
+    return [around(x, y, rx, ry, step / 48) for step in range(48)]
+
+
+def trace(path: str) -> list[Point]:
     points: list[Point] = []
     for command, text in re.findall(r"([MLQC])([^MLQC]+)", path):
         numbers = [float(number) for number in text.split()]
