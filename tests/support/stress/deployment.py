@@ -103,7 +103,7 @@ class Deployment:
         await self.until(lambda: self.moves(platform) >= goal)
 
     async def advance_all(self):
-        """Wait until every game has gone on, so that people are asked at least once more."""
+        """Wait until somebody has moved in every game that is not over."""
         before = [(game, game.moves) for game in self.games]
         await self.until(lambda: all(game.over or game.moves > moves for game, moves in before))
 

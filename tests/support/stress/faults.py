@@ -1,4 +1,4 @@
-"""Things that go wrong around a serving bot. Each function asserts that the games come through."""
+"""Things that go wrong around a serving bot. Each function asserts that the games still finish."""
 
 import asyncio
 import resource
@@ -24,7 +24,7 @@ async def outages(deployment, plan, *, seconds=0, pause=0):
         await asyncio.sleep(pause)
 
     async def advance(platform, idle_afterwards=True):
-        """Only the platform that is being watched plays, or a fast one would use up the machine."""
+        """Only this platform plays meanwhile, or the other would take all the CPU."""
         idle.discard(platform)
         await deployment.notify()
         await deployment.advance(MOVES_MEANWHILE, platform)
