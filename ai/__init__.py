@@ -1,6 +1,6 @@
-"""Opponents for both games, the arena and the batch API. Only `brloh.ai.training` needs torch."""
+"""Opponents for every game, the arena and the batch API. Only `brloh.ai.training` needs torch."""
 
-from brloh.ai.opponents import LEVELS, Assessment, Opponent, load_opponent, warm_up
+from brloh.ai.opponents import LEVELS, Assessment, Opponent, load_opponent, must_compile, warm_up
 from brloh.ai.weights import OpponentError
 
-__all__ = ["LEVELS", "Assessment", "Opponent", "OpponentError", "load_opponent", "warm_up"]
+__all__ = ["LEVELS", "Assessment", "Opponent", "OpponentError", "load_opponent", "must_compile", "warm_up"]

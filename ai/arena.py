@@ -14,10 +14,11 @@ from brloh.ai.kernels import Indices
 from brloh.ai.opponents import Opponent, load_opponent
 from brloh.ai.tables import Player, Tables
 from brloh.ai.weights import OpponentError
-from brloh.engine import Deck, IllegalMove, InvalidInput, Move, View
+from brloh.engine import IllegalMove, InvalidInput, Move, View
 from brloh.engine.errors import quoted
 from brloh.engine.files import FilePath
-from brloh.engine.judge import action_for
+from brloh.engine.info import BaseDeck
+from brloh.engine.legality import action_for
 from brloh.engine.options import Options, checked_options, is_whole
 
 MAX_GAMES = 10_000_000
@@ -49,7 +50,7 @@ class Result:
 
     @property
     def ci95(self) -> tuple[float, float]:
-        """Wilson's interval, which stays honest near 0 and 1."""
+        """Wilson's interval, which stays accurate near 0 and 1."""
         games = self.games + Z95**2
         centre = (self.wins + Z95**2 / 2) / games
         half = Z95 * math.sqrt(self.wins * (1 - self.win_rate) + Z95**2 / 4) / games
@@ -65,7 +66,7 @@ def run_arena(
     teams: bool = False,
     games: int = 1000,
     seed: int | None = None,
-    deck: Deck | FilePath | None = None,
+    deck: BaseDeck | FilePath | None = None,
     partner: Entrant | None = None,
     on_progress: Callable[[int], object] = lambda played: None,
 ) -> Result:
@@ -94,7 +95,7 @@ def play_match(
 ) -> Result:
     """`players` holds A, B and, if A does not pair with itself, its partner."""
     spec = SPECS[options.game.name]
-    sides = options.players // 2 if options.teams else options.players
+    sides = options.sides
     wins = draws = 0
     for played in range(0, games, DEALS_AT_ONCE * sides):
         count = min(games - played, DEALS_AT_ONCE * sides)

@@ -11,9 +11,10 @@ from brloh.ai.games import SPECS
 from brloh.ai.kernels import Floats, Indices
 from brloh.ai.opponents import Opponent
 from brloh.ai.tables import Tables
-from brloh.engine import Deck, Game, InvalidInput, View
+from brloh.engine import Game, InvalidInput, View
 from brloh.engine.errors import quoted
 from brloh.engine.files import FilePath
+from brloh.engine.info import BaseDeck
 from brloh.engine.layout import NONE, Mask, blank
 from brloh.engine.options import checked_options, is_whole
 
@@ -22,9 +23,9 @@ MAX_SIZE = 1_000_000
 
 def features_of(view: View) -> Floats:
     """What a `Batch` would have as this seat's row of `features`."""
-    position = SPECS[view.game].position
-    memory = bytearray(position.itemsize)
-    kernels.describe_position(view.knowledge, np.frombuffer(memory, position)[0])
+    spec = SPECS[view.game]
+    memory = bytearray(spec.position.itemsize)
+    spec.kernels.describe_position(view.knowledge, np.frombuffer(memory, spec.position)[0])
     return np.frombuffer(memory, np.float32)
 
 
@@ -44,7 +45,7 @@ class Batch:
         players: int | None = None,
         teams: bool = False,
         seed: int | None = None,
-        deck: Deck | FilePath | None = None,
+        deck: BaseDeck | FilePath | None = None,
     ) -> None:
         self._options = options = checked_options(game, players, teams, None, deck, seed)
         if not (is_whole(size) and 1 <= size <= MAX_SIZE):
@@ -57,9 +58,9 @@ class Batch:
         self._masks = np.zeros((size, spec.actions), np.bool_)
         self.features: Floats = vectors(self._positions)
         self.masks: Mask = self._masks.view()
-        self.masks.flags.writeable = False  # They are all that keeps an illegal action from the kernels.
-        # By winner. The two last rows, for RUNNING and a draw, are empty.
-        sides = options.players // 2 if options.teams else options.players
+        self.masks.flags.writeable = False  # `step` relies on them to keep illegal actions out.
+        # A row of rewards for each winning side. The last two rows, for RUNNING and a draw, are zero.
+        sides = options.sides
         self._rewards = np.tile(np.eye(sides + 2, sides, dtype=np.float32), options.players // sides)
         self._advance(np.full(size, NONE))
 
@@ -78,7 +79,7 @@ class Batch:
     def random_actions(self) -> Indices:
         """A uniformly drawn legal action for each game."""
         actions = np.empty(len(self), np.int64)
-        kernels.pick_evenly(self._masks, self._rng.random(len(self)), actions)
+        kernels.pick_uniformly(self._masks, self._rng.random(len(self)), actions)
         return actions
 
     def actions_of(self, opponent: Opponent) -> Indices:
@@ -95,7 +96,7 @@ class Batch:
 
     def _advance(self, actions: Indices) -> Indices:
         states, teams, winners = self._tables.states, self._options.teams, np.empty(len(self), np.int64)
-        kernels.advance(
+        self._tables.spec.kernels.advance(
             states, actions, teams, winners, self._known, self._positions, self.features, self._masks
         )
         return winners

@@ -1,16 +1,16 @@
 """Many decisions at once, as the deciding seats know them. This is all that any player is handed."""
 
+from functools import cached_property
 from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from brloh.ai import kernels
-from brloh.ai.games import SPECS, Records, Spec
-from brloh.ai.kernels import Floats, Indices
+from brloh.ai.games import SPECS
+from brloh.ai.kernels import Floats, Indices, Records
+from brloh.ai.spec import Spec
 from brloh.engine import GAMES, View
 from brloh.engine.layout import Mask, copied, frozen
-from brloh.engine.lazy import lazy
 
 
 class Decisions:
@@ -20,6 +20,7 @@ class Decisions:
         self.spec = spec
         self.knowledge = knowledge
         self.tables = np.arange(len(knowledge)) if tables is None else tables
+        self._features: tuple[Records, Records] | None = None
 
     @classmethod
     def of(cls, view: View) -> Self:
@@ -28,45 +29,50 @@ class Decisions:
     def __len__(self) -> int:
         return len(self.knowledge)
 
-    @lazy
+    @cached_property
     def seats(self) -> Indices:
         return self.knowledge["seat"].astype(np.int64)
 
-    @lazy
+    @cached_property
     def sides(self) -> Indices:
         return self.knowledge["public"][self.spec.sides_field].astype(np.int64)
 
-    @lazy
+    @cached_property
     def masks(self) -> Mask:
         masks = np.empty((len(self), self.spec.actions), np.bool_)
-        kernels.legal(self.knowledge, masks)
+        self.spec.kernels.legal(self.knowledge, masks)
         return masks
 
-    @lazy
+    @cached_property
     def _cells(self) -> Indices:
         return np.flatnonzero(self.masks)
 
-    @lazy
+    @cached_property
     def starts(self) -> Indices:
         """Decision `i` has the candidates from `starts[i]` up to `starts[i + 1]`."""
         return np.searchsorted(self._cells, np.arange(len(self) + 1) * self.spec.actions)
 
-    @lazy
+    @property
     def positions(self) -> Records:
-        positions = np.zeros(len(self), self.spec.position)
-        kernels.describe_positions(self.knowledge, positions)
-        return positions
+        return self._described()[0]
 
-    @lazy
+    @property
     def candidates(self) -> Records:
-        candidates = np.zeros(len(self._cells), self.spec.candidate)
-        actions = self._cells % self.spec.actions
-        kernels.describe_moves(self.knowledge, self.positions, self.starts, actions, candidates)
-        return candidates
+        return self._described()[1]
+
+    def _described(self) -> tuple[Records, Records]:
+        # Not a cached_property: in Python 3.11 its lock would let only one training thread in at a time.
+        if self._features is None:
+            spec, actions = self.spec, self._cells % self.spec.actions
+            features = np.zeros(len(self), spec.position), np.zeros(len(actions), spec.candidate)
+            spec.kernels.describe(self.knowledge, self.starts, actions, *features)
+            self._features = features
+        return self._features
 
     def view(self, row: int) -> View:
-        """On a copy, so that the view holds no reference to what other seats know."""
-        return GAMES[self.spec.name].rules.view(frozen(self.knowledge[row]))
+        """A view of a copy of the row, so that it holds no reference to what other seats know."""
+        view: View = GAMES[self.spec.name].rules.view(frozen(self.knowledge[row]))
+        return view
 
     def by_action(self, scores: Floats) -> Floats:
         """Lay the candidates' scores out like `masks`, with -inf for an illegal action."""
@@ -91,7 +97,7 @@ def softmax(scores: Floats) -> Floats:
 
 
 def draw(probabilities: NDArray[np.floating], rng: np.random.Generator) -> Indices:
-    """One column for each row, and never one whose probability is 0."""
+    """Draw a column for each row. One whose probability is 0 is never drawn."""
     ends = probabilities.cumsum(axis=1, dtype=np.float64)
     drawn: Indices = (ends > rng.random((len(ends), 1)) * ends[:, -1:]).argmax(axis=1)
     return drawn

@@ -1,107 +1,110 @@
-"""Compiled loops over arrays of records, for either game. Each compiles on first use."""
+"""Compiled loops over arrays of games. Each is compiled on first use, and cached for each game apart."""
 
+from functools import cache
+from importlib import import_module
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from brloh.ai import games
 from brloh.engine.jit import kernel
 from brloh.engine.layout import NONE, Mask
 
 Indices = NDArray[np.int64]
 Floats = NDArray[np.float32]
+Records = NDArray[np.void]
 
 RUNNING = -2  # in place of a winner
 
 
-@kernel
-def start(states: Any, rows: Indices, players: Indices, teams: Mask) -> None:
-    for at in range(len(rows)):
-        games.start(states[rows[at]], players[at], teams[at], NONE)
+class GameKernels:
+    """The loops that call one game's rules.py, secrets.py and features.py.
 
-
-@kernel
-def conceal(states: Any, rows: Indices, knowledge: Any) -> None:
-    """What the awaited seat knows in each of the rows."""
-    for at in range(len(rows)):
-        state = states[rows[at]]
-        games.conceal(state, state.public.to_act, knowledge[at])
-
-
-@kernel
-def step(states: Any, rows: Indices, seats: Indices, actions: Indices) -> None:
-    for at in range(len(rows)):
-        games.step(states[rows[at]], seats[at], actions[at])
-
-
-@kernel
-def sample(knowledge: Any, states: Any) -> None:
-    for at in range(len(states)):
-        games.sample(knowledge, states[at])
-
-
-@kernel
-def rewind(states: Any) -> None:
-    for at in range(len(states)):
-        games.rewind(states[at])
-
-
-@kernel
-def legal(knowledge: Any, masks: Mask) -> None:
-    for at in range(len(knowledge)):
-        games.legal(knowledge[at], masks[at])
-
-
-@kernel
-def describe_positions(knowledge: Any, positions: Any) -> None:
-    for at in range(len(knowledge)):
-        games.describe_position(knowledge[at], positions[at])
-
-
-@kernel
-def describe_position(known: Any, position: Any) -> None:
-    games.describe_position(known, position)
-
-
-@kernel
-def describe_moves(
-    knowledge: Any, positions: Any, starts: Indices, actions: Indices, candidates: Any
-) -> None:
-    for at in range(len(knowledge)):
-        first, last = starts[at], starts[at + 1]
-        games.describe_moves(knowledge[at], positions[at], actions[first:last], candidates[first:last])
-
-
-@kernel
-def advance(
-    states: Any,
-    actions: Indices,
-    teams: bool,
-    winners: Indices,
-    known: Any,
-    positions: Any,
-    features: Floats,
-    masks: Mask,
-) -> None:
-    """Step, re-deal, conceal, mask and describe in one pass, while each game is in the processor's cache.
-
-    The action NONE only describes. `winners` gets a side, NONE for a draw, or RUNNING. `known` is scratch.
-    `features` is the memory of `positions`.
+    They enclose those modules, since Numba cannot cache a kernel that encloses or is passed another kernel.
     """
-    for at in range(len(states)):
-        state = states[at]
-        if actions[at] != NONE:
-            games.step(state, state.public.to_act, actions[at])
-        winners[at] = RUNNING
-        if state.public.to_act == NONE:
-            winners[at] = state.public.winner
-            games.start(state, state.public.players, teams, NONE)
-        games.conceal(state, state.public.to_act, known)
-        games.legal(known, masks[at])
-        for column in range(features.shape[1]):
-            features[at, column] = 0
-        games.describe_position(known, positions[at])
+
+    def __init__(self, game: str) -> None:
+        rules = import_module(f"brloh.engine.{game}.rules")
+        secrets = import_module(f"brloh.engine.{game}.secrets")
+        features = import_module(f"brloh.ai.games.{game}.features")
+
+        def start(states: Any, rows: Indices, players: Indices, teams: Mask) -> None:
+            for at in range(len(rows)):
+                rules.start(states[rows[at]], players[at], teams[at], NONE)
+
+        def conceal(states: Any, rows: Indices, knowledge: Any) -> None:
+            """Fill in what the awaited seat knows in each of the rows."""
+            for at in range(len(rows)):
+                state = states[rows[at]]
+                secrets.conceal(state, state.public.to_act, knowledge[at])
+
+        def step(states: Any, rows: Indices, seats: Indices, actions: Indices) -> None:
+            for at in range(len(rows)):
+                rules.step(states[rows[at]], seats[at], actions[at])
+
+        def sample(known: Any, states: Any) -> None:
+            for at in range(len(states)):
+                secrets.sample(known, states[at])
+
+        def rewind(states: Any) -> None:
+            for at in range(len(states)):
+                rules.rewind(states[at])
+
+        def legal(knowledge: Any, masks: Mask) -> None:
+            for at in range(len(knowledge)):
+                rules.legal(knowledge[at], masks[at])
+
+        def describe_position(known: Any, position: Any) -> None:
+            features.describe_position(known, position)
+
+        def describe(knowledge: Any, starts: Indices, actions: Indices, positions: Any, moves: Any) -> None:
+            """Fill in the features of each decision's position, and of its legal moves."""
+            for at in range(len(knowledge)):
+                first, last = starts[at], starts[at + 1]
+                features.describe_position(knowledge[at], positions[at])
+                features.describe_moves(knowledge[at], positions[at], actions[first:last], moves[first:last])
+
+        def advance(
+            states: Any,
+            actions: Indices,
+            teams: bool,
+            winners: Indices,
+            known: Any,
+            positions: Any,
+            vectors: Floats,
+            masks: Mask,
+        ) -> None:
+            """Step, re-deal, conceal, mask and describe in one pass, while a game is in the CPU's cache.
+
+            The action NONE only describes. `winners` gets a side, NONE for a draw, or RUNNING. `known` is
+            scratch space. `vectors` is the memory of `positions`.
+            """
+            for at in range(len(states)):
+                state = states[at]
+                if actions[at] != NONE:
+                    rules.step(state, state.public.to_act, actions[at])
+                winners[at] = RUNNING
+                if state.public.to_act == NONE:
+                    winners[at] = state.public.winner
+                    rules.start(state, state.public.players, teams, NONE)
+                secrets.conceal(state, state.public.to_act, known)
+                rules.legal(known, masks[at])
+                for column in range(vectors.shape[1]):
+                    vectors[at, column] = 0
+                features.describe_position(known, positions[at])
+
+        self.start = kernel(start)
+        self.conceal = kernel(conceal)
+        self.step = kernel(step)
+        self.sample = kernel(sample)
+        self.rewind = kernel(rewind)
+        self.legal = kernel(legal)
+        self.describe_position = kernel(describe_position)
+        self.describe = kernel(describe)
+        self.advance = kernel(advance)
+
+
+kernels_of = cache(GameKernels)
 
 
 @kernel
@@ -113,7 +116,7 @@ def first_illegal(masks: Mask, actions: Indices) -> int:
 
 
 @kernel
-def pick_evenly(masks: Mask, uniform: NDArray[np.float64], actions: Indices) -> None:
+def pick_uniformly(masks: Mask, uniform: NDArray[np.float64], actions: Indices) -> None:
     allowed = np.empty(masks.shape[1] + 1, np.int64)
     for at in range(len(masks)):
         count = np.uint64(0)
@@ -125,7 +128,10 @@ def pick_evenly(masks: Mask, uniform: NDArray[np.float64], actions: Indices) -> 
 
 @kernel
 def mean_of_runs(rows: Floats, starts: Indices, means: Floats) -> None:
-    """`means` comes zeroed. NumPy's `reduceat` would take as long as the rest of the network."""
+    """Average each run of rows into a row of `means`, which comes zeroed.
+
+    NumPy's `reduceat` would take as long as the rest of the network.
+    """
     for run in range(len(means)):
         share = np.float32(1 / (starts[run + 1] - starts[run]))
         for row in range(starts[run], starts[run + 1]):

@@ -1,6 +1,6 @@
-"""The policy and value network in NumPy. `training/model.py` is its twin in PyTorch.
+"""The policy and value network in NumPy. `training/model.py` is the same network in PyTorch.
 
-Every legal move is scored with the same weights, in the light of the position and of the other moves.
+Every legal move is scored with the same weights, given the position and the mean of the other moves.
 The value is a chance of winning for each side, counted from the player's own.
 """
 
@@ -12,8 +12,8 @@ import numpy as np
 
 from brloh.ai import kernels
 from brloh.ai.decisions import Decisions, softmax, vectors, width
-from brloh.ai.games import Spec
 from brloh.ai.kernels import Floats
+from brloh.ai.spec import Spec
 
 
 def layer_sizes(spec: Spec, hidden: int, per_move: int) -> dict[str, tuple[int, int]]:
@@ -31,7 +31,7 @@ def layer_sizes(spec: Spec, hidden: int, per_move: int) -> dict[str, tuple[int, 
 
 @cache
 def keep_freed_memory() -> None:
-    """Freeing one big block makes glibc keep later ones, where it would fault each batch's pages in anew."""
+    """Allocate and free one big block. glibc then reuses freed memory, and does not map each batch anew."""
     np.empty(31 * 2**20, np.uint8)
 
 
@@ -41,14 +41,14 @@ class Network:
     weights: Mapping[str, Floats]
 
     def evaluate(self, decisions: Decisions) -> tuple[Floats, Floats]:
-        """`scores`, and the sides' chances."""
+        """The `scores`, and each side's chance of winning."""
         scores, trunk = self._forward(decisions)
         values = self._layer("value", trunk)
         values[np.arange(self.spec.seats) >= decisions.sides[:, None]] = -np.inf
         return scores, softmax(values)
 
     def scores(self, decisions: Decisions) -> Floats:
-        """By action, with -inf where illegal."""
+        """A score for each action, with -inf for an illegal one."""
         return self._forward(decisions)[0]
 
     def _forward(self, decisions: Decisions) -> tuple[Floats, Floats]:

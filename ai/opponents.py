@@ -1,4 +1,4 @@
-"""Opponents: the batch players, behind the engine's typed views and moves."""
+"""Opponents: the players of players.py and search.py, given one view at a time."""
 
 import os
 import re
@@ -7,19 +7,21 @@ from pathlib import Path
 
 import numpy as np
 
+from brloh.ai import kernels
 from brloh.ai.decisions import Decisions
+from brloh.ai.games import SPECS
 from brloh.ai.network import Network
-from brloh.ai.players import Mixed, Policy, Random, Scripted
+from brloh.ai.players import Policy, Random, Scripted, StochasticPlayer
 from brloh.ai.search import Search, by_side, look_ahead
 from brloh.ai.weights import OpponentError, load_network, shipped_network
 from brloh.engine import GAMES, InvalidInput, Move, View, find_game, new_game
 from brloh.engine.errors import quoted
+from brloh.engine.jit import is_compiled
 from brloh.engine.options import checked_seed
 from brloh.engine.words import fold
 
 LEVELS = ("random", "scripted", "easy", "normal", "hard")
-EASY_TEMPERATURE = {"medved": 6.0, "smecka": 14.0}
-ONLOOKER_DEALS = 48
+DEALS_WHEN_WAITING = 48  # for the chances of a seat that has no move, or of a spectator
 REVIEW_PLAY_OUTS = 360  # shared among the legal moves
 
 
@@ -34,7 +36,7 @@ class Assessment:
 
 
 class Opponent:
-    """Plays and judges any seat of either game from its view alone. Threads may share one.
+    """Plays and judges any seat of any game from its view alone. Threads may share one.
 
     Chances assume that everyone goes on to play like `normal`, or like the opponent's own weights file.
     """
@@ -46,7 +48,7 @@ class Opponent:
         self._rng = np.random.default_rng(checked_seed(seed))
 
     def choose(self, view: View) -> Move:
-        _check(view)
+        _check_view(view)
         if not view.moves:
             raise InvalidInput("This view has no move to make; pass the view of a seat in `game.to_act`.")
         player = self.player(view.game)
@@ -56,7 +58,7 @@ class Opponent:
         return view.moves[view.actions.index(action)]
 
     def assess(self, view: View) -> Assessment:
-        _check(view)
+        _check_view(view)
         if view.seat is None:
             raise InvalidInput("A spectator has no side to assess; use `chances`, or pass a seat's view.")
         moves = {}
@@ -67,18 +69,18 @@ class Opponent:
 
     def chances(self, view: View) -> tuple[float, ...]:
         """The chance of each of `view.sides`, as far as this view can tell. Any view will do."""
-        _check(view)
+        _check_view(view)
         network = self._network(view.game)
         if view.moves:
             decisions = Decisions.of(view)
             chances = by_side(network.evaluate(decisions)[1], decisions)
         else:
-            chances = look_ahead(network, view.knowledge, None, ONLOOKER_DEALS, self._rng)
+            chances = look_ahead(network, view.knowledge, None, DEALS_WHEN_WAITING, self._rng)
         return tuple(chances[0, : len(view.sides)].tolist())
 
     def chances_after(self, view: View) -> dict[Move, float]:
         """The seat's chance of winning after each legal move, estimated by search."""
-        _check(view)
+        _check_view(view)
         if view.seat is None or not view.moves:
             return {}
         deals = REVIEW_PLAY_OUTS // len(view.moves)
@@ -87,7 +89,7 @@ class Opponent:
         )
         return dict(zip(view.moves, chances[:, view.seat % len(view.sides)].tolist(), strict=True))
 
-    def player(self, game: str) -> Mixed:
+    def player(self, game: str) -> StochasticPlayer:
         """The same opponent, for many decisions at once."""
         match self.level:
             case "random":
@@ -95,7 +97,7 @@ class Opponent:
             case "scripted":
                 return Scripted(self._rng)
             case "easy":
-                return Policy(self._rng, self._network(game), EASY_TEMPERATURE[game])
+                return Policy(self._rng, self._network(game), SPECS[game].easy_temperature)
             case "hard":
                 return Search(self._rng, self._network(game))
         return Policy(self._rng, self._network(game))
@@ -138,7 +140,19 @@ def warm_up(game: str) -> None:
     opponent.chances_after(dealt.view(dealt.to_act[0]))
 
 
-def _check(view: View) -> None:
+def must_compile(game: str) -> bool:
+    """Whether `warm_up(game)` will have to compile, and not only load what an earlier run compiled."""
+    info = find_game(game)
+    spec = SPECS[info.name]
+    loops = spec.kernels
+    needed: list[object] = [loops.sample, loops.step, loops.conceal, loops.legal, loops.describe]
+    needed += [kernels.mean_of_runs, kernels.add_to_runs_and_clip]
+    if spec.keeps_trail:
+        needed.append(loops.rewind)
+    return info.must_compile() or not all(map(is_compiled, needed))
+
+
+def _check_view(view: View) -> None:
     if not isinstance(view, View):
         raise InvalidInput(f"An opponent needs a view, not {quoted(view)}; pass `game.view(seat)`.")
 

@@ -9,10 +9,10 @@ from brloh.ai.kernels import Floats, Indices
 from brloh.ai.network import Network
 from brloh.engine.layout import Mask
 
-NORMAL_TEMPERATURE = 0.2  # nearly always the best move, but not the same one of two equals
+NORMAL_TEMPERATURE = 0.2  # picks the best move nearly always, and varies between equal ones
 
 
-class Mixed(ABC):
+class StochasticPlayer(ABC):
     """A player that gives each action a probability, and draws one."""
 
     def __init__(self, rng: np.random.Generator) -> None:
@@ -25,18 +25,18 @@ class Mixed(ABC):
         return draw(self.probabilities(decisions), self.rng)
 
 
-class Random(Mixed):
+class Random(StochasticPlayer):
     def probabilities(self, decisions: Decisions) -> Floats:
-        return evenly(decisions.masks)
+        return uniform(decisions.masks)
 
 
-class Scripted(Mixed):
+class Scripted(StochasticPlayer):
     def probabilities(self, decisions: Decisions) -> Floats:
         scores = decisions.by_action(decisions.spec.script(decisions.candidates))
-        return evenly(scores >= scores.max(axis=1, keepdims=True) - 1e-4)
+        return uniform(scores >= scores.max(axis=1, keepdims=True) - 1e-4)
 
 
-class Policy(Mixed):
+class Policy(StochasticPlayer):
     def __init__(
         self, rng: np.random.Generator, network: Network, temperature: float = NORMAL_TEMPERATURE
     ) -> None:
@@ -48,6 +48,6 @@ class Policy(Mixed):
         return softmax(self.network.scores(decisions) / np.float32(self.temperature))
 
 
-def evenly(chosen: Mask) -> Floats:
+def uniform(chosen: Mask) -> Floats:
     shares: Floats = chosen / chosen.sum(axis=1, keepdims=True, dtype=np.float32)
     return shares

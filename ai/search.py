@@ -6,22 +6,21 @@ a card that it would not see. The work is fixed, so a seed repeats the result.
 
 import numpy as np
 
-from brloh.ai import kernels
 from brloh.ai.beliefs import likely_deals
 from brloh.ai.decisions import Decisions, softmax
 from brloh.ai.kernels import Floats, Indices
 from brloh.ai.network import Network, keep_freed_memory
-from brloh.ai.players import Mixed
+from brloh.ai.players import StochasticPlayer
 from brloh.ai.tables import Tables
 from brloh.engine.layout import SPECTATOR
 
-STAGES = ((5, 48), (2, 96))  # how many of the best moves so far are tried, on how many more deals
-HOPELESS = 10.0  # a move that the policy scores this far below its best is not tried
-TRUST = 0.001  # what one point of the policy's score is worth in chance of winning
+STAGES = ((5, 48), (2, 96))  # each stage tries this many of the best moves, on this many new deals
+MAX_SCORE_GAP = 10.0  # a move that the policy scores this far below its best is not tried
+SCORE_WEIGHT = 0.001  # what one point of the policy's score is worth in chance of winning
 TEMPERATURE = 0.0003
 
 
-class Search(Mixed):
+class Search(StochasticPlayer):
     def __init__(self, rng: np.random.Generator, network: Network) -> None:
         super().__init__(rng)
         self.network = network
@@ -29,29 +28,31 @@ class Search(Mixed):
 
     def probabilities(self, decisions: Decisions) -> Floats:
         scores = self.network.scores(decisions)
-        merits = np.full_like(scores, -np.inf)
+        values = np.full_like(scores, -np.inf)
         for row, side in enumerate(decisions.seats % decisions.sides):
-            actions, merit = self._weigh(decisions.knowledge[row], side, scores[row] - scores[row].max())
-            merits[row, actions] = merit
-        return softmax(merits / np.float32(TEMPERATURE))
+            actions, value = self._evaluate_moves(
+                decisions.knowledge[row], side, scores[row] - scores[row].max()
+            )
+            values[row, actions] = value
+        return softmax(values / np.float32(TEMPERATURE))
 
-    def _weigh(self, knowledge: np.void, side: int, scores: Floats) -> tuple[Indices, Floats]:
+    def _evaluate_moves(self, knowledge: np.void, side: int, scores: Floats) -> tuple[Indices, Floats]:
         # Moves with one score, such as two unseen cards of one hand, are the same move to the policy.
         _, actions = np.unique(-scores.round(4), return_index=True)
-        actions = actions[scores[actions] > -HOPELESS]
-        merits = np.zeros(len(actions), np.float32)
+        actions = actions[scores[actions] > -MAX_SCORE_GAP]
+        values = np.zeros(len(actions), np.float32)
         if len(actions) == 1:
-            return actions, merits
+            return actions, values
         deals = likely_deals(self.network, knowledge, sum(count for _, count in STAGES), self.rng)
         wins, played = np.zeros_like(scores), 0
         for kept, count in STAGES:
-            actions = actions[np.argsort(-merits, kind="stable")[:kept]]
+            actions = actions[np.argsort(-values, kind="stable")[:kept]]
             fresh = deals.copies(played + np.arange(count))
             chances = _chances(self.network, knowledge, actions, fresh, self.network.spec.horizon)
             wins[actions] += count * chances[:, side]
             played += count
-            merits = wins[actions] / played + TRUST * scores[actions]
-        return actions, merits
+            values = wins[actions] / played + SCORE_WEIGHT * scores[actions]
+        return actions, values
 
 
 def look_ahead(
@@ -61,25 +62,28 @@ def look_ahead(
 
     Without actions there is one row, for the position as it stands.
     """
-    return _chances(network, knowledge, actions, likely_deals(network, knowledge, deals, rng), ticks=1)
+    return _chances(network, knowledge, actions, likely_deals(network, knowledge, deals, rng), horizon=1)
 
 
 def _chances(
-    network: Network, knowledge: np.void, actions: Indices | None, tables: Tables, ticks: int
+    network: Network, knowledge: np.void, actions: Indices | None, tables: Tables, horizon: int
 ) -> Floats:
     spec, seat, deals = network.spec, int(knowledge["seat"]), len(tables)
     if actions is not None:
         tables = tables.copies(np.arange(deals).repeat(len(actions)))
-        kernels.step(
+        spec.kernels.step(
             tables.states, np.arange(len(tables)), np.full(len(tables), seat), np.tile(actions, deals)
         )
-    chances = _play_on(network, tables, seat, int(knowledge["public"][spec.clock_field]) + ticks)
+    chances = _play_on(network, tables, seat, int(knowledge["public"][spec.clock_field]) + horizon)
     means: Floats = chances.reshape(deals, -1, spec.seats).mean(axis=0)
     return means
 
 
 def _play_on(network: Network, tables: Tables, seat: int, until: int) -> Floats:
-    """Play until the clock gets there and someone who knows what `seat` would know can value the game."""
+    """Play until the clock reaches `until`, and return the network's chances there.
+
+    Unless the cards are dealt anew, play goes on to `seat`'s next decision, so that its knowledge is used.
+    """
     spec = tables.spec
     chances = np.zeros((len(tables), spec.seats), np.float32)
     valued = np.zeros(len(tables), np.bool_)
@@ -91,7 +95,7 @@ def _play_on(network: Network, tables: Tables, seat: int, until: int) -> Floats:
             stop &= decisions.seats == seat
         chances[rows[stop]] = by_side(values, decisions)[stop]
         valued[rows[stop]] = True
-        kernels.step(tables.states, rows[~stop], decisions.seats[~stop], scores.argmax(axis=1)[~stop])
+        spec.kernels.step(tables.states, rows[~stop], decisions.seats[~stop], scores.argmax(axis=1)[~stop])
     return np.where(valued[:, None], chances, tables.results())
 
 

@@ -7,10 +7,10 @@ from typing import Protocol, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from brloh.ai import kernels
 from brloh.ai.decisions import Decisions
-from brloh.ai.games import SPECS, Records, Spec
-from brloh.ai.kernels import Floats, Indices
+from brloh.ai.games import SPECS
+from brloh.ai.kernels import Floats, Indices, Records
+from brloh.ai.spec import Spec
 from brloh.engine.layout import NONE
 from brloh.engine.options import Options
 
@@ -21,7 +21,7 @@ class Player(Protocol):
 
 
 class Tables:
-    """Holds the secrets. Only `decisions` leaves for a player."""
+    """Holds the games with all their secrets. A player is given only what `decisions` returns."""
 
     def __init__(self, spec: Spec, size: int, rng: np.random.Generator) -> None:
         self.spec = spec
@@ -41,14 +41,14 @@ class Tables:
         return len(self.states)
 
     def deal(self, rows: Indices, players: ArrayLike, teams: ArrayLike) -> None:
-        shape = len(rows)
-        kernels.start(self.states, rows, np.full(shape, players, np.int64), np.full(shape, teams, np.bool_))
+        players, teams = np.full(len(rows), players, np.int64), np.full(len(rows), teams, np.bool_)
+        self.spec.kernels.start(self.states, rows, players, teams)
 
     def copies(self, rows: Indices) -> Self:
         """Exact copies of those games, their coming shuffles included."""
-        plain = self.states.view(f"V{self.states.itemsize}")  # NumPy copies records field by field
+        raw = self.states.view(f"V{self.states.itemsize}")  # Raw bytes copy faster than records.
         tables = copy(self)
-        tables.states = plain[rows].view(self.spec.state)
+        tables.states = raw[rows].view(self.spec.state)
         tables.public = tables.states["public"]
         return tables
 
@@ -62,11 +62,11 @@ class Tables:
 
     def decisions(self, rows: Indices) -> Decisions:
         knowledge = np.zeros(len(rows), self.spec.knowledge)
-        kernels.conceal(self.states, rows, knowledge)
+        self.spec.kernels.conceal(self.states, rows, knowledge)
         return Decisions(self.spec, knowledge, rows)
 
     def step(self, decisions: Decisions, actions: Indices) -> None:
-        kernels.step(self.states, decisions.tables, decisions.seats, actions)
+        self.spec.kernels.step(self.states, decisions.tables, decisions.seats, actions)
 
     def play_out(self, players: Sequence[Player], seating: Indices) -> None:
         """Finish every game. `seating[game, seat]` is an index into `players`."""

@@ -14,8 +14,9 @@ from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save
 
-from brloh.ai.games import SPECS, Spec
+from brloh.ai.games import SPECS
 from brloh.ai.network import Network, layer_sizes
+from brloh.ai.spec import Spec
 from brloh.engine import GAMES
 
 FORMAT = 1
@@ -88,7 +89,7 @@ def read(path: Path, kind: str) -> tuple[Spec, Tensors, dict[str, Any]]:
             tensors = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
     except OSError:
         raise OpponentError(f"The {kind} file {path} cannot be read; check its permissions.") from None
-    except (SafetensorError, TypeError, AttributeError):  # the last two: a type that NumPy lacks
+    except (SafetensorError, TypeError, AttributeError):  # The last two mean a dtype that NumPy lacks.
         raise _damaged(path, "it is not a whole safetensors file") from None
     if stamp.get("digest") != _digest(tensors) or not isinstance(stamp.get("notes"), dict):
         raise _damaged(path, "its checksum does not match")

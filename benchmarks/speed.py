@@ -1,7 +1,7 @@
 """Random play with features and a legal mask at every decision, on one core: Brloh beside OpenSpiel.
 
 The peer plays another game, Crazy Eights, so the ratio compares libraries and not the same work.
-Rates are per second of this process's CPU time. The contestants take turns, so other load falls on all alike.
+Rates are per second of this process's CPU time. The rows take turns, so other load affects all alike.
 """
 
 import argparse
@@ -14,7 +14,7 @@ import pyspiel
 from open_spiel.python.observation import make_observation
 
 from brloh.ai.batch import Batch, features_of
-from brloh.engine import new_game
+from brloh.engine import GAMES, new_game
 
 PLAYERS = 4
 BATCH_SIZE = 1024
@@ -24,8 +24,12 @@ PEER = "OpenSpiel crazy_eights, observer buffer"
 Work = Iterator[int]  # endless; each item is the number of decisions made since the last
 
 
+def players_of(game: str) -> int:
+    return min(GAMES[game].players, key=lambda count: abs(count - PLAYERS))
+
+
 def batch_api(game: str) -> Work:
-    batch = Batch(game, BATCH_SIZE, players=PLAYERS, seed=0)
+    batch = Batch(game, BATCH_SIZE, players=players_of(game), seed=0)
     while True:
         batch.step(batch.random_actions())
         yield len(batch)
@@ -34,7 +38,7 @@ def batch_api(game: str) -> Work:
 def game_api(name: str, features: bool) -> Work:
     rng = random.Random(0)
     while True:
-        game = new_game(name, PLAYERS, seed=rng.getrandbits(64))
+        game = new_game(name, players_of(name), seed=rng.getrandbits(64))
         while not game.over:
             seat = game.to_act[0]
             view = game.view(seat)
@@ -67,19 +71,19 @@ def rate(work: Work, seconds: float) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=0.5, help="CPU time for each contestant in a round")
+    parser.add_argument("--seconds", type=float, default=0.5, help="CPU time for each row in a round")
     seconds = parser.parse_args().seconds
-    contestants = {PEER: peer()}
-    for game in ("medved", "smecka"):
-        contestants[f"Batch, {game}"] = batch_api(game)
-        contestants[f"Game, {game}"] = game_api(game, features=True)
-        contestants[f"Game, {game}, without features"] = game_api(game, features=False)
-    for work in contestants.values():
+    workloads = {PEER: peer()}
+    for game in GAMES:
+        workloads[f"Batch, {game}"] = batch_api(game)
+        workloads[f"Game, {game}"] = game_api(game, features=True)
+        workloads[f"Game, {game}, without features"] = game_api(game, features=False)
+    for work in workloads.values():
         next(work)  # compiles or loads the kernels
-    rounds = [{name: rate(work, seconds) for name, work in contestants.items()} for _ in range(ROUNDS)]
+    rounds = [{name: rate(work, seconds) for name, work in workloads.items()} for _ in range(ROUNDS)]
     print(f"| {PLAYERS} players, median of {ROUNDS} rounds | Decisions a second | Times the peer |")
     print("|---|--:|--:|")
-    for name in contestants:
+    for name in workloads:
         speed = statistics.median(rates[name] for rates in rounds)
         ratio = statistics.median(rates[name] / rates[PEER] for rates in rounds)
         print(f"| {name} | {speed:,.0f} | {ratio:.2f} |")

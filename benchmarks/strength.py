@@ -1,4 +1,4 @@
-"""Measures the AI's strength, and prints the tables of the model card.
+"""Measures the AI's strength, for the figures of the model card.
 
 python -m benchmarks.strength                      # the quick tables
 python -m benchmarks.strength hard --games 500 --mode "Smečka 2v2"
@@ -17,7 +17,8 @@ import numpy as np
 
 from brloh.ai import load_opponent, warm_up
 from brloh.ai.arena import Chooser, run_arena
-from brloh.engine import Deck, new_game
+from brloh.ai.games import SPECS
+from brloh.engine import GAMES, Deck, new_game
 from brloh.engine.smecka.deck import COLOURS, ForestCard, Symbol
 from brloh.engine.words import fold
 
@@ -38,12 +39,13 @@ class Match(NamedTuple):
     only: tuple[str, ...] = ()  # these modes
 
 
-MODES = {
-    **{f"Medvěd {players}": Mode("medved", players) for players in (2, 3, 4)},
-    **{f"Smečka {players}": Mode("smecka", players) for players in (3, 4, 5, 6)},
-    "Smečka 2v2": Mode("smecka", 4, teams=True),
-    "Smečka 2v2v2": Mode("smecka", 6, teams=True),
-}
+def label(mode: Mode) -> str:
+    """Such as "Medvěd 3" or "Smečka 2v2"."""
+    seats = "v".join("2" * (mode.players // 2)) if mode.teams else mode.players
+    return f"{GAMES[mode.game].title.split()[0]} {seats}"
+
+
+MODES = {label(Mode(game, *mode)): Mode(game, *mode) for game, spec in SPECS.items() for mode in spec.modes}
 
 
 def one_to_22(*, backs: bool = False, **marked: tuple[int, ...]) -> Deck:

@@ -1,13 +1,13 @@
-"""The rules of Medvěd WRR and Smečka. Importing this does not load Numba; a game's first use does."""
+"""The rules of the games. Importing this does not load Numba; a game's first use does."""
 
-from brloh.engine.catalogue import GAMES, GameInfo, find_game
+from brloh.engine.catalogue import GAMES, find_game
 from brloh.engine.errors import IllegalMove, InvalidInput, InvalidMove, Reason
 from brloh.engine.events import Event, GameOver
-from brloh.engine.game import Game, new_game
+from brloh.engine.game import Game, View, new_game
+from brloh.engine.info import GameInfo
 from brloh.engine.moves import Move
 from brloh.engine.records import read_record, record_hash
 from brloh.engine.smecka.deck import Deck, load_deck
-from brloh.engine.view import View
 
 __all__ = [
     "GAMES",

@@ -5,14 +5,16 @@ from typing import NamedTuple
 
 
 class Reason(StrEnum):
-    """Why a move was refused. The comments name the keys of `IllegalMove.details`, beside `move`."""
+    """Why a move was refused. The comments name the keys of `IllegalMove.details`, beside `move`.
+
+    These codes are public and never change. A new game may use any, or a StrEnum of its own.
+    """
 
     INVALID_NOTATION = "invalid-notation"  # the text is no move of this game
     NO_SUCH_SEAT = "no-such-seat"  # seat, players
     GAME_OVER = "game-over"
     NOT_YOUR_TURN = "not-your-turn"  # to_act
     WRONG_PHASE = "wrong-phase"  # phase
-    # Medvěd
     CARD_NOT_HELD = "card-not-held"  # card
     SET_TOO_SMALL = "set-too-small"  # card, held
     TOO_FEW_BEARS = "too-few-bears"  # held
@@ -26,40 +28,35 @@ class Reason(StrEnum):
     NOT_IN_DISCARDS = "not-in-discards"  # card
     NO_DISCARDS = "no-discards"
     NO_PIRATES = "no-pirates"
-    # Smečka
     EMPTY_SLOT = "empty-slot"
     EMPTY_DECK = "empty-deck"
     CLAW_ITSELF = "claw-itself"
 
 
 class Refusal(NamedTuple):
-    reason: Reason
+    reason: StrEnum
     cause: str  # the first half of a sentence
     details: dict[str, object]
+    private: bool = False  # whether the reason depends on cards that others cannot see
 
 
-def refuse(reason: Reason, cause: str, **details: object) -> Refusal:
+def refuse(reason: StrEnum, cause: str, **details: object) -> Refusal:
     return Refusal(reason, cause, details)
-
-
-_PRIVATE = {Reason.CARD_NOT_HELD, Reason.SET_TOO_SMALL, Reason.TOO_FEW_BEARS, Reason.NOT_OFFERED}
 
 
 class IllegalMove(ValueError):
     """A move was refused, and nothing changed. The message lists the seat's legal moves: keep it private."""
 
-    def __init__(self, message: str, reason: Reason, details: dict[str, object]) -> None:
+    def __init__(
+        self, message: str, reason: StrEnum, details: dict[str, object], private: bool = False
+    ) -> None:
         super().__init__(message, reason, details)
         self.reason = reason
         self.details = details
+        self.private = private  # whether even the reason depends on cards that others cannot see
 
     def __str__(self) -> str:
         return str(self.args[0])
-
-    @property
-    def private(self) -> bool:
-        """Whether even the reason depends on cards that others cannot see."""
-        return self.reason in _PRIVATE
 
 
 class InvalidMove(IllegalMove):
@@ -71,7 +68,7 @@ class InvalidInput(ValueError):
 
 
 def quoted(value: object) -> str:
-    """Someone's input, short and on one line, for a message."""
+    """A user's value, shortened to one line for an error message."""
     if isinstance(value, list | tuple | dict):
         return "a table" if isinstance(value, dict) else "a list"
     if isinstance(value, int) and value.bit_length() > 64:

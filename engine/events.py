@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Self
 
-from brloh.engine.plain import plain
+from brloh.engine.jsonable import jsonable
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,7 +15,7 @@ class Event:
         return self
 
     def to_dict(self) -> dict[str, Any]:
-        return {"event": type(self).__name__, **plain(self)}
+        return {"event": type(self).__name__, **jsonable(self)}
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
-"""Reads the small text files that people hand to the engine: decks and records."""
+"""Reads the small text files that people write or edit: decks, records and settings."""
 
-import codecs
+import json
 import os
 import re
 from pathlib import Path
@@ -8,11 +8,6 @@ from pathlib import Path
 from brloh.engine.errors import InvalidInput
 
 FilePath = str | os.PathLike[str]
-
-_MARKS = (
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
-)
 
 
 def read_text(path: FilePath, what: str, limit: int) -> str:
@@ -25,15 +20,6 @@ def read_text(path: FilePath, what: str, limit: int) -> str:
         raise InvalidInput(f"The {what} {path} cannot be read ({cause}); check its path.") from None
     if len(data) > limit:
         raise InvalidInput(f"The {what} {path} is too big; a {what} has at most {limit // 1024} kB.")
-    text = data.decode(_encoding(data), errors="replace")  # A legacy code page can only spoil a comment.
+    text = data.decode(json.detect_encoding(data), "replace")  # A legacy code page only spoils comments.
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    return re.sub(r"(?m)^```\w*[ \t]*$", "", text)  # the fence of text copied from a chat
-
-
-def _encoding(data: bytes) -> str:
-    for marks, encoding in _MARKS:
-        if data.startswith(marks):
-            return encoding
-    if b"\0" in data[:2]:
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    return "utf-8"
+    return re.sub(r"(?m)^```\w*[ \t]*$", "", text)  # Text copied from a chat has code fences.

@@ -1,4 +1,4 @@
-"""A game in play: the typed face of the kernels."""
+"""A game in play, and a seat's view of it. They share a module because each can make the other."""
 
 from collections.abc import Mapping
 from typing import Any, Self
@@ -11,12 +11,12 @@ from brloh.engine.errors import IllegalMove, InvalidInput, quoted
 from brloh.engine.events import Event
 from brloh.engine.files import FilePath
 from brloh.engine.history import History
-from brloh.engine.judge import action_for, no_such_seat
+from brloh.engine.info import BaseDeck
 from brloh.engine.layout import NONE, SPECTATOR, blank, copied, frozen
+from brloh.engine.legality import action_for, no_such_seat
 from brloh.engine.moves import Move
-from brloh.engine.options import Options, checked_options, is_whole
-from brloh.engine.smecka.deck import Deck
-from brloh.engine.view import View
+from brloh.engine.options import Options, checked_options, checked_seed, is_whole
+from brloh.engine.view import BaseView
 
 
 def new_game(
@@ -26,10 +26,21 @@ def new_game(
     teams: bool = False,
     seed: int | None = None,
     first_seat: int | None = None,
-    deck: Deck | FilePath | None = None,
+    deck: BaseDeck | FilePath | None = None,
 ) -> "Game":
-    """Deal a game: by default with the fewest players, a secret seed, a random starter, the house deck."""
+    """Deal a game: by default with the fewest players, a secret seed, a random starter, the usual deck."""
     return Game._deal(checked_options(name, players, teams, first_seat, deck, seed))
+
+
+class View(BaseView):
+    """What one seat or a spectator knows at one moment. Each game subclasses it."""
+
+    def sample(self, seed: int | None = None) -> "Game":
+        """A game that fits this view, with the unknown cards dealt at random. It has no record."""
+        rules = GAMES[self.game].rules
+        state = rules.blank_state(checked_seed(seed))[0]
+        rules.sample(self.knowledge, state)
+        return Game.from_state(self.game, state)
 
 
 class Game:
@@ -40,16 +51,16 @@ class Game:
         self.name = name
         self._rules = GAMES[name].rules
         self._state = copied(state)
-        # Windows on the state, since NumPy is slow to find a field.
+        # Memory views of the fields that every move reads, since NumPy is slow to look a field up.
         self._to_act = self._state.base["public"]["to_act"].data
         self._log_size = self._state.base["log"]["size"].data
         self._log_rows = self._state["log"]["rows"].data.cast("B")
         self._scratch = blank(self._rules.knowledge)
         self._options = options
         self._history = history
-        self._look()
-        self._first = self._awaited  # for what never changes: the seats and the deck
-        self.players = self._first.players
+        self._refresh_views()
+        self._first_view = self._awaited_view  # gives what never changes: the seats and the deck
+        self.players = self._first_view.players
 
     @classmethod
     def _deal(cls, options: Options) -> Self:
@@ -92,25 +103,25 @@ class Game:
 
     @property
     def teams(self) -> bool:
-        return self._first.teams
+        return self._first_view.teams
 
     @property
     def sides(self) -> tuple[tuple[int, ...], ...]:
-        return self._first.sides
+        return self._first_view.sides
 
     @property
     def to_act(self) -> tuple[int, ...]:
-        """The awaited seats: several while Suppino collects offers, and none once the game is over."""
-        return self._awaited.to_act
+        """The awaited seats: several when they all choose at once, and none once the game is over."""
+        return self._awaited_view.to_act
 
     @property
     def over(self) -> bool:
-        return self._awaited.over
+        return self._awaited_view.over
 
     @property
     def winners(self) -> tuple[int, ...]:
         """Empty until the game is over, and after a draw."""
-        return self._awaited.winners
+        return self._awaited_view.winners
 
     @property
     def moves_played(self) -> int:
@@ -141,7 +152,7 @@ class Game:
         return self._decoded(since)
 
     def copy(self) -> Self:
-        """An independent game with the same past and the same cards to come."""
+        """An independent game with the same history and the same future shuffles."""
         return type(self)(self.name, self._state, self._options, self._history.copy())
 
     __copy__ = copy
@@ -166,7 +177,7 @@ class Game:
         return f"<Game {self.name} players={self.players} moves_played={self.moves_played}>"
 
     def _decoded(self, since: int | None) -> list[Event]:
-        return [self._rules.event(row, self._first) for row in self._history.rows(since)]
+        return [self._rules.event(row, self._first_view) for row in self._history.rows(since)]
 
     def _header(self) -> dict[str, Any]:
         if self._options is None:
@@ -177,19 +188,20 @@ class Game:
 
     def _apply(self, seat: int, move: Move | str) -> None:
         if not self._has_seat(seat):
-            reason, cause, details = no_such_seat(seat, self.players)
-            raise IllegalMove(f"{cause}; the seats are 0 to {self.players - 1}.", reason, details)
+            refusal = no_such_seat(seat, self.players)
+            message = f"{refusal.cause}; the seats are 0 to {self.players - 1}."
+            raise IllegalMove(message, refusal.reason, refusal.details)
         seat = int(seat)
         action = action_for(self._view(seat), move)
         self._rules.step(self._state, seat, action)
         self._history.add_move(seat, action)
         self._history.add_log(self._log_rows, self._log_size[0])
-        self._look()
+        self._refresh_views()
 
-    def _look(self) -> None:
+    def _refresh_views(self) -> None:
         seat = self._to_act[0]
         self._views: dict[int | None, View] = {}  # of this position
-        self._awaited = self._view(None if seat == NONE else seat)
+        self._awaited_view = self._view(None if seat == NONE else seat)
 
     def _view(self, seat: int | None) -> View:
         if seat not in self._views:

@@ -1,4 +1,4 @@
-"""A game's past, kept as the kernels' own numbers and decoded only on demand."""
+"""A game's moves and events, stored as the kernels' numbers and decoded only on demand."""
 
 from array import array
 

@@ -1,7 +1,6 @@
-"""Compiles the kernels of the engine and the AI, and keeps them in the user's cache folder.
+"""Compiles the kernels of the engine and the AI with Numba, and caches them in the user's cache folder.
 
-Numba's own cache misses an edit to a callee in another file, and a reinstall deletes it. So each module's
-kernels are kept under a hash of that module and of all that it imports from Brloh, directly or not.
+Each use of Numba's internals says why it is here. They are why pyproject.toml pins Numba's minor version.
 """
 
 # mypy: allow-untyped-calls
@@ -10,15 +9,15 @@ import hashlib
 import re
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
-from importlib.util import find_spec
 from pathlib import Path
+from types import ModuleType
 from typing import Any, TypeVar, cast
 
 import numba
-from numba.core import config, types
+from numba.core import types
 from numba.core.caching import FunctionCache
 from numba.core.registry import CPUDispatcher
 from platformdirs import user_cache_path
@@ -29,29 +28,65 @@ _OPTIONS = {"nopython": True, "nogil": True, "error_model": "numpy", "no_cfunc_w
 _IMPORT = re.compile(r"^(?:from (brloh[\w.]*) import (\([^)]*\)|.*)|import (brloh[\w.]*))", re.MULTILINE)
 
 
-class _Kernel(CPUDispatcher):
+def kernel(function: F) -> F:
+    """Compile a function on first use, for Python and other kernels to call. It releases the GIL."""
+    compiled: Any = _Dispatcher(function, targetoptions=dict(_OPTIONS))
+    with suppress(OSError):  # Without a writable cache folder, each process compiles for itself.
+        compiled._cache = _Cache(function)
+    return cast(F, compiled)
+
+
+def inner(function: F) -> F:
+    """Like `kernel`, for a function that only kernels call. It is cached as part of its callers."""
+    return cast(F, _Dispatcher(function, targetoptions=_OPTIONS | {"fastmath": {"arcp", "contract"}}))
+
+
+def is_compiled(compiled: Any) -> bool:
+    """Whether a kernel is in memory or in the cache, so that calling it will not compile it."""
+    folder = compiled.stats.cache_path
+    return bool(compiled.signatures or (folder and any(Path(folder).glob("*.nbc"))))
+
+
+class _Dispatcher(CPUDispatcher):
+    """Passes every integer as an int64. Numba would compile a callee anew for each constant and width.
+
+    So a kernel has one version, which `is_compiled` relies on, and the first start is a third shorter.
+    """
+
     def get_call_template(self, args: Any, kws: Any) -> Any:
-        # Numba would compile a callee anew for each constant, enum and width of integer passed to it.
         return super().get_call_template([_widened(arg) for arg in args], kws)
 
 
-class _Inner(_Kernel):
-    def __call__(self, *args: Any) -> Any:
-        return self.py_func(*args)  # There is no compiled entry from Python.
+def _widened(kind: Any) -> Any:
+    kind = types.unliteral(kind)
+    return types.int64 if kind in types.signed_domain or isinstance(kind, types.IntEnumMember) else kind
 
 
-class _ForgivingCache(FunctionCache):
-    """A damaged cache or a full disk costs a compilation, and nothing more."""
+class _Cache(FunctionCache):
+    """Gives the warm start. `cache=True` would not do, for two reasons.
+
+    It misses an edit to a callee in another file, so here the folder is named after all the sources.
+    It also raises on a damaged file or a full disk, which here only cost a compilation.
+    """
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        folder = _cache_folder(function)
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()  # If this fails, Numba would fall back to __pycache__.
+        config: Any = numba.config
+        default, config.CACHE_DIR = config.CACHE_DIR, str(folder)
+        try:
+            super().__init__(function)
+        finally:
+            config.CACHE_DIR = default
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
         try:
-            found = super().load_overload(sig, target_context)
-        except Exception:
+            return super().load_overload(sig, target_context)
+        except Exception:  # Unpickling a damaged file can raise anything.
             with suppress(OSError):
                 self.flush()
             return None
-        # Two processes that save at once can leave one signature's code under another's entry.
-        return found if found and tuple(found.signature.args) == tuple(sig) else None
 
     def save_overload(self, sig: Any, data: Any) -> None:
         with suppress(OSError):
@@ -62,79 +97,35 @@ def _record_symbol(record: Any) -> tuple[str, tuple[str]]:
     return "Record", ("r" + hashlib.sha256(record.name.encode()).hexdigest()[:16],)
 
 
-# Numba names a record type in machine code by the order in which the process met it. A kernel that was cached
-# for each game by a process of its own could then get one name twice, and run the wrong game's code.
+# Numba names a record type in machine code by the order in which the process met it. Kernels that separate
+# processes cached for different games could then share a name, and one game would run the other's code.
 types.Record.mangling_args = property(_record_symbol)  # type: ignore[assignment,method-assign]
 
 
-def _widened(kind: Any) -> Any:
-    kind = types.unliteral(kind)
-    return types.int64 if kind in types.signed_domain or isinstance(kind, types.IntEnumMember) else kind
+def _cache_folder(function: Callable[..., Any]) -> Path:
+    """A kernel's sources are its own module, any modules in its closure, and all that those import."""
+    enclosed = [cell.cell_contents for cell in function.__closure__ or ()]
+    modules = [function.__module__, *(each.__name__ for each in enclosed if isinstance(each, ModuleType))]
+    digest = hashlib.sha256(repr((sys.version, numba.__version__, modules)).encode())
+    for module in sorted(_with_imports(modules)):
+        digest.update(_source(module).encode())
+    name = f"{function.__module__}.{function.__name__}-{digest.hexdigest()[:16]}"
+    return user_cache_path("brloh") / "kernels" / name
 
 
-def kernel(function: F, **options: Any) -> F:
-    """Compile a function on first use, for Python and other kernels to call. It releases the GIL."""
-    compiled: Any = _Kernel(function, targetoptions=_OPTIONS | options)
-    folder = _cache_folder(function.__module__)
-    if folder and _writable(folder):
-        settings: Any = config
-        usual, settings.CACHE_DIR = settings.CACHE_DIR, str(folder)
-        try:
-            compiled._cache = _ForgivingCache(function)
-        finally:
-            settings.CACHE_DIR = usual
-    return cast(F, compiled)
-
-
-def inner(function: F) -> F:
-    """Like `kernel`, for a function that only kernels call. It compiles in about half the time."""
-    options = _OPTIONS | {"no_cpython_wrapper": True, "fastmath": {"arcp", "contract"}}
-    return cast(F, _Inner(function, targetoptions=options))
-
-
-def must_compile(*modules: str) -> bool:
-    """Whether any of these modules, such as "brloh.engine.medved.rules", has no kernel in the cache yet."""
-    folders = (_cache_folder(module) for module in modules)
-    return not all(folder and any(folder.glob("*/*.nbc")) for folder in folders)
+def _with_imports(modules: Iterable[str]) -> set[str]:
+    return {each for module in modules for each in (module, *_imports(module))}
 
 
 @cache
-def _cache_folder(module: str) -> Path | None:
-    sources: dict[Path, str] = {}
-    _collect(module, sources)
-    if not sources:
-        return None
-    digest = hashlib.sha256(repr((sys.version, numba.__version__, sorted(sources.items()))).encode())
-    return user_cache_path("brloh") / "kernels" / f"{module}-{digest.hexdigest()[:16]}"
-
-
-def _collect(module: str, sources: dict[Path, str]) -> None:
-    """Add a module's source and, in turn, that of each Brloh module it imports. Packages hold no kernels."""
-    path = _source_file(module)
-    if path is None or path in sources:
-        return
-    sources[path] = path.read_text(encoding="utf-8")
-    for parent, names, plain in _IMPORT.findall(sources[path]):
-        for imported in [plain or parent, *(f"{parent}.{name}" for name in re.findall(r"\w+", names))]:
-            _collect(imported, sources)
+def _imports(module: str) -> set[str]:
+    """The Brloh modules that a loaded module imports, directly or not. Packages hold no kernels."""
+    names = []
+    for parent, members, whole in _IMPORT.findall(_source(module)):
+        names += [whole or parent, *(f"{parent}.{member}" for member in re.findall(r"\w+", members))]
+    return _with_imports(n for n in names if n in sys.modules and not hasattr(sys.modules[n], "__path__"))
 
 
 @cache
-def _source_file(module: str) -> Path | None:
-    parts = module.split(".")
-    if parts[0] != "brloh" or len(parts) < 3:
-        return None
-    package = find_spec(".".join(parts[:2]))
-    folders = package.submodule_search_locations if package else None
-    paths = (Path(folder, *parts[2:]).with_suffix(".py") for folder in folders or ())
-    return next((path.resolve() for path in paths if path.is_file()), None)
-
-
-@cache
-def _writable(folder: Path) -> bool:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError:
-        return False
-    return True
+def _source(module: str) -> str:
+    return Path(sys.modules[module].__file__ or "").read_text(encoding="utf-8")

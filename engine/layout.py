@@ -13,10 +13,10 @@ Generator = NDArray[np.uint64]
 Reader = Callable[[bytes], tuple[int, ...]]
 
 NONE = -1  # no card, no seat
-UNKNOWN = -2  # a card that is there, unseen
+UNKNOWN = -2  # a card that the seat cannot see
 SPECTATOR = -1  # the seat of someone who is not playing
 
-LOG_ROWS = 56  # a move can discard all 42 cards of Medvěd
+LOG_ROWS = 56  # the most rows that one move may log
 ITEM = -1  # the code of a log row that adds one number to the event above it
 
 
@@ -32,7 +32,7 @@ class Record(np.void):  # type: ignore[misc]
 
     @property
     def data(self) -> Any:
-        # Numba asks for this only to find the bytes. NumPy's own spends 10 µs describing the fields first.
+        # Numba reads `data` only to find the bytes. NumPy's version first spends 10 µs describing the fields.
         return self
 
 
@@ -58,7 +58,7 @@ def blank(dtype: np.dtype[np.void]) -> Any:
 
 
 def copied(record: np.void) -> Any:
-    """NumPy's own `copy` goes field by field."""
+    """A copy, made faster than by NumPy's `copy`, which goes field by field."""
     return np.frombuffer(bytearray(record.tobytes()), record.dtype)[0]
 
 
@@ -68,7 +68,7 @@ def frozen(record: np.void) -> Any:
 
 
 def readers(dtype: np.dtype[np.void], start: int = 0) -> dict[str, Reader]:
-    """For each single number, nested ones too, a way to get it from a record's bytes. NumPy's is slower."""
+    """For each scalar field, nested ones too, a function that reads it from bytes faster than NumPy."""
     found: dict[str, Reader] = {}
     for name, (kind, offset, *_) in (dtype.fields or {}).items():
         if kind.fields:

@@ -1,4 +1,4 @@
-"""Checks what a game is started with."""
+"""Checks the options of a new game."""
 
 import os
 import secrets
@@ -8,23 +8,27 @@ from typing import Any
 
 import numpy as np
 
-from brloh.engine.catalogue import GameInfo, find_game
+from brloh.engine.catalogue import find_game
 from brloh.engine.errors import InvalidInput, quoted
-from brloh.engine.smecka.deck import Deck, load_deck
+from brloh.engine.info import BaseDeck, GameInfo
 
 SEED_BITS = 128
 
 
 @dataclass(frozen=True, repr=False)  # The seed must not reach a log.
 class Options:
-    """All that fixes a game before its first move."""
+    """Everything that determines a game before its first move."""
 
     game: GameInfo
     players: int
     teams: bool
     first_seat: int | None
-    deck: Deck | None
+    deck: BaseDeck | None
     seed: int
+
+    @property
+    def sides(self) -> int:
+        return self.players // 2 if self.teams else self.players
 
     @property
     def title(self) -> str:
@@ -67,13 +71,13 @@ def _checked_players(game: GameInfo, players: Any, teams: bool) -> int:
     raise InvalidInput(f"{title} is for {allowed} players, not {quoted(players)}.")
 
 
-def _checked_deck(game: GameInfo, deck: Any) -> Deck | None:
-    if not game.takes_deck:
+def _checked_deck(game: GameInfo, deck: Any) -> BaseDeck | None:
+    if game.deck_type is None:
         if deck is not None:
             raise InvalidInput(f"{game.title} has its own cards; start it without a deck.")
         return None
-    if isinstance(deck, Deck):
+    if isinstance(deck, game.deck_type):
         return deck
     if deck is None or isinstance(deck, str | os.PathLike):
-        return load_deck(deck)
+        return game.deck_type.load(deck)
     raise InvalidInput(f"The deck is {quoted(deck)}; give the path of a deck file, or a Deck.")

@@ -9,13 +9,13 @@ from typing import Any
 from brloh.engine.catalogue import find_game
 from brloh.engine.errors import InvalidInput, quoted
 from brloh.engine.files import FilePath, read_text
+from brloh.engine.nesting import check_nesting
 from brloh.engine.options import Options, checked_options
-from brloh.engine.smecka.deck import Deck
-from brloh.engine.words import as_meant, fold
+from brloh.engine.words import coerced, fold
 
 FORMAT = 1
 MAX_BYTES = 2 * 1024 * 1024
-MAX_MOVES = 20_000  # A game of Medvěd that runs to its turn limit has about 2,000.
+MAX_MOVES = 20_000  # about ten times as many as the longest games have
 
 _OPTIONS = {"players": None, "teams": False, "first_seat": None}
 
@@ -40,12 +40,13 @@ def record_hash(record: Mapping[str, Any]) -> str:
 def read_record(path: FilePath) -> dict[str, Any]:
     """Read a record's file. `Game.from_record` checks what it says."""
     text = read_text(path, "record", MAX_BYTES)
+    check_nesting(text, str(path))
     try:
         record = json.loads(text.replace("\xa0", " "))
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         raise InvalidInput(f"{path} is not valid JSON at {place}; use the record as it was saved.") from None
-    except (ValueError, RecursionError):
+    except ValueError:  # a number with thousands of digits
         record = None
     if not isinstance(record, dict):
         raise InvalidInput(f"{path} is not a game record; use a file that Brloh saved.")
@@ -53,12 +54,12 @@ def read_record(path: FilePath) -> dict[str, Any]:
 
 
 def parse(record: object) -> tuple[Options, list[tuple[Any, Any]]]:
-    """A record's checked options, and its moves as a seat and a notation each, still to be judged."""
+    """A record's checked options, and its moves as pairs of a seat and a notation, not yet checked."""
     fields = _fields(record, "The record", ("format",))
-    _check_version("format", as_meant(fields["format"]), FORMAT)
+    _check_version("format", coerced(fields["format"]), FORMAT)
     _fields(record, "The record", ("game", "rules", "options", "seed", "moves"))
     game = find_game(fields["game"])
-    _check_version("rules version", as_meant(fields["rules"]), game.rules_version)
+    _check_version("rules version", coerced(fields["rules"]), game.rules_version)
     given = _fields(fields["options"], "The record's options field", ("players",))
     deck, seed = fields.get("deck"), fields["seed"]
     if given["players"] is None or (game.takes_deck and deck is None):
@@ -68,8 +69,9 @@ def parse(record: object) -> tuple[Options, list[tuple[Any, Any]]]:
         isinstance(seed, str) and re.fullmatch(r"\s*(0x)?[0-9a-f]{1,32}\s*", seed, re.IGNORECASE | re.ASCII)
     ):
         raise InvalidInput(f"The record's seed is {quoted(seed)}; it must be text of up to 32 hex digits.")
-    deck = None if deck is None else Deck.from_dict(deck)
-    players, teams, first_seat = (as_meant(given.get(name, usual)) for name, usual in _OPTIONS.items())
+    if game.deck_type and deck is not None:
+        deck = game.deck_type.from_dict(deck)
+    players, teams, first_seat = (coerced(given.get(name, default)) for name, default in _OPTIONS.items())
     options = checked_options(game.name, players, teams, first_seat, deck, int(seed, 16))
     return options, _moves(fields["moves"])
 
@@ -82,7 +84,7 @@ def _moves(moves: object) -> list[tuple[Any, Any]]:
     for number, move in enumerate(moves, 1):
         if not (isinstance(move, list | tuple) and len(move) == 2):
             raise InvalidInput(f'Move {number} of the record is not a seat and a move, such as [0, "pass"].')
-    return [(as_meant(seat), notation) for seat, notation in moves]
+    return [(coerced(seat), notation) for seat, notation in moves]
 
 
 def _fields(data: object, name: str, required: tuple[str, ...]) -> dict[str, Any]:

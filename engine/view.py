@@ -3,27 +3,23 @@
 import json
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import compress, count
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 import numpy as np
 
 from brloh.engine.catalogue import GAMES
+from brloh.engine.jsonable import jsonable
 from brloh.engine.layout import NONE, SPECTATOR, Reader
-from brloh.engine.lazy import lazy
 from brloh.engine.moves import Move
-from brloh.engine.options import checked_seed
-from brloh.engine.plain import plain
-
-if TYPE_CHECKING:
-    from brloh.engine.game import Game
 
 _COMMON = ("game", "seat", "players", "teams", "sides", "phase", "to_act", "over", "winners", "moves")
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class View(ABC):
-    """What one seat or a spectator knows at one moment. All of it is read from `knowledge`, on demand."""
+class BaseView(ABC):
+    """All of `game.View` except `sample`. Every property is read from `knowledge`, on demand."""
 
     game: ClassVar[str]
     _PHASES: ClassVar[tuple[str, ...]]
@@ -37,14 +33,14 @@ class View(ABC):
     _bytes: bytes = field(init=False)
 
     def __post_init__(self) -> None:
-        fields = vars(self)  # Every use of a view needs these.
+        fields = vars(self)  # The class is frozen. These are read now, since every use of a view needs them.
         fields["_bytes"] = self.knowledge.tobytes()
         seat = self._number("seat")
         fields["seat"] = None if seat == SPECTATOR else seat
         fields["players"] = self._number("players")
         fields["to_act"] = self._awaited()
 
-    @lazy
+    @cached_property
     def sides(self) -> tuple[tuple[int, ...], ...]:
         """The seats that win together: pairs, or everyone alone."""
         return tuple((seat,) for seat in range(self.players))
@@ -75,7 +71,7 @@ class View(ABC):
         """The kernels' numbers for `moves`, in the same order."""
         return tuple(compress(count(), self.mask))
 
-    @lazy
+    @cached_property
     def mask(self) -> bytes:
         """For each action, whether it is legal."""
         rules = GAMES[self.game].rules
@@ -83,7 +79,7 @@ class View(ABC):
         rules.legal(self.knowledge, mask)
         return mask.tobytes()
 
-    @lazy
+    @cached_property
     def moves(self) -> tuple[Move, ...]:
         """This seat's legal moves: none for a spectator, or for a seat that is not awaited."""
         if self.seat is None:
@@ -96,21 +92,12 @@ class View(ABC):
     def public_moves(self) -> tuple[Move, ...] | None:
         """The awaited seat's legal moves if everyone knows them; None if they depend on a hand."""
 
-    def sample(self, seed: int | None = None) -> "Game":
-        """A game that fits this view, with the unknown cards dealt at random. It has no record."""
-        from brloh.engine.game import Game
-
-        rules = GAMES[self.game].rules
-        state = rules.blank_state(checked_seed(seed))[0]
-        rules.sample(self.knowledge, state)
-        return Game.from_state(self.game, state)
-
     def to_dict(self) -> dict[str, Any]:
         """JSON-ready, and equal for any two games that the seat cannot tell apart."""
-        return {name: plain(getattr(self, name)) for name in _COMMON + self._DETAILS}
+        return {name: jsonable(getattr(self, name)) for name in _COMMON + self._DETAILS}
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, View) and self.to_dict() == other.to_dict()
+        return isinstance(other, BaseView) and self.to_dict() == other.to_dict()
 
     def __hash__(self) -> int:
         return hash(json.dumps(self.to_dict()))
@@ -121,7 +108,7 @@ class View(ABC):
     def __repr__(self) -> str:
         return f"<{type(self).__name__} seat={self.seat} phase={self.phase} to_act={self.to_act}>"
 
-    @lazy
+    @cached_property
     def _public(self) -> Any:
         return self.knowledge["public"]
 
@@ -132,6 +119,6 @@ class View(ABC):
         return self._public[name].tolist()
 
 
-def _restored(game: str, knowledge: bytes) -> View:
+def _restored(game: str, knowledge: bytes) -> Any:
     rules = GAMES[game].rules
     return rules.view(np.frombuffer(knowledge, rules.knowledge)[0])

@@ -13,8 +13,8 @@ def fold(text: str) -> str:
     return " ".join("".join(kept).split())
 
 
-def as_meant(value: object) -> object:
-    """A whole number or a truth value that a file has in quotes or with a decimal point; else the value."""
+def coerced(value: object) -> object:
+    """Turn "3" or 3.0 into 3, and "true" into True. Any other value is returned as it is."""
     if isinstance(value, float) and value.is_integer():
         return int(value)
     if not isinstance(value, str) or len(value) > 20:

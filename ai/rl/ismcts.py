@@ -6,9 +6,9 @@ import numpy as np
 import pyspiel
 from open_spiel.python.algorithms import ismcts, mcts
 
-from brloh.ai.rl import rollouts
+from brloh.ai.rl.common import move_for, payoffs
 from brloh.ai.rl.openspiel import SpielState
-from brloh.ai.rl.signals import move_for, payoffs
+from brloh.ai.rl.rollouts import rollouts_of
 from brloh.engine import GAMES, InvalidInput, Move, View
 from brloh.engine.errors import quoted
 from brloh.engine.layout import NONE, blank
@@ -29,7 +29,7 @@ class Ismcts:
     def choose(self, view: View) -> Move:
         if not view.moves:
             raise InvalidInput("This view has no move to make; pass the view of a seat in `game.to_act`.")
-        # The states come from the view, with its deck.
+        # OpenSpiel's game needs no deck, since every state is sampled from the view, which has it.
         game: Any = pyspiel.load_game(f"brloh_{view.game}", {"players": view.players, "teams": view.teams})
         deals, search, root = self._rng.integers(2**32, size=3).tolist()
         bot = ismcts.ISMCTSBot(
@@ -41,17 +41,18 @@ class Ismcts:
 
 
 class _Simulation:
-    """What ISMCTS asks of a sampled `SpielState`, straight from the kernels, which is far quicker."""
+    """Stands in for a sampled `SpielState`. It calls the kernels directly, which is far quicker."""
 
     def __init__(self, view: View, seed: int) -> None:
         rules = GAMES[view.game].rules
+        self._rollouts = rollouts_of(view.game)
         self._root, self._seat = view.knowledge, NONE
         self._known, self._mask = blank(rules.knowledge), np.empty(rules.actions, np.bool_)
         self._records = rules.blank_state(seed)[0], self._known, self._mask
         self._payoffs = [payoffs(view.players, side) for side in (*view.sides, ())]  # The last is a draw's.
 
     def redeal(self) -> Self:
-        self._seat = rollouts.redeal(self._root, *self._records)
+        self._seat = self._rollouts.redeal(self._root, *self._records)
         return self
 
     def current_player(self) -> int:
@@ -71,11 +72,11 @@ class _Simulation:
         return actions
 
     def apply_action(self, action: int) -> None:
-        self._seat = rollouts.play(action, *self._records)
+        self._seat = self._rollouts.play(action, *self._records)
 
     def returns(self) -> list[float]:
-        """Of the game, played to its end at random if it is not over yet."""
-        return self._payoffs[rollouts.play_out(*self._records)]
+        """The payoffs, after playing at random to the end if the game is not over."""
+        return self._payoffs[self._rollouts.play_out(*self._records)]
 
 
 class _RandomRollout(mcts.Evaluator):  # type: ignore[misc]

@@ -1,4 +1,4 @@
-"""Both games for OpenSpiel. Importing this registers `brloh_medved` and `brloh_smecka`."""
+"""The games for OpenSpiel. Importing this registers each one as `brloh_NAME`."""
 
 import json
 from collections.abc import Callable
@@ -9,7 +9,7 @@ import pyspiel
 
 from brloh.ai.batch import features_of
 from brloh.ai.games import SPECS
-from brloh.ai.rl.signals import move_for, observation_size, payoffs
+from brloh.ai.rl.common import move_for, observation_size, payoffs
 from brloh.engine import GAMES, Game, GameInfo, InvalidInput, new_game
 from brloh.engine.options import SEED_BITS, checked_options
 from brloh.engine.records import MAX_MOVES
@@ -48,8 +48,10 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         return SEED_BYTES
 
     def make_py_observer(self, kind: Any = None, params: object = None) -> "Observer":
-        usual = not kind or (kind.public_info and kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER)
-        if params or not usual:
+        supported = not kind or (
+            kind.public_info and kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        )
+        if params or not supported:
             raise InvalidInput(
                 "Only one player's own view can be observed; use the default observation type."
             )
@@ -59,11 +61,11 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 class SpielState(pyspiel.State):  # type: ignore[misc]
     """The first chance nodes choose the seed, byte by byte. Every later shuffle follows from it, unseen."""
 
-    def __init__(self, game: SpielGame, dealt: Game | None = None, offering: int | None = None) -> None:
+    def __init__(self, game: SpielGame, dealt: Game | None = None, first: int | None = None) -> None:
         super().__init__(game)
         self.seed = b""
         self.dealt = dealt  # the engine's game, once the seed is whole
-        self._offering = offering  # the seat to move first, of several that Suppino awaits
+        self._first = first  # the seat to move first, when several are awaited
 
     def current_player(self) -> Any:
         if self.dealt is None:
@@ -71,7 +73,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         awaited = self.dealt.to_act
         if not awaited:
             return pyspiel.PlayerId.TERMINAL
-        return self._offering if self._offering in awaited else awaited[0]
+        return self._first if self._first in awaited else awaited[0]
 
     def is_terminal(self) -> bool:
         return self.dealt is not None and self.dealt.over
@@ -87,7 +89,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         if self.dealt is None:
             return SpielState(self.get_game())
         return SpielState(
-            self.get_game(), self.dealt.view(player).sample(int(sampler() * 2**53)), self._offering
+            self.get_game(), self.dealt.view(player).sample(int(sampler() * 2**53)), self._first
         )
 
     def __str__(self) -> str:
@@ -102,7 +104,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         if self.dealt:
             seat = self.current_player()
             self.dealt.play(seat, move_for(self.dealt.view(seat), action))
-            self._offering = None
+            self._first = None
             return
         self.seed += bytes([action])
         if len(self.seed) == SEED_BYTES:
@@ -155,13 +157,13 @@ def _kind(game: GameInfo) -> Any:
     )
 
 
-class MedvedGame(SpielGame):
-    kind = _kind(GAMES["medved"])
+def _register(game: GameInfo) -> None:
+    subclass: Any = type(
+        f"{game.name.title()}Game", (SpielGame,), {"kind": _kind(game), "__module__": __name__}
+    )
+    globals()[subclass.__name__] = subclass  # Pickle finds a class by its name in this module.
+    pyspiel.register_game(subclass.kind, subclass)
 
 
-class SmeckaGame(SpielGame):
-    kind = _kind(GAMES["smecka"])
-
-
-pyspiel.register_game(MedvedGame.kind, MedvedGame)
-pyspiel.register_game(SmeckaGame.kind, SmeckaGame)
+for _game in GAMES.values():
+    _register(_game)

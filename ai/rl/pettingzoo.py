@@ -1,4 +1,4 @@
-"""Either game as a PettingZoo AEC environment."""
+"""Any of the games as a PettingZoo AEC environment."""
 
 import json
 import random
@@ -11,10 +11,11 @@ from pettingzoo.utils import OrderEnforcingWrapper
 
 from brloh.ai.batch import features_of
 from brloh.ai.games import SPECS
-from brloh.ai.rl.signals import move_for, observation_size, payoffs
-from brloh.engine import Deck, Game, InvalidInput, new_game
+from brloh.ai.rl.common import move_for, observation_size, payoffs
+from brloh.engine import Game, InvalidInput, new_game
 from brloh.engine.errors import quoted
 from brloh.engine.files import FilePath
+from brloh.engine.info import BaseDeck
 from brloh.engine.options import SEED_BITS, checked_options, checked_seed
 
 _LARGEST = float(np.finfo(np.float32).max)
@@ -26,7 +27,7 @@ def env(game: str, players: int | None = None, **options: Any) -> Any:
 
 
 class BrlohEnv(AECEnv):  # type: ignore[misc]
-    """Agent `player_N` has seat N. Offers to Suppino are made in turn order, and stay secret."""
+    """Agent `player_N` has seat N. Seats that are awaited together act in turn order."""
 
     game: Game  # the engine's own, from the last `reset`
 
@@ -36,7 +37,7 @@ class BrlohEnv(AECEnv):  # type: ignore[misc]
         players: int | None = None,
         *,
         teams: bool = False,
-        deck: Deck | FilePath | None = None,
+        deck: BaseDeck | FilePath | None = None,
         render_mode: str | None = None,
     ) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""Plays a wave of whole games, and turns the learner's decisions into things to learn."""
+"""Plays a wave of whole games, and turns the learner's decisions into training data."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -10,10 +10,8 @@ from brloh.ai.kernels import Floats, Indices
 from brloh.ai.network import Network
 from brloh.ai.players import Random, Scripted
 from brloh.ai.tables import Player, Tables
-from brloh.ai.training.decks import random_faces
 from brloh.ai.training.recipe import Recipe
 from brloh.engine.layout import Mask
-from brloh.engine.smecka.deck import Deck, load_deck
 
 LEARNER, SCRIPTED, RANDOM, RIVAL = range(4)
 
@@ -29,7 +27,7 @@ class Experience(NamedTuple):
     log_probabilities: Floats
     advantages: Floats
     targets: Floats  # each side's chance, counted from the player's
-    typical: Mask  # whether the game was of the kind that the chances should be true of
+    typical: Mask  # whether no seat was scripted or random; only such games train the chances
 
     @classmethod
     def joined(cls, parts: Sequence["Experience"]) -> "Experience":
@@ -67,7 +65,7 @@ def play_wave(
     players: list[Player] = [learner, Scripted(rng), Random(rng)]
     own_side = np.arange(tables.spec.seats) % tables.sides[:, None] == 0
     if rival is None:
-        seating, typical = _seat_strangers(recipe, own_side, rng)
+        seating, typical = _mixed_seating(recipe, own_side, rng)
     else:
         players.append(rival)
         seating, typical = np.where(own_side, LEARNER, RIVAL), np.ones(games, np.bool_)
@@ -89,17 +87,17 @@ def play_wave(
 
 
 def _deal(recipe: Recipe, tables: Tables, rng: np.random.Generator) -> None:
-    if recipe.game == "smecka":
-        faces = tables.public["faces"]
-        faces[:] = (Deck.from_dict(recipe.deck) if recipe.deck else load_deck()).faces
-        for row in range(0 if recipe.against else round(recipe.other_decks * len(tables))):
-            faces[row] = random_faces(rng)
+    if deck := recipe.main_deck():
+        tables.public["faces"] = deck.faces
+    if tables.spec.random_faces and not recipe.against:
+        for row in range(round(recipe.other_decks * len(tables))):
+            tables.public["faces"][row] = tables.spec.random_faces(rng)
     players, teams = recipe.mode or rng.choice(tables.spec.modes, len(tables), p=recipe.mode_shares).T
     tables.deal(np.arange(len(tables)), players, teams)
 
 
-def _seat_strangers(recipe: Recipe, own_side: Mask, rng: np.random.Generator) -> tuple[Indices, Mask]:
-    """Strangers keep the policy from leaning on habits that only its own copies share."""
+def _mixed_seating(recipe: Recipe, own_side: Mask, rng: np.random.Generator) -> tuple[Indices, Mask]:
+    """Seat scripted and random players in some games, so that the policy does not rely on its own copies."""
     shares = [recipe.against_random, recipe.against_scripted, recipe.among_strangers]
     kind = rng.choice(4, (len(own_side), 1), p=[*shares, 1 - sum(shares)])
     anyone = rng.choice([LEARNER, SCRIPTED, RANDOM], own_side.shape, p=[0.4, 0.45, 0.15])

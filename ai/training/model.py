@@ -6,8 +6,8 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from brloh.ai.games import Spec
 from brloh.ai.network import Network, layer_sizes
+from brloh.ai.spec import Spec
 
 IMPOSSIBLE = -1e9  # finite, so that no gradient becomes NaN
 

@@ -1,6 +1,6 @@
 """The optimiser: Muon for the hidden matrices, Adam for the rest.
 
-Muon steps along the momentum with its singular values levelled. PyTorch's own works in bfloat16, which
+Muon steps along the momentum with its singular values set to about 1. PyTorch's own works in bfloat16, which
 most CPUs only emulate, and `torch.optim` takes seconds to import.
 """
 
@@ -31,17 +31,19 @@ class Optimiser:
             assert gradient is not None
             mean = self.state[f"mean.{name}"].lerp_(gradient, 1 - MOMENTUM)
             if parameter.ndim == 2 and not name.startswith(("score", "value")):
-                direction = _levelled(gradient.lerp(mean, MOMENTUM)) * (0.2 * max(parameter.shape) ** 0.5)
+                direction = _orthogonalised(gradient.lerp(mean, MOMENTUM)) * (
+                    0.2 * max(parameter.shape) ** 0.5
+                )
             else:
                 square = self.state[f"square.{name}"].lerp_(gradient.square(), 1 - SQUARE_DECAY)
                 direction = mean / (square.sqrt() + 1e-8)
             parameter.mul_(1 - rate * WEIGHT_DECAY).sub_(direction, alpha=rate)
 
 
-def _levelled(matrix: Tensor) -> Tensor:
+def _orthogonalised(matrix: Tensor) -> Tensor:
     """Bring every singular value near 1, by the quintic Newton-Schulz iteration of Jordan's Muon."""
     if len(matrix) > matrix.shape[1]:
-        return _levelled(matrix.T).T
+        return _orthogonalised(matrix.T).T
     matrix = matrix / (matrix.norm() + 1e-12)
     for _ in range(5):
         gram = matrix @ matrix.T

@@ -1,10 +1,15 @@
 """Every setting of a training run.
 
-Checkpoints store these names. So none may go, and a new one's default must mean what older runs did.
+A game's `Spec.recipe` overrides these defaults. Checkpoints store the names, so none may be removed or
+renamed, and a new one's default must mean what older runs did.
 """
 
 from dataclasses import dataclass, replace
 from typing import Any
+
+from brloh.ai.games import SPECS
+from brloh.engine import GAMES
+from brloh.engine.info import BaseDeck
 
 
 @dataclass(frozen=True)
@@ -13,7 +18,7 @@ class Recipe:
     minutes: float = 10.0
     waves: int | None = None  # stop after this many instead, so that a seed repeats the run exactly
     seed: int = 0
-    deck: dict[str, Any] | None = None  # Smečka: the deck to play most, in place of the house deck
+    deck: dict[str, Any] | None = None  # the deck to play most, in place of the game's usual one
     against: str | None = None  # learn only to beat this level or weights file, in place of self-play
     rivals: tuple[str, ...] = ()  # weights files to meet beside self-play
     mode: tuple[int, bool] | None = None  # only this seat count, and pairs or not
@@ -29,20 +34,26 @@ class Recipe:
     final_entropy: float = 0.008
     clip: float = 0.2
     value_weight: float = 4.0
-    trace: float = 0.5  # λ, along each seat's own decisions. Low, since a later round is mostly fresh luck.
+    trace: float = 0.5  # λ, along each seat's own decisions
 
     # Shares of the games. The rest is pure self-play.
     against_random: float = 0.06
     against_scripted: float = 0.05
     among_strangers: float = 0.1  # each other seat, a partner's too, is the learner, scripted or random
-    other_decks: float = 0.2
+    other_decks: float = 0.2  # played with a random deck, if the game can make one
     against_rivals: float = 0.3  # if there are any; the other shares are then of the games that are left
-    # For each of the game's modes. Two pairs is the one where a rival gains most from a weak spot.
-    mode_shares: tuple[float, ...] = (0.16, 0.14, 0.06, 0.06, 0.5, 0.08)
+    mode_shares: tuple[float, ...] | None = None  # for each of `Spec.modes`; by default equal
+
+    def main_deck(self) -> BaseDeck | None:
+        """The deck to play most, or None for a game that takes no deck."""
+        deck_type = GAMES[self.game].deck_type
+        if deck_type is None:
+            return None
+        return deck_type.from_dict(self.deck) if self.deck else deck_type.load(None)
 
     @classmethod
     def for_game(cls, game: str, **settings: Any) -> "Recipe":
-        return replace(cls(game, **_DIFFERENCES.get(game, {})), **settings)
+        return replace(cls(game, **SPECS[game].recipe), **settings)
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Recipe":
@@ -50,18 +61,3 @@ class Recipe:
             name: tuple(value) if isinstance(value, list) else value for name, value in stored.items()
         }
         return cls.for_game(**settings)
-
-
-# A gain in Medvěd is cashed in many turns later, and random players there teach nothing.
-_DIFFERENCES: dict[str, dict[str, Any]] = {
-    "medved": {
-        "per_move": 48,
-        "entropy": 0.025,
-        "final_entropy": 0.003,
-        "trace": 0.7,
-        "against_random": 0.01,
-        "against_scripted": 0.1,
-        "among_strangers": 0.04,
-        "mode_shares": (0.4, 0.3, 0.3),
-    },
-}

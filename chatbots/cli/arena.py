@@ -22,14 +22,14 @@ _OWN_CLASS = re.compile(r"(.+\.py|[^\W\d]\w*(?:\.\w+)*):(\w+)")
 
 
 def arena(
-    game: Annotated[str, typer.Argument(help="medved or smecka.")],
+    game: Annotated[str, typer.Argument(help="The game, such as medved or smecka.")],
     a: Annotated[str, typer.Argument(help=f"Plays one seat or pair. {_ENTRANT}")],
     b: Annotated[str, typer.Argument(help="Plays all the other seats.")],
     players: Annotated[int | None, typer.Option(help="By default the fewest.")] = None,
-    teams: Annotated[bool, typer.Option("--teams", help="Play Smečka in pairs.")] = False,
+    teams: Annotated[bool, typer.Option("--teams", help="Play in pairs.")] = False,
     games: Annotated[int, typer.Option(help="How many games.")] = 1000,
     seed: Annotated[int | None, typer.Option(help="Repeats a match exactly.")] = None,
-    deck: Annotated[Path | None, typer.Option(help="A Smečka deck file.")] = None,
+    deck: Annotated[Path | None, typer.Option(help="A deck file, for a game that takes one.")] = None,
     partner: Annotated[str | None, typer.Option(help="A's partner, if not another A.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
@@ -42,7 +42,7 @@ def arena(
     first, second, third = _entrant(a), _entrant(b), None if partner is None else _entrant(partner)
     console = Console(stderr=True)
     with (
-        _own_faults_shown(),
+        _traceback_for_entrant_errors(),
         Progress(console=console, transient=True, disable=not console.is_terminal) as bar,
     ):
         task = bar.add_task("Playing", total=games)
@@ -73,8 +73,8 @@ def arena(
 
 
 @contextmanager
-def _own_faults_shown() -> Iterator[None]:
-    """A ValueError from a user's class is a bug that needs its traceback, not a refusal of one sentence."""
+def _traceback_for_entrant_errors() -> Iterator[None]:
+    """`brloh` prints a ValueError as one line. One from a user's class needs its traceback."""
     from brloh.ai import OpponentError
     from brloh.engine import InvalidInput
 
@@ -87,7 +87,7 @@ def _own_faults_shown() -> Iterator[None]:
 
 
 def _entrant(text: str) -> "Entrant":
-    """A user's own class is made here. Levels and weights files pass through as they are."""
+    """An instance of the user's class if the text names one, and otherwise the text."""
     found = _OWN_CLASS.fullmatch(text.strip())
     if not found:
         return text

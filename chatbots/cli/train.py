@@ -18,7 +18,7 @@ USEFUL_THREADS = 4  # the network is too small for more
 
 
 def train(
-    game: Annotated[str, typer.Argument(help="medved or smecka.")],
+    game: Annotated[str, typer.Argument(help="The game, such as medved or smecka.")],
     minutes: Annotated[
         float | None, typer.Option(help="How long to train: by default 10, or what a resumed run has left.")
     ] = None,
@@ -26,7 +26,7 @@ def train(
         Path | None, typer.Option(help="The weights file: by default runs/GAME.safetensors.")
     ] = None,
     resume: Annotated[bool, typer.Option("--resume", help="Go on from --out and its checkpoint.")] = False,
-    deck: Annotated[Path | None, typer.Option(help="A Smečka deck file to train on most.")] = None,
+    deck: Annotated[Path | None, typer.Option(help="A deck file to train on most.")] = None,
     device: Annotated[str, typer.Option(help="Where PyTorch learns: cpu, cuda, mps.")] = "cpu",
     threads: Annotated[int | None, typer.Option(help="By default one for each core, up to 4.")] = None,
     seed: Annotated[int | None, typer.Option(help="By default 0.")] = None,
@@ -65,7 +65,7 @@ def train(
     }
     given = {name: value for name, value in settings.items() if value is not None}
     run = (_resumed if resume else _fresh)(out, device, minutes, rivals, given)
-    _show(run, threads or min(os.cpu_count() or 1, USEFUL_THREADS))
+    _train_with_progress(run, threads or min(os.cpu_count() or 1, USEFUL_THREADS))
 
 
 def _check_out(out: Path, resume: bool) -> None:
@@ -91,9 +91,9 @@ def _fresh(
 def _resumed(
     out: Path, device: str, minutes: float | None, rivals: tuple[str, ...], settings: dict[str, Any]
 ) -> "Run":
-    from brloh.ai.training.run import Run
+    from brloh.ai.training.checkpoints import resume
 
-    run = Run.resume(out, device, minutes, rivals)
+    run = resume(out, device, minutes, rivals)
     for name, value in settings.items():
         if getattr(run.recipe, name) != value:
             what = {"mode": "seat count", "against": "opponent"}.get(name, name)
@@ -104,15 +104,17 @@ def _resumed(
     return run
 
 
-def _show(run: "Run", threads: int) -> None:
-    from brloh.ai.training.curve import draw_curve
+def _train_with_progress(run: "Run", threads: int) -> None:
+    from brloh.ai.training import loop
+    from brloh.ai.training.reports import draw_curve, evaluation_options
 
+    options = evaluation_options(run.recipe)
     console = Console(markup=False, highlight=False, soft_wrap=True)
     picture = run.out.with_name(f"{run.out.name.removesuffix('.safetensors')}.png")
-    console.print(f"Training {run.yardstick.game.title} into {run.out}. A first run compiles for a while.")
+    console.print(f"Training {options.game.title} into {run.out}. A first run compiles for a while.")
     if run.recipe.rivals:
         console.print(f"Its rivals are {', '.join(run.recipe.rivals)}.")
-    console.print(f"Win rates are for {run.yardstick.title}.")
+    console.print(f"Win rates are for {options.title}.")
     shown = max(len(run.progress.curve), 1)  # The first point is the untrained network's.
     with Progress(BarColumn(), TextColumn("{task.description}"), console=console, transient=True) as bar:
         task = bar.add_task("starting", total=1)
@@ -133,7 +135,7 @@ def _show(run: "Run", threads: int) -> None:
                 draw_curve(run, picture)
 
         try:
-            run.train(threads, on_wave)
+            loop.train(run, threads, on_wave)
         except KeyboardInterrupt:
             console.print(
                 f"Stopped and saved. Go on with: brloh train {run.recipe.game} --out {run.out} --resume"

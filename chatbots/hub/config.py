@@ -4,14 +4,13 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
-from brloh.ai import Opponent, warm_up
+from brloh.ai import Opponent, must_compile, warm_up
 from brloh.ai.weights import load_network
 from brloh.chatbots.contract.port import SetupError
 from brloh.chatbots.games import PRESENTERS
 from brloh.chatbots.settings import Settings
 from brloh.chatbots.table.step import TableConfig
-from brloh.engine import GAMES, load_deck
-from brloh.engine.jit import must_compile
+from brloh.engine import load_deck
 
 COMPILING = "Compiling the rules and the AI takes about half a minute for each game, the first time only."
 
@@ -36,7 +35,7 @@ def build_config(settings: Settings, weights: Iterable[Path] = ()) -> TableConfi
 
 
 def will_compile(games: Iterable[str]) -> bool:
-    return must_compile("brloh.ai.kernels") or any(GAMES[game].must_compile() for game in games)
+    return any(map(must_compile, games))
 
 
 def prepare(games: list[str], announce: Callable[[str], None]) -> None:

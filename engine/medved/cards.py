@@ -1,38 +1,38 @@
-"""Moves cards between Medvěd's piles and hands, and keeps each observer's memory true as they go."""
+"""Moves cards between Medvěd's piles and hands, and updates what each seat knows about the hands."""
 
 from brloh.engine.chance import below, shuffle
 from brloh.engine.jit import inner
 from brloh.engine.layout import NONE, Bytes
-from brloh.engine.log import note
+from brloh.engine.log import log_event
 from brloh.engine.medved.state import BOOK_SIZE, KINDS, PIRATES, Logged, Page, Public, State
 
-EVERYONE = -3  # A witness is a seat, NONE or EVERYONE. A hand's holder always sees.
+EVERYONE = -3  # `seen_by` is a seat, NONE or EVERYONE. The hand's holder always sees the card too.
 
 
 @inner
-def gain(state: State, seat: int, card: int, witness: int) -> None:
+def gain(state: State, seat: int, card: int, seen_by: int) -> None:
     table, hands = state.public, state.hands
     table.hand_size[seat] += 1
-    if witness == EVERYONE:
+    if seen_by == EVERYONE:
         table.shown[seat, card] += 1
     for observer in range(table.players):
-        if (observer == seat) | (observer == witness) | (witness == EVERYONE):
+        if (observer == seat) | (observer == seen_by) | (seen_by == EVERYONE):
             hands[observer, seat, card] += 1
 
 
 @inner
-def lose(state: State, seat: int, card: int, witness: int) -> None:
+def lose(state: State, seat: int, card: int, seen_by: int) -> None:
     table = state.public
     table.hand_size[seat] -= 1
-    _lower(table.shown[seat], card, witness == EVERYONE)
+    _lower_known(table.shown[seat], card, seen_by == EVERYONE)
     for observer in range(table.players):
-        seen = (observer == seat) | (observer == witness) | (witness == EVERYONE)
-        _lower(state.hands[observer, seat], card, seen)
+        seen = (observer == seat) | (observer == seen_by) | (seen_by == EVERYONE)
+        _lower_known(state.hands[observer, seat], card, seen)
 
 
 @inner
-def _lower(least: Bytes, card: int, seen: bool) -> None:
-    """A card that leaves unseen may have been any of those known."""
+def _lower_known(least: Bytes, card: int, seen: bool) -> None:
+    """Lower the known counts of a hand. An unseen card could be of any kind, so it lowers them all."""
     if seen:
         least[card] -= least[card] > 0
     else:
@@ -89,8 +89,8 @@ def draw(state: State, seat: int) -> None:
         table.discarded[:] = 0
         table.deck_size, table.discard_size = size, 0
         shuffle(state.rng, state.deck, size)
-        note(state.log, Logged.RESHUFFLED, seat, size, 0)
-    note(state.log, Logged.DREW, seat, take_top(state, seat), 0)
+        log_event(state.log, Logged.RESHUFFLED, seat, size, 0)
+    log_event(state.log, Logged.DREW, seat, take_top(state, seat), 0)
 
 
 @inner

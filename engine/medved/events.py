@@ -6,10 +6,10 @@ from functools import lru_cache
 from typing import Self
 
 from brloh.engine.events import Event, GameOver
+from brloh.engine.game import View
 from brloh.engine.history import Row
 from brloh.engine.medved.names import CARDS, PAGES, Card, Page
 from brloh.engine.medved.state import Logged
-from brloh.engine.view import View
 
 
 @dataclass(frozen=True, slots=True)
@@ -187,7 +187,7 @@ def decode(row: Row, view: View) -> Event:
     return _event(code, seat, first, second, *items)
 
 
-@lru_cache(maxsize=4096)  # The same few keep coming, and a frozen dataclass is slow to make.
+@lru_cache(maxsize=4096)  # The same events recur, and a frozen dataclass is slow to construct.
 def _event(code: int, seat: int, first: int, second: int, *items: int) -> Event:
     match code:
         case Logged.TURN:

@@ -43,7 +43,7 @@ def refusal(view: MedvedView, move: Move) -> Refusal:
         return refuse(
             Reason.WRONG_PHASE, f"'{move}' does not belong to the {view.phase} step", phase=view.phase
         )
-    return _public_refusal(view, move) or _private_refusal(view, move)
+    return _public_refusal(view, move) or _private_refusal(view, move)._replace(private=True)
 
 
 def _public_refusal(view: MedvedView, move: Move) -> Refusal | None:

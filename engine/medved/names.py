@@ -1,4 +1,4 @@
-"""Medvěd's cards by name. Each has the place here that its number has in the kernels."""
+"""Medvěd's cards by name. They are in the order of their numbers in state.py."""
 
 from enum import StrEnum
 

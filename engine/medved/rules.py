@@ -3,7 +3,7 @@
 from brloh.engine.chance import below, shuffle
 from brloh.engine.jit import inner, kernel
 from brloh.engine.layout import NONE, Mask
-from brloh.engine.log import note, note_item
+from brloh.engine.log import log_event, log_item
 from brloh.engine.medved.cards import (
     EVERYONE,
     discard,
@@ -26,6 +26,7 @@ from brloh.engine.medved.state import (
     KINDS,
     SET_SIZE,
     TURN_LIMIT,
+    VERB_OF,
     Action,
     Card,
     Knowledge,
@@ -51,7 +52,7 @@ def start(state: State, players: int, teams: bool, first_seat: int) -> None:
     for book in range(BEARS):
         shuffle_book(state, book)
     for seat in range(players):
-        note(state.log, Logged.DEALT, seat, take_top(state, seat), take_top(state, seat))
+        log_event(state.log, Logged.DEALT, seat, take_top(state, seat), take_top(state, seat))
     random_seat = below(state.rng, players)
     table.current = random_seat if first_seat == NONE else first_seat
     _begin_turn(state)
@@ -126,42 +127,46 @@ def step(state: State, seat: int, action: int) -> None:
     table, log = state.public, state.log
     log.size = 0
     table.phase = Phase.DISCARD  # what comes next, unless the action asks for another choice or wins
-    if action == Action.PASS:
-        note(log, Logged.PASSED, seat, 0, 0)
-    elif action < Action.EDWARD:
-        _hand_in_set(state, seat, action - Action.SET)
-    elif action < Action.PAY:
-        lose(state, seat, Card.EDWARD, EVERYONE)
-        table.phase, table.book, table.owed = Phase.PAY, action - Action.EDWARD, SET_SIZE
-        note(log, Logged.EDWARD, seat, table.book, 0)
-    elif action < Action.CORSAIR:
-        _pay(state, seat, action - Action.PAY)
-    elif action < Action.SUPPINO:
-        _play_simple_card(state, seat, action)
-    elif action == Action.SUPPINO:
-        _ask_for_offers(state, seat)
-    elif action == Action.WARREN:
-        lose(state, seat, Card.WARREN, EVERYONE)
-        note(log, Logged.WARREN, seat, 0, 0)
-        draw(state, seat)
-        draw(state, seat)
-        put_on_pile(table, Card.WARREN)
-    elif action == Action.DEFEND:
+    verb = VERB_OF[action]
+    argument = action - verb
+    if verb == Action.PASS:
+        log_event(log, Logged.PASSED, seat, 0, 0)
+    elif verb == Action.SET:
+        _hand_in_set(state, seat, argument)
+    elif verb == Action.EDWARD:
+        _play_edward(state, seat, argument)
+    elif verb == Action.PAY:
+        _pay(state, seat, argument)
+    elif verb == Action.CORSAIR:
+        _play_corsair(state, seat, (seat + argument) % table.players)
+    elif verb == Action.EXPLORER:
+        _play_explorer(state, seat, argument)
+    elif verb == Action.DIGGER:
+        _fetch_discard(state, seat, Card.DIGGER, argument, Logged.DIGGER)
+    elif verb == Action.CRABSON:
+        _play_crabson(state, seat)
+    elif verb == Action.PIPP:
+        _fetch_discard(state, seat, Card.PIPP, table.discards[table.discard_size - 1], Logged.PIPP)
+    elif verb == Action.SUPPINO:
+        _play_suppino(state, seat)
+    elif verb == Action.WARREN:
+        _play_warren(state, seat)
+    elif verb == Action.DEFEND:
         discard(state, seat, Card.KNIGHT)
-        note(log, Logged.DEFENDED, seat, table.book, 0)
+        log_event(log, Logged.DEFENDED, seat, table.book, 0)
         _open_book(state, seat, table.book)
-    elif action == Action.YIELD:
+    elif verb == Action.YIELD:
         _lose_hand(state, seat, 1)
-    elif action < Action.KEEP:
-        _offer(state, seat, action - Action.OFFER)
-    elif action < Action.DISCARD:
-        _keep(state, seat, action - Action.KEEP)
-    else:
-        discard(state, seat, action - Action.DISCARD)
-        note(log, Logged.DISCARDED, seat, action - Action.DISCARD, 0)
+    elif verb == Action.OFFER:
+        _offer(state, seat, argument)
+    elif verb == Action.KEEP:
+        _keep(state, seat, argument)
+    elif verb == Action.DISCARD:
+        discard(state, seat, argument)
+        log_event(log, Logged.DISCARDED, seat, argument, 0)
     if table.phase == Phase.DISCARD:
         table.book = NONE
-        if table.hand_size[seat] <= HAND_LIMIT or action == Action.WARREN:
+        if table.hand_size[seat] <= HAND_LIMIT or verb == Action.WARREN:
             _end_turn(state)
 
 
@@ -169,7 +174,7 @@ def step(state: State, seat: int, action: int) -> None:
 def _begin_turn(state: State) -> None:
     table = state.public
     table.phase, table.to_act = Phase.PLAY, table.current
-    note(state.log, Logged.TURN, table.current, table.turns, 0)
+    log_event(state.log, Logged.TURN, table.current, table.turns, 0)
     draw(state, table.current)
 
 
@@ -179,48 +184,67 @@ def _end_turn(state: State) -> None:
     table.turns += 1
     if table.turns == TURN_LIMIT:
         table.phase, table.to_act = Phase.OVER, NONE
-        note(state.log, Logged.DRAWN, 0, 0, 0)
+        log_event(state.log, Logged.DRAWN, 0, 0, 0)
     else:
         table.current = (table.current + 1) % table.players
         _begin_turn(state)
 
 
-@inner
-def _play_simple_card(state: State, seat: int, action: int) -> None:
-    """The cards that need no further choice. Each reaches the discards only after its effect."""
-    table, log = state.public, state.log
-    if action < Action.EXPLORER:
-        played, victim = Card.CORSAIR, (seat + action - Action.CORSAIR) % table.players
-        lose(state, seat, played, EVERYONE)
-        card = random_card(state, victim)
-        lose(state, victim, card, seat)
-        gain(state, seat, card, victim)
-        note(log, Logged.CORSAIR, seat, victim, card)
-    elif action < Action.DIGGER:
-        played, book = Card.EXPLORER, action - Action.EXPLORER
-        lose(state, seat, played, EVERYONE)
-        table.explored[seat, book] = 1
-        note(log, Logged.EXPLORER, seat, book, 0)
-        for at in range(table.book_size[book]):
-            note_item(log, state.books[book, at])
-    elif action == Action.CRABSON:
-        played = Card.CRABSON
-        lose(state, seat, played, EVERYONE)
-        _return_pirates(state, seat)
-    else:
-        digs = action < Action.CRABSON
-        played = Card.DIGGER if digs else Card.PIPP
-        lose(state, seat, played, EVERYONE)
-        card = action - Action.DIGGER if digs else table.discards[table.discard_size - 1]
-        take_from_pile(state, seat, card)
-        note(log, Logged.DIGGER if digs else Logged.PIPP, seat, card, 0)
-    put_on_pile(table, played)
+# A played card leaves the hand first, and reaches the discards only after its effect.
 
 
 @inner
-def _return_pirates(state: State, seat: int) -> None:
+def _play_edward(state: State, seat: int, book: int) -> None:
     table = state.public
-    note(state.log, Logged.CRABSON, seat, 0, 0)
+    lose(state, seat, Card.EDWARD, EVERYONE)
+    table.phase, table.book, table.owed = Phase.PAY, book, SET_SIZE
+    log_event(state.log, Logged.EDWARD, seat, book, 0)
+
+
+@inner
+def _play_corsair(state: State, seat: int, victim: int) -> None:
+    lose(state, seat, Card.CORSAIR, EVERYONE)
+    card = random_card(state, victim)
+    lose(state, victim, card, seat)
+    gain(state, seat, card, victim)
+    log_event(state.log, Logged.CORSAIR, seat, victim, card)
+    put_on_pile(state.public, Card.CORSAIR)
+
+
+@inner
+def _play_explorer(state: State, seat: int, book: int) -> None:
+    table = state.public
+    lose(state, seat, Card.EXPLORER, EVERYONE)
+    table.explored[seat, book] = 1
+    log_event(state.log, Logged.EXPLORER, seat, book, 0)
+    for at in range(table.book_size[book]):
+        log_item(state.log, state.books[book, at])
+    put_on_pile(table, Card.EXPLORER)
+
+
+@inner
+def _fetch_discard(state: State, seat: int, played: int, card: int, event: int) -> None:
+    """Play Gold Digger or Pipp."""
+    lose(state, seat, played, EVERYONE)
+    take_from_pile(state, seat, card)
+    log_event(state.log, event, seat, card, 0)
+    put_on_pile(state.public, played)
+
+
+@inner
+def _play_warren(state: State, seat: int) -> None:
+    lose(state, seat, Card.WARREN, EVERYONE)
+    log_event(state.log, Logged.WARREN, seat, 0, 0)
+    draw(state, seat)
+    draw(state, seat)
+    put_on_pile(state.public, Card.WARREN)
+
+
+@inner
+def _play_crabson(state: State, seat: int) -> None:
+    table = state.public
+    lose(state, seat, Card.CRABSON, EVERYONE)
+    log_event(state.log, Logged.CRABSON, seat, 0, 0)
     for book in range(BEARS):
         if table.pirates_out[book]:
             table.book_size[book] += table.pirates_out[book]
@@ -228,14 +252,15 @@ def _return_pirates(state: State, seat: int) -> None:
             shuffle_book(state, book)
             for explorer in range(table.players):
                 table.explored[explorer, book] = 0
-            note_item(state.log, book)
+            log_item(state.log, book)
+    put_on_pile(table, Card.CRABSON)
 
 
 @inner
 def _hand_in_set(state: State, seat: int, book: int) -> None:
     for _ in range(SET_SIZE):
         discard(state, seat, book)
-    note(state.log, Logged.SET, seat, book, 0)
+    log_event(state.log, Logged.SET, seat, book, 0)
     _open_book(state, seat, book)
 
 
@@ -244,7 +269,7 @@ def _pay(state: State, seat: int, bear: int) -> None:
     table = state.public
     discard(state, seat, bear)
     table.owed -= 1
-    note(state.log, Logged.PAID, seat, bear, table.owed)
+    log_event(state.log, Logged.PAID, seat, bear, table.owed)
     if table.owed == 0:
         put_on_pile(table, Card.EDWARD)
         _open_book(state, seat, table.book)
@@ -259,16 +284,16 @@ def _open_book(state: State, seat: int, book: int) -> None:
         parts = table.parts[seat]
         parts[book] = 1
         held = parts[0] + parts[1] + parts[2] + parts[3]
-        note(log, Logged.PART, seat, book, held)
+        log_event(log, Logged.PART, seat, book, held)
         if held == BEARS:
             table.phase, table.winner, table.to_act, table.book = Phase.OVER, seat, NONE, NONE
-            note(log, Logged.WON, seat, 0, 0)
+            log_event(log, Logged.WON, seat, 0, 0)
         return
     table.pirates_out[book] += 1
-    note(log, Logged.PIRATE, seat, book, 0)
+    log_event(log, Logged.PIRATE, seat, book, 0)
     if state.hands[seat, seat, Card.KNIGHT]:
         table.phase, table.book = Phase.DEFEND, book
-        # Being asked shows everyone a Knight.
+        # Being asked to defend tells everyone that the hand holds a Knight.
         table.shown[seat, Card.KNIGHT] += table.shown[seat, Card.KNIGHT] == 0
         for observer in range(table.players):
             state.hands[observer, seat, Card.KNIGHT] += state.hands[observer, seat, Card.KNIGHT] == 0
@@ -278,23 +303,23 @@ def _open_book(state: State, seat: int, book: int) -> None:
 
 @inner
 def _lose_hand(state: State, seat: int, yielded: int) -> None:
-    note(state.log, Logged.LOST_HAND, seat, yielded, 0)
+    log_event(state.log, Logged.LOST_HAND, seat, yielded, 0)
     for card in range(KINDS - 1, -1, -1):
         while state.hands[seat, seat, card]:
             discard(state, seat, card)
-            note_item(state.log, card)
+            log_item(state.log, card)
 
 
 @inner
-def _ask_for_offers(state: State, seat: int) -> None:
+def _play_suppino(state: State, seat: int) -> None:
     table = state.public
     lose(state, seat, Card.SUPPINO, EVERYONE)
-    note(state.log, Logged.SUPPINO, seat, 0, 0)
+    log_event(state.log, Logged.SUPPINO, seat, 0, 0)
     for away in range(1, table.players):
         other = (seat + away) % table.players
         if table.hand_size[other]:
             table.owes_offer[other] = 1
-            note_item(state.log, other)
+            log_item(state.log, other)
     _await_offers(table)
 
 
@@ -313,7 +338,7 @@ def _offer(state: State, seat: int, card: int) -> None:
     table = state.public
     lose(state, seat, card, table.current)
     state.offers[seat], table.owes_offer[seat], table.has_offered[seat] = card, 0, 1
-    note(state.log, Logged.OFFERED, seat, table.current, card)
+    log_event(state.log, Logged.OFFERED, seat, table.current, card)
     _await_offers(table)
 
 
@@ -325,15 +350,15 @@ def _keep(state: State, seat: int, kept: int) -> None:
         if offers[other] == kept:
             giver, copies = other, copies + 1
     # A giver learns what was kept only by not finding a card like theirs among the discards.
-    witness = giver if copies == 1 else NONE
-    gain(state, seat, kept, witness)
-    note(state.log, Logged.KEPT, seat, kept, 0)
+    seen_by = giver if copies == 1 else NONE
+    gain(state, seat, kept, seen_by)
+    log_event(state.log, Logged.KEPT, seat, kept, 0)
     offers[giver] = NONE
     for card in range(KINDS):
         for other in range(table.players):
             if offers[other] == card:
                 put_on_pile(table, card)
-                note_item(state.log, card)
+                log_item(state.log, card)
     offers[:] = NONE
     table.has_offered[:] = 0
     table.to_act = seat

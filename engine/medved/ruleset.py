@@ -1,4 +1,4 @@
-"""Medvěd, as the typed layer loads it."""
+"""Medvěd's rules, gathered for the shared code."""
 
 from brloh.engine.medved import events, moves, rules, secrets, state
 from brloh.engine.medved.view import MedvedView

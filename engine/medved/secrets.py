@@ -1,4 +1,4 @@
-"""The one place where Medvěd's secrets leave a state, and its inverse."""
+"""`conceal` is the only way for Medvěd's secrets to leave a state. `sample` is its inverse."""
 
 from brloh.engine.chance import shuffle
 from brloh.engine.jit import inner, kernel
@@ -104,7 +104,7 @@ def _gather_unknown(known: Knowledge, state: State) -> int:
 
 @inner
 def _deal_bears_owed(state: State, size: int) -> int:
-    """Whoever is paying for Edward has the bears to do it."""
+    """Give the player who is paying for Edward enough bears to finish, as the real hand has."""
     pool, payer = state.deck, state.public.current
     hand = state.hands[payer, payer]
     shuffle(state.rng, pool, size)

@@ -6,6 +6,7 @@ from typing import Annotated, Protocol
 import numpy as np
 
 from brloh.engine.layout import Bytes, Generator, Log, dtype_of
+from brloh.engine.moves import verbs_by_action
 
 MAX_PLAYERS = 4
 BEARS = 4  # the first four cards; a book has its bear's number
@@ -70,6 +71,7 @@ class Action(IntEnum):
 
 
 ACTIONS = 58
+VERB_OF = verbs_by_action(Action, ACTIONS)
 
 
 class Logged(IntEnum):
@@ -140,13 +142,12 @@ class State(Protocol):
 
 
 class Knowledge(Protocol):
-    """What one seat knows. It has no room for anything else."""
+    """What one seat knows. It has no field that could hold another seat's secret."""
 
     public: Public
     seat: int  # or SPECTATOR
-    hands: Annotated[
-        Bytes, np.int8, MAX_PLAYERS, KINDS
-    ]  # the seat's own hand, and least counts for the others
+    # The seat's own hand, and for each other hand the least that the seat knows it to hold.
+    hands: Annotated[Bytes, np.int8, MAX_PLAYERS, KINDS]
     offers: Annotated[Bytes, np.int8, MAX_PLAYERS]  # a card, UNKNOWN or NONE
     books: Annotated[Bytes, np.int8, BEARS, BOOK_SIZE]  # top first: a page, UNKNOWN or NONE
 

@@ -1,10 +1,10 @@
-"""Smečka's deck, which is data: its cards, its file format and the house deck."""
+"""Smečka's deck: its cards, its file format and the house deck."""
 
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -12,9 +12,10 @@ import numpy as np
 
 from brloh.engine.errors import InvalidInput, quoted
 from brloh.engine.files import FilePath, read_text
-from brloh.engine.lazy import lazy
+from brloh.engine.info import BaseDeck
+from brloh.engine.nesting import check_nesting
 from brloh.engine.smecka.state import CARDS, FACES
-from brloh.engine.words import as_meant, fold
+from brloh.engine.words import coerced, fold
 
 FORMAT = 1
 MAX_BYTES = 64 * 1024
@@ -56,7 +57,7 @@ class ForestCard:
 
 
 @dataclass(frozen=True)
-class Deck:
+class Deck(BaseDeck):
     cards: tuple[ForestCard, ...]
     backs_show_colour: bool = False
 
@@ -73,7 +74,7 @@ class Deck:
         if traps > MAX_TRAPS:
             raise InvalidInput(f"The deck has {traps} cards with a trap; at most {MAX_TRAPS} may carry one.")
 
-    @lazy
+    @cached_property
     def faces(self) -> np.void:
         """The deck as the kernels read it."""
         faces: np.void = np.zeros(1, FACES)[0]
@@ -83,6 +84,10 @@ class Deck:
             faces[symbol.value] = [symbol in card.symbols for card in self.cards]
         faces["backs_show_colour"] = self.backs_show_colour
         return faces
+
+    @classmethod
+    def load(cls, path: FilePath | None) -> "Deck":
+        return load_deck(path)
 
     @classmethod
     def from_faces(cls, faces: np.void) -> "Deck":
@@ -97,12 +102,12 @@ class Deck:
         """JSON-ready, in the shape of a deck file."""
         cards = [
             {"colour": colour, "value": value, "symbols": [*symbols]}
-            for colour, value, symbols in self._plain
+            for colour, value, symbols in self._card_values
         ]
         return {"format": FORMAT, "backs_show_colour": self.backs_show_colour, "cards": cards}
 
-    @lazy
-    def _plain(self) -> list[tuple[str, int, list[str]]]:
+    @cached_property
+    def _card_values(self) -> list[tuple[str, int, list[str]]]:
         return [
             (str(card.colour), card.value, [str(symbol) for symbol in Symbol if symbol in card.symbols])
             for card in self.cards
@@ -110,8 +115,8 @@ class Deck:
 
     @classmethod
     def from_dict(cls, data: object) -> "Deck":
-        version = as_meant(data.get("format")) if isinstance(data, Mapping) else None
-        if type(version) is int and version > FORMAT:  # before its keys, which may be new too
+        version = coerced(data.get("format")) if isinstance(data, Mapping) else None
+        if type(version) is int and version > FORMAT:  # Checked first: a newer format may have new keys.
             raise InvalidInput(
                 f"The deck has format {quoted(version)}, from a newer Brloh; upgrade to use it."
             )
@@ -138,11 +143,12 @@ def load_deck(path: FilePath | None = None) -> Deck:
 
 
 def parse_deck(text: str) -> Deck:
-    # No key or word depends on case or diacritics, so True and no-break spaces need not trouble TOML.
+    # No key or word depends on case or diacritics. Folding them lets TOML accept True and no-break spaces.
     plain = "\n".join(fold(line) for line in text.translate(str.maketrans("“”„‘’−", '"""\'\'-')).split("\n"))
+    check_nesting(plain, "The deck")
     try:
         data = tomllib.loads(plain)
-    except (ValueError, RecursionError) as error:
+    except ValueError as error:
         cause = error if isinstance(error, tomllib.TOMLDecodeError) else "a value is far too long"
         raise InvalidInput(f"The deck is not valid TOML: {str(cause)[:120]}.") from None
     return Deck.from_dict(data)
@@ -169,7 +175,7 @@ def _card(data: object, name: str) -> ForestCard:
 def _fields(data: object, name: str, keys: tuple[str, ...]) -> dict[str, Any]:
     if not isinstance(data, Mapping):
         raise InvalidInput(f"{name} is {quoted(data)}; it must be a table of {', '.join(keys)}.")
-    fields = {_plain(key): as_meant(value) for key, value in data.items()}
+    fields = {_canonical(key): coerced(value) for key, value in data.items()}
     if len(fields) < len(data):
         raise InvalidInput(f"{name} has one key under two spellings; keep one of them.")
     for key in fields:
@@ -180,12 +186,12 @@ def _fields(data: object, name: str, keys: tuple[str, ...]) -> dict[str, Any]:
 
 def _word(word: object, words: type[_Word], name: str) -> _Word:
     try:
-        return words(_plain(word))
+        return words(_canonical(word))
     except ValueError:
         kind = words.__name__.lower()
         raise InvalidInput(f"{name} has the {kind} {quoted(word)}; use one of {', '.join(words)}.") from None
 
 
-def _plain(word: object) -> str:
+def _canonical(word: object) -> str:
     plain = fold(word[:50]).replace(" ", "_").replace("-", "_") if isinstance(word, str) else ""
     return _SYNONYMS.get(plain, plain)

@@ -119,7 +119,7 @@ def decode(row: Row, view: SmeckaView) -> Event:
         case Logged.CLAWED:
             move = _move(view, seat, first)
             return Clawed(seat, cards[second], move.seat, move.slot)
-        case Logged.SPARED:
+        case Logged.CLAW_DECLINED:
             return ClawDeclined(seat)
         case Logged.CLAW_SPENT:
             return ClawWasSpent(seat, cards[first])

@@ -3,10 +3,11 @@
 from brloh.engine.chance import below, shuffle
 from brloh.engine.jit import inner, kernel
 from brloh.engine.layout import NONE, Mask
-from brloh.engine.log import note, note_item
+from brloh.engine.log import log_event, log_item
 from brloh.engine.smecka.state import (
     CARDS,
     SLOTS,
+    VERB_OF,
     WINS_NEEDED,
     Action,
     Knowledge,
@@ -42,16 +43,16 @@ def _deal(state: State) -> None:
         stock[card] = card
     shuffle(state.rng, stock, CARDS)
     size = CARDS
-    note(log, Logged.ROUND, table.starter, table.round, table.objective)
+    log_event(log, Logged.ROUND, table.starter, table.round, table.objective)
     for slot in range(SLOTS):
         size -= 1
         table.river[slot] = stock[size]
-        note_item(log, stock[size])
+        log_item(log, stock[size])
     for seat in range(table.players):
         size -= SLOTS
         hands[seat, 0], hands[seat, 1], table.outward[seat] = stock[size], stock[size + 1], table.wins[seat]
-        note(log, Logged.DEALT, seat, stock[size], stock[size + 1])
-        note_item(log, table.outward[seat])
+        log_event(log, Logged.DEALT, seat, stock[size], stock[size + 1])
+        log_item(log, table.outward[seat])
     table.stock_size = size
 
 
@@ -70,18 +71,17 @@ def rewind(state: State) -> None:
     top = CARDS - SLOTS * (table.players + 1)
     bottom, table.stock_size = table.stock_size, top
     for at in range(trail.size):
-        action, card = trail.actions[at], trail.cards[at]
-        if action < Action.CLAW and table.faces.season[card]:
+        verb, card = VERB_OF[trail.actions[at]], trail.cards[at]
+        place = trail.actions[at] - verb
+        if lays_card(verb) and table.faces.season[card]:
             table.objective = 1 - table.objective
-        if action < Action.RIVER:
-            state.hands[(trail.seats[at] + action // SLOTS) % table.players, action % SLOTS] = card
-        elif action < Action.DECK:
-            table.river[action - Action.RIVER] = card
-        elif action == Action.DECK and top > bottom:  # Later ones drew clawed cards.
+        if verb == Action.TAKE:
+            state.hands[(trail.seats[at] + place // SLOTS) % table.players, place % SLOTS] = card
+        elif verb in (Action.RIVER, Action.CLAW_RIVER):
+            table.river[place] = card
+        elif verb == Action.DECK and top > bottom:  # Any later draws took clawed cards, not the stock's.
             top -= 1
             state.stock[top] = card
-        elif Action.CLAW_RIVER <= action < Action.CLAW_NONE:
-            table.river[action - Action.CLAW_RIVER] = card
     _clear_table(table)
 
 
@@ -100,7 +100,7 @@ def legal(known: Knowledge, mask: Mask) -> None:
         owner = seat
         for away in range(table.players):
             mask[verb + SLOTS * away + slot] = places[owner, slot] != NONE
-            owner = _after(table, owner)
+            owner = _next_seat(table, owner)
     if taking:
         mask[Action.DECK] = table.stock_size + table.clawed_size > 0
     else:
@@ -112,48 +112,63 @@ def legal(known: Knowledge, mask: Mask) -> None:
 def step(state: State, seat: int, action: int) -> None:
     """Play an action that `legal` allows this seat. Nothing is checked here."""
     table, trail = state.public, state.public.trail
-    card = NONE if action == Action.CLAW_NONE else _lift(state, seat, action)
+    verb = VERB_OF[action]
+    card = _remove_card(state, seat, verb, action - verb)
     trail.seats[trail.size], trail.actions[trail.size], trail.cards[trail.size] = seat, action, card
     trail.size += 1
     state.log.size = 0
-    if action < Action.CLAW:
-        note(state.log, Logged.TOOK, seat, action, card)
+    if lays_card(verb):
+        log_event(state.log, Logged.TOOK, seat, action, card)
         _lay(state, seat, card)
-    elif action == Action.CLAW_NONE:
-        note(state.log, Logged.SPARED, seat, 0, 0)
+    elif verb == Action.CLAW_NONE:
+        log_event(state.log, Logged.CLAW_DECLINED, seat, 0, 0)
         _next_turn(state)
     else:
         table.clawed[table.clawed_size] = card
         table.clawed_size += 1
-        note(state.log, Logged.CLAWED, seat, action, card)
+        log_event(state.log, Logged.CLAWED, seat, action, card)
         _next_turn(state)
 
 
 @inner
-def _after(table: Public, seat: int) -> int:
-    return (seat + 1) * (seat + 1 < table.players)
+def _next_seat(table: Public, seat: int) -> int:
+    return (seat + 1) * (seat + 1 < table.players)  # faster than a division
 
 
 @inner
-def _lift(state: State, seat: int, action: int) -> int:
-    """Remove the card that an action points at."""
+def lays_card(verb: int) -> bool:
+    """Whether the verb takes a card to lay. The other verbs are a Claw's."""
+    return (verb == Action.TAKE) | (verb == Action.RIVER) | (verb == Action.DECK)
+
+
+@inner
+def _remove_card(state: State, seat: int, verb: int, place: int) -> int:
+    """Remove and return the card that an action points at."""
+    table, slot = state.public, place % SLOTS
+    card = NONE
+    if verb == Action.DECK:
+        card = _draw(state)
+    elif verb in (Action.RIVER, Action.CLAW_RIVER):
+        card, table.river[slot] = table.river[slot], NONE
+    elif verb in (Action.TAKE, Action.CLAW):
+        cards = state.hands if verb == Action.TAKE else table.laid
+        owner = (seat + place // SLOTS) % table.players
+        card, cards[owner, slot] = cards[owner, slot], NONE
+    return card
+
+
+@inner
+def _draw(state: State) -> int:
+    """Remove the deck's top card: the stock's or, once that is empty, the first clawed card."""
     table = state.public
-    card: int
-    if action == Action.DECK and table.stock_size:
+    card = NONE
+    if table.stock_size:
         table.stock_size -= 1
         card = state.stock[table.stock_size]
-    elif action == Action.DECK:
+    else:
         table.clawed_size -= 1
-        card = NONE
         for at in range(table.clawed_size, -1, -1):
             table.clawed[at], card = card, table.clawed[at]
-    else:
-        taking = action < Action.CLAW
-        place = action - (Action.TAKE if taking else Action.CLAW)  # Both verbs number places alike.
-        cards = table.river[:]
-        if place < Action.RIVER:
-            cards = (state.hands if taking else table.laid)[(seat + place // SLOTS) % table.players]
-        card, cards[place % SLOTS] = cards[place % SLOTS], NONE
     return card
 
 
@@ -164,19 +179,19 @@ def _lay(state: State, seat: int, card: int) -> None:
     faces, laid = table.faces, table.laid[seat]
     slot = 0 if laid[0] == NONE else 1
     laid[slot] = card
-    note_item(log, slot)
+    log_item(log, slot)
     other = laid[1 - slot]
     if faces.heart[card] and other != NONE and faces.heart[other]:
         _end_round(state, seat, Verdict.PAIRING)
         return
     if faces.season[card]:
         table.objective = 1 - table.objective
-        note(log, Logged.FLIPPED, seat, table.objective, 0)
+        log_event(log, Logged.FLIPPED, seat, table.objective, 0)
     if faces.claw[card]:
         if not table.spent[card]:
             table.spent[card], table.phase, table.claw_slot = 1, Phase.CLAW, slot
             return
-        note(log, Logged.CLAW_SPENT, seat, card, 0)
+        log_event(log, Logged.CLAW_SPENT, seat, card, 0)
     _next_turn(state)
 
 
@@ -186,15 +201,15 @@ def _next_turn(state: State) -> None:
     table.phase, table.claw_slot = Phase.TAKE, NONE
     seat = table.to_act
     for _ in range(table.players):
-        seat = _after(table, seat)
+        seat = _next_seat(table, seat)
         if (table.laid[seat, 0] == NONE) | (table.laid[seat, 1] == NONE):
             table.to_act = seat
             return
-    _judge(state)
+    _score_round(state)
 
 
 @inner
-def _judge(state: State) -> None:
+def _score_round(state: State) -> None:
     table = state.public
     faces = table.faces
     sign = 1 if table.objective == Objective.WOLF_PACK else -1
@@ -208,7 +223,7 @@ def _judge(state: State) -> None:
                 winner, best, verdict = seat, score, Verdict.BEST_TOTAL
             elif score == best:
                 verdict = Verdict.TIE_BY_ORDER
-        seat = _after(table, seat)
+        seat = _next_seat(table, seat)
     _end_round(state, winner, verdict)
 
 
@@ -216,17 +231,17 @@ def _judge(state: State) -> None:
 def _end_round(state: State, winner: int, verdict: int) -> None:
     table, log = state.public, state.log
     side = NONE if winner == NONE else winner % table.sides
-    note(log, Logged.ROUND_OVER, winner, verdict, table.objective)
-    note_item(log, table.round)
+    log_event(log, Logged.ROUND_OVER, winner, verdict, table.objective)
+    log_item(log, table.round)
     for seat in range(table.players):
         table.wins[seat] += seat % table.sides == side
-        note_item(log, table.laid[seat, 0])
-        note_item(log, table.laid[seat, 1])
-        note_item(log, table.wins[seat])
+        log_item(log, table.laid[seat, 0])
+        log_item(log, table.laid[seat, 1])
+        log_item(log, table.wins[seat])
     if winner != NONE and table.wins[winner] == WINS_NEEDED:
         table.phase, table.winner, table.to_act = Phase.OVER, side, NONE
-        note(log, Logged.WON, side, 0, 0)
+        log_event(log, Logged.WON, side, 0, 0)
     else:
         table.round += 1
-        table.starter = _after(table, table.starter)
+        table.starter = _next_seat(table, table.starter)
         _deal(state)

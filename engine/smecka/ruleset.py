@@ -1,4 +1,4 @@
-"""Smečka, as the typed layer loads it."""
+"""Smečka's rules, gathered for the shared code."""
 
 from brloh.engine.ruleset import Ruleset
 from brloh.engine.smecka import events, moves, rules, secrets, state

@@ -1,4 +1,4 @@
-"""The one place where Smečka's secrets leave a state, and its inverse."""
+"""`conceal` is the only way for Smečka's secrets to leave a state. `sample` is its inverse."""
 
 from brloh.engine.chance import below, shuffle
 from brloh.engine.jit import inner, kernel

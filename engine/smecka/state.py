@@ -6,12 +6,13 @@ from typing import Annotated, Protocol
 import numpy as np
 
 from brloh.engine.layout import Bytes, Generator, Log, dtype_of
+from brloh.engine.moves import verbs_by_action
 
 MAX_PLAYERS = 6
 CARDS = 22
 SLOTS = 2  # in a hand, before a player and in the river
 WINS_NEEDED = 3
-ROUND_MOVES = MAX_PLAYERS * SLOTS + 2 * CARDS  # if every card is a Claw, and each costs someone a turn
+ROUND_MOVES = MAX_PLAYERS * SLOTS + 2 * CARDS  # the most, reached when every card is a Claw
 
 
 class Colour(IntEnum):
@@ -42,6 +43,7 @@ class Action(IntEnum):
 
 
 ACTIONS = 30
+VERB_OF = verbs_by_action(Action, ACTIONS)
 
 
 class Verdict(IntEnum):
@@ -62,7 +64,7 @@ class Logged(IntEnum):
     FLIPPED = 3
     CLAW_SPENT = 4
     CLAWED = 5
-    SPARED = 6
+    CLAW_DECLINED = 6
     ROUND_OVER = 7
     WON = 8
 
@@ -85,7 +87,7 @@ class Trail(Protocol):
     size: int
     seats: Annotated[Bytes, np.int8, ROUND_MOVES]
     actions: Annotated[Bytes, np.int8, ROUND_MOVES]
-    cards: Annotated[Bytes, np.int8, ROUND_MOVES]  # NONE for a Claw that spared all
+    cards: Annotated[Bytes, np.int8, ROUND_MOVES]  # NONE for `claw none`
 
 
 class Public(Protocol):
@@ -101,9 +103,8 @@ class Public(Protocol):
     starter: int
     objective: int
     wins: Annotated[Bytes, np.int8, MAX_PLAYERS]  # by seat: partners have the same number
-    outward: Annotated[
-        Bytes, np.int8, MAX_PLAYERS
-    ]  # how many hand slots, from slot 0, face the other players
+    # How many hand slots, from slot 0, face the other players.
+    outward: Annotated[Bytes, np.int8, MAX_PLAYERS]
     laid: Annotated[Bytes, np.int8, MAX_PLAYERS, SLOTS]  # a card or NONE
     river: Annotated[Bytes, np.int8, SLOTS]  # a card or NONE
     claw_slot: int  # where the acting Claw lies, in the CLAW phase; else NONE
@@ -126,7 +127,7 @@ class State(Protocol):
 
 
 class Knowledge(Protocol):
-    """What one seat knows. It has no room for anything else."""
+    """What one seat knows. It has no field that could hold another seat's secret."""
 
     public: Public
     seat: int  # or SPECTATOR

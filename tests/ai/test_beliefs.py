@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from brloh.ai import kernels, load_opponent
+from brloh.ai import load_opponent
 from brloh.ai.beliefs import likely_deals
 from brloh.ai.players import Random
 from brloh.ai.tables import Tables
@@ -33,7 +33,7 @@ def test_rewinding_gives_back_the_deal(players, deck):
         rewound = tables.copies(rows)
         for state in rewound.states:  # A sampled game has no trace of the cards that were drawn.
             state["stock"][state["public"]["stock_size"] : deals.public["stock_size"][0]] = 0
-        kernels.rewind(rewound.states)
+        rewound.spec.kernels.rewind(rewound.states)
         for part in ("public", "hands", "stock"):
             assert (rewound.states[part] == deals.states[part][rows]).all()
         decisions = tables.decisions(rows)

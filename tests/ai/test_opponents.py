@@ -1,11 +1,15 @@
+import os
+import pickle
+import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import numpy as np
 import pytest
 
-from brloh.ai import LEVELS, OpponentError, load_opponent
+from brloh.ai import LEVELS, OpponentError, load_opponent, warm_up
 from brloh.ai.arena import run_arena
 from brloh.ai.decisions import Decisions, draw, vectors
 from brloh.ai.games import SPECS
@@ -176,18 +180,45 @@ def test_playing_does_not_import_torch():
 
 
 @pytest.mark.parametrize("name", SPECS)
-def test_after_warming_up_no_search_needs_another_kernel(name):
+def test_warming_up_loads_the_kernels_that_must_compile_checks_and_search_needs_no_other(name):
     program = f"""
-from brloh.ai import kernels, load_opponent, warm_up
-from brloh.engine import new_game
+from unittest.mock import patch
+from brloh.ai import kernels, load_opponent, must_compile, warm_up
+from brloh.engine import GAMES, new_game
 
 def loaded():
-    return {{name: len(getattr(each, "signatures", ())) for name, each in vars(kernels).items()}}
+    every = [*vars(kernels).values(), *vars(kernels.kernels_of({name!r})).values()]
+    return {{each: len(each.signatures) for each in every if getattr(each, "signatures", ())}}
 
 warm_up({name!r})
 before, game, hard = loaded(), new_game({name!r}, seed=1), load_opponent("hard", seed=0)
+assert not must_compile({name!r})
+with patch("brloh.ai.opponents.is_compiled") as is_compiled:
+    must_compile({name!r})
+assert {{call.args[0] for call in is_compiled.call_args_list}} == set(before)
 for _ in range(5):
     game.play(game.to_act[0], hard.choose(game.view(game.to_act[0])))
 assert loaded() == before
 """
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="XDG_CACHE_HOME moves the cache")
+def test_must_compile_answers_for_each_game_by_itself(tmp_path):
+    for name in SPECS:
+        warm_up(name)
+    loops = SPECS["medved"].kernels
+    missing = Path(loops.describe.stats.cache_path).parent
+    shutil.copytree(missing.parent, tmp_path / "brloh/kernels", ignore=shutil.ignore_patterns(missing.name))
+    program = "from brloh.ai import must_compile; print(must_compile('medved'), must_compile('smecka'))"
+    environment = os.environ | {"XDG_CACHE_HOME": str(tmp_path)}
+    answers = subprocess.check_output([sys.executable, "-c", program], env=environment, text=True)
+    assert answers.split() == ["True", "False"]
+
+
+def test_an_opponent_with_its_own_weights_can_be_pickled():
+    view, opponent = (
+        new_game("smecka", seed=1, first_seat=0).view(0),
+        load_opponent(shipped("smecka"), seed=1),
+    )
+    assert pickle.loads(pickle.dumps(opponent)).assess(view) == opponent.assess(view)

@@ -66,7 +66,7 @@ def test_advice_and_reviews_use_only_the_view(name):
 
 
 def test_a_view_in_the_arena_does_not_share_memory_with_other_seats():
-    class Nosy:
+    class MemoryReader:
         def choose(self, view):
             memory = view.knowledge
             while getattr(memory, "base", None) is not None:
@@ -74,4 +74,4 @@ def test_a_view_in_the_arena_does_not_share_memory_with_other_seats():
             assert len(bytes(memory)) == view.knowledge.itemsize
             return view.moves[0]
 
-    assert run_arena("smecka", Nosy(), Nosy(), games=3, seed=0).games == 3
+    assert run_arena("smecka", MemoryReader(), MemoryReader(), games=3, seed=0).games == 3

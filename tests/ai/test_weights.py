@@ -9,9 +9,10 @@ from safetensors import safe_open
 from safetensors.numpy import load_file, save_file
 
 from brloh.ai import OpponentError, load_opponent, weights
-from brloh.ai.games import MEDVED, SPECS
+from brloh.ai.games import SPECS
 from brloh.engine import Game, new_game, read_record
 
+MEDVED = SPECS["medved"]
 GOOD = weights.shipped("medved")
 FIXTURES = Path(__file__).with_name("fixtures")
 JUDGED = {"medved": (0.3259, 0.2422), "smecka": (0.524, 0.1196)}

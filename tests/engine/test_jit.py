@@ -4,10 +4,7 @@ import os
 import subprocess
 import sys
 
-import numpy as np
 import pytest
-
-from brloh.engine.chance import next_word
 
 SOURCES = {
     "callee.py": "from brloh.engine.jit import inner\n@inner\ndef number():\n    return 1\n",
@@ -21,9 +18,9 @@ SOURCES = {
 RUN = """
 import sys, numpy, brloh
 brloh.__path__ = [*brloh.__path__, sys.argv[1]]
-from brloh.engine.jit import must_compile
-cold = must_compile("brloh.toy.caller")
+from brloh.engine.jit import is_compiled
 from brloh.toy.caller import run
+cold = not is_compiled(run)
 results = [run(numpy.ones(1, [("value", kind)])[0]) for kind in sys.argv[2:]]
 assert len({found.fndesc.mangled_name for found in run.overloads.values()}) == len(results)
 print(cold, *results, len(run.stats.cache_misses))
@@ -65,10 +62,3 @@ class TestCache:
     def test_a_cache_folder_that_cannot_be_made_costs_only_time(self, toy):
         (toy.parent / "cache").write_text("a file in the way")
         assert run(toy, "i1") == "True 2 1"
-
-
-def test_the_generator_gives_xoshiro256_plus_plus_reference_values():
-    rng = np.array([1, 2, 3, 4], np.uint64)
-    with np.errstate(over="ignore"):
-        words = [int(next_word(rng)) for _ in range(4)]
-    assert words == [41943041, 58720359, 3588806011781223, 3591011842654386]

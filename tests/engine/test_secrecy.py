@@ -99,9 +99,9 @@ def test_a_leak_planted_in_a_view_is_caught(mode, field, secret, monkeypatch):
         else:  # into the row of a seat that nobody has
             known[field][-1] = secret(state)
 
-    # Sampling trusts its knowledge, and this is spoiled.
+    # `sample` would fail on the knowledge that the leak has corrupted.
     monkeypatch.setitem(vars(info), "rules", dataclasses.replace(honest, conceal=leaky))
-    monkeypatch.setattr("brloh.engine.view.View.sample", lambda view, seed: new_game(view.game, seed=seed))
+    monkeypatch.setattr("brloh.engine.View.sample", lambda view, seed: new_game(view.game, seed=seed))
     assert next(leaks(MODES[mode], seed=5), None) is not None
 
 

@@ -1,3 +1,4 @@
+import pickle
 import random
 
 import numpy as np
@@ -94,3 +95,9 @@ def test_a_seed_fixes_ismcts_and_it_sees_only_its_view():
 def test_ismcts_enters_the_arena():
     result = run_arena("medved", Ismcts(10, seed=0), "scripted", games=2, seed=0)
     assert (result.games, result.draws) == (2, 0)
+
+
+@pytest.mark.parametrize("name", ["medved", "smecka"])
+def test_a_games_class_can_be_pickled(name):
+    kind = type(pyspiel.load_game(f"brloh_{name}"))
+    assert pickle.loads(pickle.dumps(kind)) is kind

@@ -11,9 +11,8 @@ from brloh.engine.layout import NONE
 from brloh.engine.medved import names, state
 
 FIXTURES = Path(__file__).parents[2] / "engine/fixtures"
-ODD_DECK = (
-    FIXTURES / "odd-deck.toml"
-)  # coloured backs, twin cards, negative values, several symbols on a card
+# It has coloured backs, identical cards, negative values and several symbols on a card.
+ODD_DECK = FIXTURES / "odd-deck.toml"
 
 MODES = {
     f"{game.name}-{players}{'-pairs' if teams else ''}": {

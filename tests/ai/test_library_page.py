@@ -7,7 +7,7 @@ import pytest
 
 from brloh.ai.batch import Batch
 
-PAGE = Path(__file__).parents[3] / "docs" / "library.md"
+PAGE = Path(__file__).parents[2] / "docs" / "library.md"
 
 
 def test_the_examples_run():

@@ -1,4 +1,4 @@
-"""Random Smečka decks to train on, so that the network copes with whatever deck a box turns out to hold."""
+"""Random Smečka decks to train on, so that the network can play any deck file."""
 
 import numpy as np
 
@@ -14,7 +14,9 @@ def random_faces(rng: np.random.Generator) -> np.void:
         faces["value"] = np.tile(np.linspace(1, highest, CARDS // 2).round(), 2)
     else:
         values = rng.integers(-highest * (shape - 1), highest + 1, CARDS)
-        faces["value"] = np.sort(values) if rng.random() < 0.3 else values  # sorted, colour tells of value
+        faces["value"] = (
+            np.sort(values) if rng.random() < 0.3 else values
+        )  # If sorted, colour hints at value.
     faces["colour"] = np.arange(CARDS) >= CARDS // 2
     free = list(rng.permutation(CARDS))
     overlap = rng.random() < 0.5

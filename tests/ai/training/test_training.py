@@ -8,11 +8,13 @@ import torch
 from brloh.ai.arena import run_arena
 from brloh.ai.decisions import Decisions, softmax, vectors
 from brloh.ai.games import SPECS
-from brloh.ai.training.decks import random_faces
+from brloh.ai.games.smecka.decks import random_faces
+from brloh.ai.training.checkpoints import checkpoint_of, resume, save
 from brloh.ai.training.experience import play_wave
+from brloh.ai.training.loop import train
 from brloh.ai.training.model import Inputs, Model
 from brloh.ai.training.recipe import Recipe
-from brloh.ai.training.run import Run, checkpoint_of
+from brloh.ai.training.run import Run
 from brloh.ai.weights import load_network, shipped, shipped_network
 from brloh.engine import Deck, InvalidInput
 from tests.support.ai.positions import MODES, awaited_view, games_in_play
@@ -41,16 +43,16 @@ def test_self_play_learns(tmp_path):
     out = tmp_path / "learner.safetensors"
     alone = {"against_random": 0, "against_scripted": 0, "among_strangers": 0}
     run = Run(Recipe.for_game("smecka", waves=10, mode=(3, False), **alone, **SMALL), out)
-    run.save()
+    save(run)
     before = run_arena("smecka", out, "random", games=600, seed=1)
-    run.train()
+    train(run)
     after = run_arena("smecka", out, "random", games=600, seed=1)
     assert before.ci95[1] < 0.45 < 0.55 < after.ci95[0]
 
 
 def test_medved_learns_from_a_fixed_opponent(tmp_path):
     out = tmp_path / "learner.safetensors"
-    Run(Recipe.for_game("medved", waves=6, mode=(2, False), against="random", **SMALL), out).train()
+    train(Run(Recipe.for_game("medved", waves=6, mode=(2, False), against="random", **SMALL), out))
     assert run_arena("medved", out, "random", games=100, seed=1).ci95[0] > 0.5
 
 
@@ -61,12 +63,12 @@ def test_a_run_that_is_stopped_and_resumed_ends_with_the_same_weights(tmp_path):
 
     recipe = Recipe.for_game("smecka", waves=4, mode=(4, True), **SMALL)
     whole = Run(recipe, tmp_path / "whole")
-    whole.train()
+    train(whole)
     with pytest.raises(KeyboardInterrupt):
-        Run(recipe, tmp_path / "broken").train(on_wave=press_ctrl_c)
-    resumed = Run.resume(tmp_path / "broken")
+        train(Run(recipe, tmp_path / "broken"), on_wave=press_ctrl_c)
+    resumed = resume(tmp_path / "broken")
     assert (resumed.recipe, resumed.progress.waves) == (recipe, 2)
-    resumed.train()
+    train(resumed)
     np.testing.assert_equal(
         load_network(tmp_path / "broken").weights, load_network(tmp_path / "whole").weights
     )
@@ -78,24 +80,24 @@ def test_a_rival_is_met_in_its_own_mode_until_the_weights_leave_their_checkpoint
         return play_wave(recipe, network, rival, games, rng)
 
     met, rival, general, out = [], str(tmp_path / "rival"), str(shipped("smecka").resolve()), tmp_path / "out"
-    monkeypatch.setattr("brloh.ai.training.run.play_wave", watched)
-    Run(Recipe.for_game("smecka", mode=(4, True), **SMALL), Path(rival)).save()
-    Run(Recipe.for_game("smecka", waves=1, against_rivals=0.25, **SMALL), out).save()
-    run = Run.resume(out, rivals=(rival, general))
+    monkeypatch.setattr("brloh.ai.training.loop.play_wave", watched)
+    save(Run(Recipe.for_game("smecka", mode=(4, True), **SMALL), Path(rival)))
+    save(Run(Recipe.for_game("smecka", waves=1, against_rivals=0.25, **SMALL), out))
+    run = resume(out, rivals=(rival, general))
     Path(rival).unlink()
-    run.train()
+    train(run)
     assert met == [(None, None, False, 12), (rival, (4, True), True, 2), (general, None, True, 2)]
     with pytest.raises(InvalidInput, match=r"rival is not a file.*without its checkpoint"):
-        Run.resume(out)
+        resume(out)
     checkpoint_of(out).unlink()
-    assert Run.resume(out).recipe.rivals == ()
+    assert resume(out).recipe.rivals == ()
 
 
 def test_a_checkpoint_of_the_first_format_trains_on(tmp_path):
-    shutil.copy(Path(__file__).with_name("fixtures") / "smecka-1.checkpoint", tmp_path / "old.checkpoint")
-    run = Run.resume(tmp_path / "old")
+    shutil.copy(Path(__file__).parents[1] / "fixtures/smecka-1.checkpoint", tmp_path / "old.checkpoint")
+    run = resume(tmp_path / "old")
     assert run.progress.waves == 3
-    run.train()
+    train(run)
     assert run.progress.waves == 4
 
 
@@ -103,10 +105,10 @@ def test_a_killed_run_has_a_recent_checkpoint(tmp_path, monkeypatch):
     def kill(run):
         raise SystemExit
 
-    monkeypatch.setattr("brloh.ai.training.run.SAVE_EVERY", 0)
+    monkeypatch.setattr("brloh.ai.training.loop.SAVE_EVERY", 0)
     with pytest.raises(SystemExit):
-        Run(Recipe.for_game("smecka", **SMALL), tmp_path / "out").train(on_wave=kill)
-    assert Run.resume(tmp_path / "out").progress.waves == 1
+        train(Run(Recipe.for_game("smecka", **SMALL), tmp_path / "out"), on_wave=kill)
+    assert resume(tmp_path / "out").progress.waves == 1
 
 
 def test_with_a_full_trace_each_decision_is_judged_by_its_own_sides_result():
@@ -131,6 +133,6 @@ def test_training_decks_are_legal_and_varied():
 
 def test_weights_without_their_checkpoint_can_be_trained_further(tmp_path):
     shutil.copyfile(shipped("smecka"), tmp_path / "copy")
-    run = Run.resume(tmp_path / "copy", more_minutes=1)
+    run = resume(tmp_path / "copy", more_minutes=1)
     np.testing.assert_equal(run.model.network().weights, shipped_network("smecka").weights)
     assert 0.9 < run.done < 1

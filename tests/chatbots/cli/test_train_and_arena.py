@@ -9,7 +9,8 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from brloh.ai import load_opponent
-from brloh.ai.training.run import Run
+from brloh.ai.games import SPECS
+from brloh.ai.training.checkpoints import resume
 from brloh.ai.weights import shipped
 from brloh.chatbots.cli.arena import arena
 from brloh.chatbots.cli.train import train
@@ -24,9 +25,8 @@ app.command()(arena)
 def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", [*sys.path])
-    monkeypatch.setattr(
-        "brloh.ai.training.recipe._DIFFERENCES", {"smecka": {"evaluation_games": 8, "wave_size": 500}}
-    )
+    monkeypatch.setitem(SPECS["smecka"].recipe, "evaluation_games", 8)
+    monkeypatch.setitem(SPECS["smecka"].recipe, "wave_size", 500)
 
 
 def brloh(line):
@@ -55,7 +55,7 @@ def test_training_gives_weights_that_play_and_a_curve_and_can_go_on(tmp_path):
     assert out.read_bytes() == before
 
     brloh("train smecka --resume --minutes 0.0001 --threads 2")
-    assert Run.resume(out).progress.waves == 2
+    assert resume(out).progress.waves == 2
 
 
 def test_training_takes_a_deck_and_an_opponent_to_beat(tmp_path):
@@ -65,7 +65,7 @@ def test_training_takes_a_deck_and_an_opponent_to_beat(tmp_path):
         "train smecka --minutes 0.0001 --out x --deck box.toml --against normal --teams --threads 1"
     ).output
     assert "against normal" in output
-    recipe = Run.resume(tmp_path / "x").recipe
+    recipe = resume(tmp_path / "x").recipe
     assert (recipe.deck, recipe.mode) == (load_deck("box.toml").to_dict(), (4, True))
     assert load_opponent("x", game="smecka")
 
@@ -74,7 +74,7 @@ def test_ctrl_c_says_how_to_go_on(monkeypatch):
     def press_ctrl_c(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("brloh.ai.training.run.learn", press_ctrl_c)
+    monkeypatch.setattr("brloh.ai.training.loop.learn", press_ctrl_c)
     result = brloh("train smecka --out x --threads 1")
     assert result.exit_code == 130
     assert "brloh train smecka --out x --resume" in result.output

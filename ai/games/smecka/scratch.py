@@ -1,4 +1,4 @@
-"""Working space for a kernel, without an allocation."""
+"""A scratch array on a kernel's stack. Allocating one for each position would slow `Batch` down."""
 
 # mypy: allow-untyped-calls
 
@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 
 def stack_zeros(rows: int, columns: int) -> Callable[[], NDArray[np.float64]]:
-    """A function for kernels that gives a zeroed table. The table dies with its caller: never return it."""
+    """A function for kernels that gives a zeroed table. It is freed with its caller, so never return it."""
     kind = types.Array(types.float64, 2, "C")
 
     def build(context: Any, builder: Any, _signature: Any, _arguments: Any) -> Any:

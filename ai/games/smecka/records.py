@@ -1,4 +1,4 @@
-"""Smečka's features. Cards are told by value and symbol, never by number, so that any deck can be played.
+"""Smečka's features. They give a card's value and symbols, not its number, so any deck can be played.
 
 A value is in standard deviations from the deck's mean, signed so that higher is better under the objective.
 Seats are counted from the player's own.
@@ -8,9 +8,8 @@ from collections.abc import Sequence
 from typing import Annotated, Protocol
 
 import numpy as np
-from numpy.typing import NDArray
 
-from brloh.ai.features import Real
+from brloh.ai.features import Real, Reals
 from brloh.engine.layout import dtype_of
 from brloh.engine.smecka.state import MAX_PLAYERS, SLOTS
 
@@ -57,7 +56,7 @@ class Position(Protocol):
     river: Annotated[Sequence[Face], dtype_of(Face), SLOTS]
     top: Face
     in_sight: Face  # summed over the known cards that can be taken
-    players: Annotated[NDArray[np.float32], np.float32, MAX_PLAYERS - 2]
+    players: Annotated[Reals, np.float32, MAX_PLAYERS - 2]
     pairs: Real
     clawing: Real
     lone_wolf: Real
@@ -65,8 +64,8 @@ class Position(Protocol):
     deck_size: Real
     rival_takes: Real  # cards that the rivals have yet to lay
     partner_takes: Real
-    rivals_courting: Real  # rivals with one Heart and room for another
-    partner_courting: Real
+    rivals_can_pair: Real  # rivals with one Heart and room for another
+    partner_can_pair: Real
 
 
 class Outlook(Protocol):
@@ -98,7 +97,7 @@ class Candidate(Protocol):
     follow_up: Real  # the best total with a second card that is in sight now
     heart_follow_up: Real
     second_card: Real
-    last_word: Real  # no rival has a card to lay
+    rivals_finished: Real  # no rival has a card to lay
     face: Face
     sibling: Face  # the card in the neighbouring slot
     owner: Standing

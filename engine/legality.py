@@ -3,13 +3,13 @@
 from brloh.engine.catalogue import GAMES
 from brloh.engine.errors import IllegalMove, InvalidMove, Reason, Refusal, quoted, refuse
 from brloh.engine.moves import Move
-from brloh.engine.view import View
+from brloh.engine.view import BaseView
 from brloh.engine.words import fold
 
 MAX_NOTATION = 100
 
 
-def action_for(view: View, move: Move | str) -> int:
+def action_for(view: BaseView, move: Move | str) -> int:
     """The action that a move means for this view's seat. Raises IllegalMove."""
     assert view.seat is not None
     rules = GAMES[view.game].rules
@@ -21,16 +21,15 @@ def action_for(view: View, move: Move | str) -> int:
     if action is not None and view.mask[action]:
         return action
     refusal = _refusal(view, _parsed(view, move))
-    raise IllegalMove(
-        f"{refusal.cause}; {_advice(view)}.", refusal.reason, {"move": str(move), **refusal.details}
-    )
+    details = {"move": str(move), **refusal.details}
+    raise IllegalMove(f"{refusal.cause}; {_advice(view)}.", refusal.reason, details, refusal.private)
 
 
 def no_such_seat(seat: object, players: int) -> Refusal:
     return refuse(Reason.NO_SUCH_SEAT, f"There is no seat {quoted(seat)}", seat=seat, players=players)
 
 
-def _parsed(view: View, move: object) -> Move:
+def _parsed(view: BaseView, move: object) -> Move:
     game = GAMES[view.game]
     text = str(move)[: MAX_NOTATION + 1] if isinstance(move, Move | str) else ""
     found = game.rules.notation.get(text) or game.rules.notation.get(fold(text))
@@ -40,7 +39,7 @@ def _parsed(view: View, move: object) -> Move:
     raise InvalidMove(message, Reason.INVALID_NOTATION, {"move": text})
 
 
-def _refusal(view: View, move: Move) -> Refusal:
+def _refusal(view: BaseView, move: Move) -> Refusal:
     if view.over:
         return refuse(Reason.GAME_OVER, "The game is over")
     if view.seat not in view.to_act:
@@ -50,7 +49,7 @@ def _refusal(view: View, move: Move) -> Refusal:
     return GAMES[view.game].rules.refusal(view, move)
 
 
-def _advice(view: View) -> str:
+def _advice(view: BaseView) -> str:
     if view.over:
         return "start a new game to play on"
     if not view.moves:

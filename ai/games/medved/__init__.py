@@ -1,0 +1,30 @@
+"""How the AI plays and learns Medvěd."""
+
+from brloh.ai.games.medved import records, scripted
+from brloh.ai.spec import Spec
+from brloh.engine.medved import state
+
+SPEC = Spec(
+    name="medved",
+    actions=state.ACTIONS,
+    state=state.STATE,
+    knowledge=state.KNOWLEDGE,
+    sides_field="players",
+    position=records.POSITION,
+    candidate=records.CANDIDATE,
+    features_version=records.VERSION,
+    script=scripted.scores,
+    easy_temperature=6.0,
+    clock_field="turns",
+    horizon=4,
+    recipe={
+        "per_move": 48,
+        "entropy": 0.025,
+        "final_entropy": 0.003,
+        "trace": 0.7,  # A good move pays off many turns later.
+        "against_random": 0.01,  # Random players are too weak here to teach anything.
+        "against_scripted": 0.1,
+        "among_strangers": 0.04,
+        "mode_shares": (0.4, 0.3, 0.3),
+    },
+)

@@ -1,0 +1,28 @@
+"""How the AI plays and learns Smečka."""
+
+from brloh.ai.games.smecka import decks, records, scripted
+from brloh.ai.spec import Spec
+from brloh.engine.smecka import state
+
+SPEC = Spec(
+    name="smecka",
+    actions=state.ACTIONS,
+    state=state.STATE,
+    knowledge=state.KNOWLEDGE,
+    sides_field="sides",
+    position=records.POSITION,
+    candidate=records.CANDIDATE,
+    features_version=records.VERSION,
+    script=scripted.scores,
+    easy_temperature=14.0,
+    clock_field="round",
+    horizon=1,
+    redeals=True,
+    keeps_trail=True,
+    recipe={
+        "trace": 0.5,  # Low, since a later round is mostly fresh luck.
+        # Half the games are two pairs, the mode in which an opponent gains most from a weak spot.
+        "mode_shares": (0.16, 0.14, 0.06, 0.06, 0.5, 0.08),
+    },
+    random_faces=decks.random_faces,
+)

@@ -1,0 +1,52 @@
+"""What the AI needs to know about a game. Each folder in `games/` fills in one `Spec`."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from brloh.ai.kernels import Floats, GameKernels, Records, kernels_of
+from brloh.engine import GAMES
+
+
+@dataclass(frozen=True, eq=False)
+class Spec:
+    name: str
+
+    # From the engine's state.py.
+    actions: int
+    state: np.dtype[np.void]
+    knowledge: np.dtype[np.void]
+    sides_field: str  # the public field with the number of sides; a seat's side is its number modulo this
+
+    # Features and players.
+    position: np.dtype[np.void]
+    candidate: np.dtype[np.void]
+    features_version: int  # weights files are stamped with it
+    script: Callable[[Records], Floats]  # the scripted player: a score for each candidate
+    easy_temperature: float
+
+    # Search.
+    clock_field: str  # the public field that counts turns or rounds
+    horizon: int  # how many of those `hard` looks ahead, at least
+    redeals: bool = False  # whether each of those deals all cards anew, so that no earlier secret matters
+    keeps_trail: bool = False  # whether the public record has a `trail` of moves, and the rules a `rewind`
+
+    # Training.
+    recipe: Mapping[str, Any] = field(default_factory=dict)  # the settings that differ from `Recipe`'s
+    random_faces: Callable[[np.random.Generator], np.void] | None = None  # makes a random deck
+
+    @property
+    def modes(self) -> list[tuple[int, bool]]:
+        """Each player count, alone and then in pairs."""
+        game = GAMES[self.name]
+        return [(count, False) for count in game.players] + [(count, True) for count in game.team_sizes]
+
+    @property
+    def seats(self) -> int:
+        return GAMES[self.name].players[-1]
+
+    @property
+    def kernels(self) -> GameKernels:
+        return kernels_of(self.name)
