@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from importlib import import_module
 from typing import Any
 
 import numpy as np
@@ -50,3 +51,11 @@ class Spec:
     @property
     def kernels(self) -> GameKernels:
         return kernels_of(self.name)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _load_spec, (self.name,)  # By name, so that a game's functions need not be picklable.
+
+
+def _load_spec(name: str) -> Spec:
+    spec: Spec = import_module(f"brloh.ai.games.{name}").SPEC
+    return spec

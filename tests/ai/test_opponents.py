@@ -221,4 +221,5 @@ def test_an_opponent_with_its_own_weights_can_be_pickled():
         new_game("smecka", seed=1, first_seat=0).view(0),
         load_opponent(shipped("smecka"), seed=1),
     )
+    assert pickle.loads(pickle.dumps(SPECS["smecka"])) is SPECS["smecka"]
     assert pickle.loads(pickle.dumps(opponent)).assess(view) == opponent.assess(view)
