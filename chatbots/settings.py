@@ -10,7 +10,7 @@ from typing import Annotated, Any, Self
 import platformdirs
 from dotenv.parser import parse_stream
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
-from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
+from pydantic_settings import BaseSettings, DotEnvSettingsSource, EnvSettingsSource, SettingsConfigDict
 
 from brloh.chatbots.contract.port import SetupError
 from brloh.engine.files import read_text
@@ -75,20 +75,26 @@ class Settings(BaseSettings):
             raise ValueError(f"Matrix is only partly set up: also set {' and '.join(missing)}")
         return self
 
-    @classmethod
-    def settings_customise_sources(  # type: ignore[override]
-        cls,
-        settings_cls: type[BaseSettings],
-        init_settings: PydanticBaseSettingsSource,
-        env_settings: PydanticBaseSettingsSource,
-        **_: PydanticBaseSettingsSource,
-    ) -> tuple[PydanticBaseSettingsSource, ...]:
-        return env_settings, init_settings  # the environment wins over the file's values
+
+class _EnvFile(DotEnvSettingsSource):
+    """The library's own reader would expand ${...} in a password, skip a bad line, and take only UTF-8."""
+
+    def _read_env_file(self, file_path: Path) -> dict[str, str]:
+        values = {}
+        for line in parse_stream(io.StringIO(read_text(file_path, "settings file", MAX_BYTES))):
+            if line.error:
+                text = line.original.string  # It begins with the blank lines before the bad one.
+                number = line.original.line + text.removesuffix(text.lstrip()).count("\n")
+                raise SetupError(f"Line {number} of {file_path} cannot be read: write it as NAME=value.")
+            _refuse_unknown(line.key or "", str(file_path), Settings.model_fields, likeness=0)
+            if line.key and line.value:
+                values[line.key.lower()] = line.value
+        return values
 
 
 def load_settings(env_file: Path = Path(".env")) -> Settings:
     try:
-        settings = Settings(**_read(env_file))
+        settings = Settings(**_EnvFile(Settings, env_file)() | EnvSettingsSource(Settings)())
     except ValidationError as error:
         first = error.errors()[0]
         if not first["loc"]:
@@ -96,32 +102,16 @@ def load_settings(env_file: Path = Path(".env")) -> Settings:
         name = f"{PREFIX}{first['loc'][0]}".upper()
         needed = "a whole number a minute, or 0 for no limit" if name.endswith("RATE") else first["msg"]
         raise SetupError(f"{name} cannot be used: it should be {needed}.") from None
-    # Other programs may put names here too, so only a near miss of a setting that is not given.
+    # Other programs may use the prefix too, so a name is refused only if it resembles a missing setting.
     missing = Settings.model_fields.keys() - settings.model_fields_set
     for name in os.environ:
-        _refuse_unknown(name.upper(), "The environment", missing, likeness=0.65)
+        _refuse_unknown(name, "The environment", missing, likeness=0.65)
     return settings
 
 
-def _read(env_file: Path) -> dict[str, Any]:
-    if not env_file.is_file():
-        return {}
-    values = {}
-    for line in parse_stream(io.StringIO(read_text(env_file, "settings file", MAX_BYTES), newline=None)):
-        if line.error:
-            written = line.original.string
-            number = line.original.line + written[: len(written) - len(written.lstrip())].count("\n")
-            raise SetupError(f"Line {number} of {env_file} cannot be read: write it as NAME=value.")
-        name = (line.key or "").upper()
-        _refuse_unknown(name, str(env_file), Settings.model_fields, likeness=0)
-        if name.startswith(PREFIX) and line.value:
-            values[name.removeprefix(PREFIX).lower()] = line.value
-    return values
-
-
 def _refuse_unknown(name: str, where: str, meant: Collection[str], likeness: float) -> None:
-    field = name.removeprefix(PREFIX).lower()
-    if name.startswith(PREFIX) and field not in Settings.model_fields:
+    field = name.upper().removeprefix(PREFIX).lower()
+    if name.upper().startswith(PREFIX) and field not in Settings.model_fields:
         nearest = next(iter(get_close_matches(field, Settings.model_fields, n=1, cutoff=likeness)), "")
         if nearest in meant:
             raise SetupError(

@@ -4,14 +4,12 @@ import argparse
 import asyncio
 import gc
 import os
-import sys
 import tempfile
 from importlib import import_module
 from pathlib import Path
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the brloh command does
 gc.set_threshold(50_000, 20, 20)  # that too
-sys.modules.setdefault("scipy", None)  # A host would not have it, and Numba would load it.
 
 # By module. The platforms' rigs are imported only when needed, so that their memory is not counted.
 PARTS = {

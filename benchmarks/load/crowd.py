@@ -9,12 +9,14 @@ import time
 from dataclasses import replace
 
 from benchmarks.load.figures import SETUPS, Run, at_rate, pop_any
+from brloh.ai import warm_up
 from brloh.chatbots.contract.addresses import Person, Place, Style
 from brloh.chatbots.contract.inputs import Chosen, Command, Sender
 from brloh.chatbots.contract.outputs import Role
-from brloh.chatbots.hub.config import build_config, prepare
+from brloh.chatbots.hub.config import build_config
 from brloh.chatbots.hub.hub import open_hub
-from brloh.chatbots.hub.search_process import Study
+from brloh.chatbots.hub.port import HubPort
+from brloh.chatbots.hub.search_process import SearchProcess
 from brloh.chatbots.settings import Settings
 from brloh.engine import GAMES
 
@@ -24,29 +26,30 @@ STYLE = Style("/", buttons=True)
 
 @contextlib.asynccontextmanager
 async def crowd_at(database):
-    prepare(list(GAMES), print)
+    for game in GAMES:
+        warm_up(game)
     gc.freeze()  # as `brloh serve` does
-    study = Study()
-    async with open_hub(database, replace(build_config(Settings()), offload=study.run)) as hub:
+    search = SearchProcess()
+    async with open_hub(database, replace(build_config(Settings()), search=search.run)) as hub:
         crowd = Crowd(hub)
-        chores = [asyncio.create_task(chore) for chore in (crowd.read_mail(), hub.keep_time())]
+        tasks = [asyncio.create_task(task) for task in (crowd.read_messages(), hub.keep_ticking())]
         try:
-            with study:
+            with contextlib.closing(search):
                 yield crowd
         finally:
-            for chore in (*chores, *crowd.readers.values()):
-                chore.cancel()
+            for task in (*tasks, *crowd.readers.values()):
+                task.cancel()
 
 
 class Crowd:
     def __init__(self, hub):
-        self.hub, self.port = hub, hub.port(PLATFORM)
+        self.hub, self.port = hub, HubPort(hub, PLATFORM)
         self.prompts = []  # (place, person, choices, whether in a panel), not yet answered
         self.latencies = []
         self.hard = set()  # places whose taps are not measured
         self._chance, self._ids = random.Random(0), itertools.count()
         self.readers = {}
-        self._mail_read = asyncio.Event()
+        self._messages_read = asyncio.Event()
 
     def skip_numbers(self, count):
         """So that chats and inputs differ from those of an earlier crowd in the same database."""
@@ -67,7 +70,7 @@ class Crowd:
                 (host, "deal"),
             ):
                 await self.port.submit(Command(self._sender(place, person), text), _is_admin)
-        await self.hub.settled()
+        await self.hub.wait_for_jobs()
 
     async def play(self, decisions):
         """As fast as the hub goes, to bring the games to their middles. Returns decisions a second."""
@@ -78,7 +81,7 @@ class Crowd:
                 await self.decide(time.perf_counter())
 
         await asyncio.gather(*(player() for _ in range(8)))
-        await self.hub.settled()
+        await self.hub.wait_for_jobs()
         return decisions / (time.perf_counter() - start)
 
     async def measure(self, rate, seconds):
@@ -88,9 +91,9 @@ class Crowd:
         return run, 1000 * (time.process_time() - cpu) / run.decisions
 
     async def decide(self, due):
-        while not self.prompts:  # With few tables, the taps can outrun the mail.
-            self._mail_read.clear()
-            await self._mail_read.wait()
+        while not self.prompts:  # With few tables, the taps can outrun the boards.
+            self._messages_read.clear()
+            await self._messages_read.wait()
         place, person, choices, in_panel = pop_any(self.prompts, self._chance)
         if choices[0].data.endswith(":panel"):
             answer = await self._tap(place, person, choices[0], due)
@@ -103,7 +106,7 @@ class Crowd:
         if answer.panel:
             self.prompts.append((place, person, _flat(answer.panel.choices), True))
 
-    async def read_mail(self):
+    async def read_messages(self):
         while True:
             await self.port.wait_for_messages()
             for place in self.port.waiting():
@@ -122,7 +125,7 @@ class Crowd:
             elif message.role is Role.BOARD:
                 self.prompts += [(place, person, choices, False) for person in message.calls]
         del self.readers[place]
-        self._mail_read.set()
+        self._messages_read.set()
 
     async def _tap(self, place, person, choice, due, in_panel=False):
         answer = await self.port.submit(Chosen(self._sender(place, person), choice.data, in_panel))

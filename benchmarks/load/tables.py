@@ -9,7 +9,7 @@ from benchmarks.load.crowd import crowd_at
 from benchmarks.load.figures import megabytes
 from brloh.chatbots.table.model import Stage
 
-RATE = 200  # decisions a second
+RATE = 120  # decisions a second
 WARM_UP = 8  # people's decisions at each table before anything is measured
 
 
@@ -35,7 +35,7 @@ async def large(folder, seconds):
         crowd.skip_numbers(10**6)
         await crowd.open_tables(10_000)
         await crowd.play(10_000 * WARM_UP // 4)
-        run, cost = await crowd.measure(RATE / 2, seconds)
+        run, cost = await crowd.measure(RATE, seconds)
         size = database.stat().st_size / 1e6
         print(
             f"10,000 tables and 100,000 finished games ({size:.0f} MB on disk): {run}, {cost:.2f} ms of CPU"

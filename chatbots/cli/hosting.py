@@ -1,6 +1,8 @@
-"""The commands for whoever hosts the bot: `serve`, `run`, `doctor` and `backup`."""
+"""The commands for whoever hosts the bot: `serve`, `run`, `doctor`, `backup` and `restore`."""
 
 import asyncio
+import shlex
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -15,7 +17,7 @@ def serve(
     ] = None,
 ) -> None:
     """Host the bot on Telegram, Matrix or both."""
-    from brloh.chatbots.hosting.service import serve_platforms
+    from brloh.chatbots.cli.serving import serve_platforms
     from brloh.chatbots.settings import load_settings
 
     asyncio.run(serve_platforms(load_settings(), weights or []))
@@ -33,7 +35,7 @@ def run() -> None:
 
 def doctor() -> None:
     """Check the set-up, and say how to mend what is wrong."""
-    from brloh.chatbots.hosting.doctor import examine
+    from brloh.chatbots.cli.checks import examine
 
     healthy = True
     for finding in examine():
@@ -44,9 +46,21 @@ def doctor() -> None:
 
 def backup(file: Annotated[Path, typer.Argument(help="The .tar.gz file to make.")]) -> None:
     """Copy the games, scores and Matrix keys to one file. It is safe while serving."""
-    from brloh.chatbots.hosting.backup import write_backup
     from brloh.chatbots.settings import load_settings
+    from brloh.chatbots.storage.backup import write_backup
+
+    if warning := write_backup(load_settings().data_dir, file):
+        print(warning, file=sys.stderr)
+    print(f"Saved {file}. To put it back, stop Brloh and run: brloh restore {shlex.quote(str(file))}")
+
+
+def restore(file: Annotated[Path, typer.Argument(help="A file that `brloh backup` made.")]) -> None:
+    """Check a backup and put it back, keeping what it replaces. Stop the bot first."""
+    from brloh.chatbots.settings import load_settings
+    from brloh.chatbots.storage.backup import restore_backup
 
     folder = load_settings().data_dir
-    write_backup(folder, file)
-    print(f"Saved {file}. To restore it, stop Brloh and unpack it into an empty {folder}.")
+    kept = restore_backup(file, folder)
+    print(f"Restored {file} into {folder}.")
+    if kept:
+        print(f"What it replaced is in {kept}. Delete that folder when you no longer need it.")

@@ -43,5 +43,5 @@ class Style:
     prefix: str  # what a command begins with
     buttons: bool  # True: a tap can be answered privately. False: secrets are sent to the Person.
     pictures: bool = False  # whether pictures are on until a chat says otherwise
-    thrifty: bool = False  # messages are dear, so a secret that can wait for the next prompt does
+    thrifty: bool = False  # few messages may be sent, so a secret that can wait goes with the next prompt
     suffix: str = ""  # follows a command's name in a group, such as "@brloh_bot"

@@ -33,7 +33,7 @@ class Attachment:
 
 
 class Role(StrEnum):
-    NOTE = "note"  # stands by itself
+    NOTE = "note"  # replaces nothing
     BOARD = "board"  # the live message: it replaces this table's last board at this address
     FINAL = "final"  # replaces the last board, and then stays as it is
 

@@ -1,6 +1,6 @@
 """What an adapter is given: the way in to the tables, and its platform's outgoing messages."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -17,15 +17,17 @@ class SetupError(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class QueuedMessage:
-    """A queued message."""
-
     id: str  # never reused, and the same after a restart: fit for a transaction id
     message: Message
 
 
 class Port(Protocol):
+    @property
+    def commands(self) -> Sequence[str]:
+        """The names for a command menu. The catalogue describes each as `command-NAME`."""
+
     async def submit(self, event: Input, is_admin: AdminCheck | None = None) -> Answer:
-        """Apply an input. When this returns it is stored, and may be confirmed to the platform.
+        """Apply an input. When this returns it is on the disk, and may be confirmed to the platform.
 
         `is_admin` says whether the sender runs the chat, and is awaited only when that matters.
         A failure at a table is logged and answered, not raised.
@@ -35,7 +37,7 @@ class Port(Protocol):
         """Say whether reading from the platform works. While it does not, nobody there runs out of time."""
 
     def waiting(self) -> list[Address]:
-        """The addresses that have mail, the longest wait first."""
+        """The addresses that have queued messages, the longest wait first."""
 
     async def wait_for_messages(self) -> None:
         """Wait until something has been queued since this last returned. For one caller at a time."""
@@ -58,7 +60,7 @@ class Port(Protocol):
         """A PNG picture."""
 
     async def read_note(self, key: str) -> str | None:
-        """Something that this adapter remembered, across restarts."""
+        """A value that this adapter has stored. Notes outlast a restart."""
 
     async def write_note(self, key: str, value: str | None) -> None:
         """Store a value, or erase it with None. `forget` erases each key with the person's id as a word."""

@@ -1,37 +1,35 @@
-"""Runs the tables: one step at a time at the desk, search and pictures elsewhere.
+"""Runs the tables, one step at a time, on the one thread that uses the database.
 
-So the event loop, where the adapters live, never waits for the disk or for thinking.
+Searching and drawing have their own threads, so the event loop, where the adapters run, never waits.
 """
 
 import asyncio
-import hashlib
 import logging
 import sqlite3
 import time
-from collections import defaultdict
-from collections.abc import AsyncIterator, Callable
+from collections import defaultdict, deque
+from collections.abc import AsyncIterator, Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, asynccontextmanager, suppress
+from contextlib import aclosing, asynccontextmanager, suppress
 from functools import partial
 from pathlib import Path
+from typing import Any, TypeVar
 
-from brloh.chatbots.contract.inputs import Chosen, Command, Input, Sender, Typed, Unreadable
-from brloh.chatbots.contract.outputs import Answer
-from brloh.chatbots.contract.port import AdminCheck, Port
-from brloh.chatbots.hub.database_thread import Desk
-from brloh.chatbots.hub.outages import Hearing
-from brloh.chatbots.hub.port import HubPort
+from brloh.chatbots.hub.outages import Outages
 from brloh.chatbots.hub.throttle import Throttle
-from brloh.chatbots.hub.unsaved import Backlog
 from brloh.chatbots.storage.database import open_database
+from brloh.chatbots.storage.health import is_damage
 from brloh.chatbots.storage.store import Store
-from brloh.chatbots.table import clocks, dispatch
+from brloh.chatbots.table import dispatch
 from brloh.chatbots.table.model import Table
-from brloh.chatbots.table.step import Job, Step, TableConfig
+from brloh.chatbots.table.step import Action, Job, Step, TableConfig
+
+T = TypeVar("T")
 
 TICK_SECONDS = 1.0
 TICKS_AT_ONCE = 500
 RETRY_SECONDS = 30  # after a table's tick or AI has failed
+SLOW_JOBS_AT_ONCE = 16  # They take turns in the search process, so a review does not hold up a move.
 
 log = logging.getLogger("brloh")
 
@@ -40,13 +38,10 @@ log = logging.getLogger("brloh")
 async def open_hub(
     database: Path | None, config: TableConfig, *, user_rate: int = 0, clock: Callable[[], float] = time.time
 ) -> AsyncIterator["Hub"]:
-    """A hub over a database file, or with None over one in memory. Someone has to `keep_time`."""
-    with open_database(database) as connection, ExitStack() as threads:
-        hub = Hub(connection, config, Throttle(user_rate), clock, threads)
-        try:
+    """A hub over a database file, or with None over one in memory."""
+    with open_database(database) as connection:
+        async with aclosing(Hub(connection, config, Throttle(user_rate), clock)) as hub:
             yield hub
-        finally:
-            await hub.stop_thinking()
 
 
 class Hub:
@@ -56,163 +51,153 @@ class Hub:
         config: TableConfig,
         throttle: Throttle,
         clock: Callable[[], float],
-        threads: ExitStack,
     ) -> None:
-        def thread(name: str) -> ThreadPoolExecutor:
-            executor = ThreadPoolExecutor(1, name)
-            threads.callback(executor.shutdown, cancel_futures=True)
-            return executor
-
         self._loop = asyncio.get_running_loop()
-        self._config, self._throttle, self._clock = config, throttle, clock
-        self._awake_since = clock()
-        self.hearing = Hearing(clock)
-        self.desk = Desk()
-        threads.callback(self.desk.close)
-        self._searcher, self.easel = thread("search"), thread("pictures")
-        self._jobs: dict[str, asyncio.Task[None]] = {}
-        self.ready = asyncio.Event()  # cleared while kernels compile, which the desk could not be stopped in
+        self.config, self.throttle, self.clock = config, throttle, clock
+        self.outages = Outages(clock)
+        self.store = Store(connection, self._on_queued)
+        self.queued: dict[str, asyncio.Event] = defaultdict(asyncio.Event)  # set by a platform's new message
+        self.ready = asyncio.Event()  # Cleared while kernels compile: a step that compiles cannot be stopped.
         self.ready.set()
-        self.mail: dict[str, asyncio.Event] = defaultdict(asyncio.Event)
-        self.store = Store(connection, self._announce_mail)
-        self.backlog = Backlog(self.store, self.apply)
+        # Writes that failed on a full disk, and that nobody can be asked to repeat. Each tick retries them.
+        self.unsaved_actions: deque[Action] = deque()
+        self.unsaved_notes: dict[tuple[str, str], str | None] = {}  # by platform and key
+        self.picture_thread = ThreadPoolExecutor(1, "pictures")
+        self._database_thread = ThreadPoolExecutor(1, "database")
+        self._job_threads = ThreadPoolExecutor(SLOW_JOBS_AT_ONCE, "jobs")
+        self._jobs: dict[str, asyncio.Task[None]] = {}
+        self._damage: asyncio.Future[sqlite3.Error] = self._loop.create_future()
+        self._up_since = clock()
 
-    def port(self, platform: str) -> Port:
-        return HubPort(self, platform)
+    async def run(self, *work: Coroutine[Any, Any, object]) -> None:
+        """Run these until one ends, or the database turns out to be damaged. Then cancel the rest."""
+        tasks: list[asyncio.Future[Any]] = [asyncio.create_task(each) for each in work]
+        ended, _ = await asyncio.wait([*tasks, self._damage], return_when=asyncio.FIRST_COMPLETED)
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
+        if self._damage.done():
+            raise self._damage.result()
+        for each in ended:
+            each.result()
 
-    async def submit(self, event: Input, is_admin: AdminCheck | None = None) -> Answer:
-        sender = event.sender if isinstance(event, Command | Typed | Chosen | Unreadable) else None
-        if sender and self._throttle.is_spent(sender.person, self._clock()):
-            first = not isinstance(event, Typed) and self._throttle.is_first_refusal(sender.person)
-            return await self._apologise(event, "slow-down", aloud=first)
-        admin = bool(is_admin and dispatch.needs_admin_check(event) and await is_admin())
-        try:
-            step = await self.apply(partial(self._handle_once, event, sender, admin), urgent=True)
-        except Exception as error:
-            log.exception("An input could not be applied, and changed nothing.")
-            no_space = isinstance(error, sqlite3.OperationalError)
-            if no_space and sender is None:  # Nobody could be asked to say it again.
-                self.backlog.steps.append(partial(dispatch.handle, event=event))
-            return await self._apologise(
-                event, "not-saved" if no_space else "mishap", aloud=not isinstance(event, Typed) or no_space
-            )
-        if sender and not step.silent:
-            self._throttle.spend(sender.person)
-        return step.answer
-
-    async def apply(self, action: Callable[[Step], None], *, urgent: bool = False) -> Step:
-        """Run one step in one transaction, then start the jobs that it asked for."""
-
-        def run() -> Step:
-            step = Step(self._config, self.store, self._clock(), self._awake_since, self.hearing.deaf_until)
-            with self.store.transaction():
-                action(step)
-                failed = _do_quick_jobs(step)
-                for message in step.messages:
-                    self.store.outbox.put(message)
-            for job in failed:
-                self._retry_later(job.table)
-            return step
-
+    async def apply(self, action: Action) -> Step:
+        """Run one step in one transaction, then start the slow jobs that it asked for."""
         await self.ready.wait()
         try:
-            step = await self.desk.do(run, urgent=urgent)
+            step = await self.with_database(partial(self._run_step, action))
         except sqlite3.OperationalError:
-            self._awake_since = self._clock()  # Nobody could move, so this is downtime too.
+            self._up_since = self.clock()  # Nobody could move, so this is downtime too.
             raise
         for job in step.jobs:
             if job.slow and job.name not in self._jobs:
-                self._jobs[job.name] = asyncio.create_task(self._work(job))
+                self._jobs[job.name] = asyncio.create_task(self._run_slow_job(job))
         return step
 
-    async def keep_time(self) -> None:
+    async def with_database(self, work: Callable[[], T]) -> T:
+        try:
+            return await self._loop.run_in_executor(self._database_thread, _call, work)
+        except sqlite3.Error as error:
+            if not is_damage(error):
+                raise
+            if not self._damage.done():
+                self._damage.set_result(error)
+            raise asyncio.CancelledError from error  # `run` stops everything, so the caller must not go on.
+
+    async def keep_ticking(self) -> None:
         await self.ready.wait()
-        self._awake_since = self._clock()
+        self._up_since = self.clock()
         while True:
             try:
                 await self.tick()
             except sqlite3.Error as error:
-                log.error("The clocks cannot be kept: %s", error)
+                log.error("The database cannot be written, so the clocks stand still: %s", error)
             await asyncio.sleep(TICK_SECONDS)
 
     async def tick(self) -> None:
-        await self.backlog.store_all()
-        for key in await self.desk.do(partial(self.store.due, self._clock(), TICKS_AT_ONCE)):
+        while self.unsaved_actions:
+            await self.apply(self.unsaved_actions[0])
+            self.unsaved_actions.popleft()
+        await self.save_notes()
+        for key in await self.with_database(partial(self.store.due, self.clock(), TICKS_AT_ONCE)):
             try:
-                await self.apply(partial(clocks.tick, key=key))
+                await self.apply(partial(dispatch.tick, key=key))
             except Exception:
                 log.exception("Table %s could not be ticked.", key)
-                await self.desk.do(partial(self._retry_later, key))
+                await self.with_database(partial(self._retry_later, key))
+        await self.with_database(partial(self.store.clean_up, self.clock()))
 
-    async def settled(self) -> None:
-        """Wait until no AI is thinking."""
+    async def save_notes(self) -> None:
+        notes = dict(self.unsaved_notes)
+
+        def write(_: Step) -> None:
+            for (platform, key), value in notes.items():
+                self.store.write_note(platform, key, value)
+
+        if notes:
+            await self.apply(write)
+        for name, value in notes.items():
+            if self.unsaved_notes.get(name, value) == value:  # Otherwise a newer value is still unsaved.
+                self.unsaved_notes.pop(name, None)
+
+    async def wait_for_jobs(self) -> None:
         while self._jobs:
             await asyncio.wait(list(self._jobs.values()))
 
-    async def stop_thinking(self) -> None:
+    async def aclose(self) -> None:
         for task in self._jobs.values():
             task.cancel()
         await asyncio.gather(*self._jobs.values(), return_exceptions=True)
+        for threads in (self._job_threads, self.picture_thread, self._database_thread):
+            threads.shutdown(cancel_futures=True)
 
-    async def _work(self, job: Job) -> None:
+    def _run_step(self, action: Action) -> Step:
+        step = Step(self.config, self.store, self.clock(), self._up_since, self.outages.last_end)
+        with self.store.transaction():
+            dispatch.run(step, action)
+            failed = _run_quick_jobs(step)
+            for message in step.messages:
+                self.store.outbox.put(message)
+        for job in failed:
+            self._retry_later(job.table)
+        return step
+
+    async def _run_slow_job(self, job: Job) -> None:
         try:
-            while not (outcome := await self._loop.run_in_executor(self._searcher, job.work)):
-                pass
-            await self.apply(outcome)
+            await self.apply(await self._loop.run_in_executor(self._job_threads, _call, job.work))
         except Exception:
             log.exception("The AI's work on %s failed.", job.name)
-            await self.desk.do(partial(self._retry_later, job.table))
+            await self.with_database(partial(self._retry_later, job.table))
         finally:
             del self._jobs[job.name]
 
     def _retry_later(self, table_key: str) -> None:
-        with suppress(sqlite3.Error):  # Then it stays due, and the next tick tries again.
-            self.store.postpone(Table, table_key, self._clock() + RETRY_SECONDS)
+        with suppress(sqlite3.Error):  # Then the table stays due, and the next tick tries again.
+            self.store.postpone(Table, table_key, self.clock() + RETRY_SECONDS)
 
-    def _handle_once(self, event: Input, sender: Sender | None, admin: bool, step: Step) -> None:
-        if sender is None or not sender.input_id:
-            dispatch.handle(step, event, admin=admin)
-            return
-        # Hashed, because an id may name the sender's private chat.
-        input_id = hashlib.sha256(f"{sender.person.platform} {sender.input_id}".encode()).hexdigest()[:32]
-        if not self.store.was_applied(input_id):
-            dispatch.handle(step, event, admin=admin)
-            if not step.silent:
-                self.store.mark_applied(input_id, step.now)
-
-    async def _apologise(self, event: Input, key: str, *, aloud: bool) -> Answer:
-        """Answers without writing, which may be the very thing that does not work."""
-
-        def run() -> Answer:
-            step = Step(self._config, self.store, self._clock())
-            try:
-                dispatch.apologise(step, event, key)
-            finally:
-                self.store.discard()
-            for message in step.messages if aloud else ():
-                self.store.outbox.put_unsaved(message)
-                self._announce_mail(message.to.platform)
-            return step.answer
-
-        return await self.desk.do(run)
-
-    def _announce_mail(self, platform: str) -> None:
-        self._loop.call_soon_threadsafe(lambda: self.mail[platform].set())
+    def _on_queued(self, platform: str) -> None:
+        self._loop.call_soon_threadsafe(lambda: self.queued[platform].set())
 
 
-def _do_quick_jobs(step: Step) -> list[Job]:
-    """In the same step, since a policy's move costs less than a transaction. Returns those that failed."""
-    done, failed = set(), []
-    for job in step.jobs:  # Each may add the next.
-        if job.slow or job.name in done:
+def _run_quick_jobs(step: Step) -> list[Job]:
+    """In the same step, since a policy's move costs less than a commit. Returns the jobs that failed."""
+    started, failed = set(), []
+    for job in step.jobs:  # The list grows: each move may ask for the next.
+        if job.slow or job.name in started:
             continue
-        done.add(job.name)
+        started.add(job.name)
         try:
-            outcome = job.work()
+            action = job.work()
         except Exception:
             log.exception("The AI's work on %s failed.", job.name)
             failed.append(job)
         else:
-            assert outcome, "only a slow job comes in pieces"
-            outcome(step)
+            dispatch.run(step, action)
     return failed
+
+
+def _call(work: Callable[[], T]) -> T:
+    try:
+        return work()
+    except StopIteration as error:  # An asyncio future cannot hold this one, and would never finish.
+        raise RuntimeError("An iterator was empty.") from error

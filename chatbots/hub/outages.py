@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-BLIP_SECONDS = 10  # a proxy that cuts idle connections must not hold the clocks for ever
+SHORTEST_OUTAGE = 10  # seconds; a proxy that cuts idle connections must not hold the clocks for ever
 
 
-class Hearing:
+class Outages:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
         self._failing_since: dict[str, float] = {}
@@ -13,13 +13,13 @@ class Hearing:
 
     def report(self, platform: str, working: bool) -> None:
         if working:
-            self._back_at[platform] = self.deaf_until(platform)
+            self._back_at[platform] = self.last_end(platform)
             self._failing_since.pop(platform, None)
         else:
             self._failing_since.setdefault(platform, self._clock())
 
-    def deaf_until(self, platform: str) -> float:
-        """The end of its last outage, which is now if that goes on."""
+    def last_end(self, platform: str) -> float:
+        """When a platform's last outage ended. During one, that is now."""
         now = self._clock()
-        is_out = now - self._failing_since.get(platform, now) >= BLIP_SECONDS
+        is_out = now - self._failing_since.get(platform, now) >= SHORTEST_OUTAGE
         return now if is_out else self._back_at.get(platform, 0.0)

@@ -1,86 +1,128 @@
 """The hub as one adapter sees it."""
 
 import asyncio
+import hashlib
 import logging
 import sqlite3
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from brloh.chatbots import games
 from brloh.chatbots.contract.addresses import Address
-from brloh.chatbots.contract.inputs import Input
+from brloh.chatbots.contract.inputs import Chosen, Command, Input, Sender, Typed, Unreadable
 from brloh.chatbots.contract.outputs import Answer, Message, Scene
 from brloh.chatbots.contract.port import AdminCheck, QueuedMessage
-from brloh.chatbots.table import clocks
+from brloh.chatbots.hub.hub import Hub
+from brloh.chatbots.table import commands, dispatch
 from brloh.chatbots.table.step import Step
-
-if TYPE_CHECKING:
-    from brloh.chatbots.hub.hub import Hub
 
 log = logging.getLogger("brloh")
 
 
-@dataclass(frozen=True)
 class HubPort:
-    """One platform's `Port`."""
+    """One platform's `Port`, which describes each method."""
 
-    hub: "Hub"
-    platform: str
+    commands = commands.LISTED
+
+    def __init__(self, hub: Hub, platform: str) -> None:
+        self.platform = platform
+        self._hub, self._store, self._outbox = hub, hub.store, hub.store.outbox
 
     async def submit(self, event: Input, is_admin: AdminCheck | None = None) -> Answer:
-        return await self.hub.submit(event, is_admin)
+        hub, is_chatter = self._hub, isinstance(event, Typed)
+        sender = event.sender if isinstance(event, Command | Typed | Chosen | Unreadable) else None
+        if sender and hub.throttle.is_over_limit(sender.person, hub.clock()):
+            first = not is_chatter and hub.throttle.is_first_refusal(sender.person)
+            return await self._explain(event, "slow-down", in_chat=first)
+        admin = bool(is_admin and dispatch.needs_admin_check(event) and await is_admin())
+        try:
+            step = await hub.apply(partial(self._handle_once, event, sender, admin))
+        except sqlite3.OperationalError as error:
+            log.error("An input could not be saved, and changed nothing: %s", error)
+            if sender is None:
+                hub.unsaved_actions.append(partial(dispatch.handle, event=event))
+            return await self._explain(event, "not-saved", in_chat=True)
+        except Exception:
+            log.exception("An input could not be applied, and changed nothing.")
+            return await self._explain(event, "mishap", in_chat=not is_chatter)
+        if sender and not step.silent:
+            hub.throttle.count(sender.person)
+        return step.answer
 
     def report_reading(self, working: bool) -> None:
-        self.hub.hearing.report(self.platform, working)
+        self._hub.outages.report(self.platform, working)
 
     def waiting(self) -> list[Address]:
-        return self.hub.store.outbox.waiting(self.platform)
+        return self._outbox.waiting(self.platform)
 
     async def wait_for_messages(self) -> None:
-        await self.hub.mail[self.platform].wait()
-        self.hub.mail[self.platform].clear()
+        await self._hub.queued[self.platform].wait()
+        self._hub.queued[self.platform].clear()
 
     def peek(self, address: Address) -> Message | None:
-        queued = self.hub.store.outbox.peek(address)
+        queued = self._outbox.peek(address)
         return queued.message if queued else None
 
     async def take(self, address: Address) -> QueuedMessage | None:
-        return await self.hub.desk.do(partial(self.hub.store.outbox.take, address))
+        return await self._hub.with_database(partial(self._outbox.take, address))
 
     async def delivered(self, queued: QueuedMessage) -> None:
-        await self._close(queued, clocks.delivered)
+        await self._unqueue(queued, dispatch.delivered)
 
     async def failed(self, queued: QueuedMessage) -> None:
-        await self._close(queued, clocks.undeliverable)
+        await self._unqueue(queued, dispatch.undeliverable)
 
     async def draw(self, scene: Scene) -> bytes:
-        return await asyncio.get_running_loop().run_in_executor(self.hub.easel, games.draw, scene)
+        return await asyncio.get_running_loop().run_in_executor(self._hub.picture_thread, games.draw, scene)
 
     async def read_note(self, key: str) -> str | None:
-        if (self.platform, key) in self.hub.backlog.notes:
-            return self.hub.backlog.notes[self.platform, key]
-        return await self.hub.desk.do(partial(self.hub.store.read_note, self.platform, key))
+        if (self.platform, key) in self._hub.unsaved_notes:
+            return self._hub.unsaved_notes[self.platform, key]
+        return await self._hub.with_database(partial(self._store.read_note, self.platform, key))
 
     async def write_note(self, key: str, value: str | None) -> None:
-        self.hub.backlog.notes[self.platform, key] = value
+        self._hub.unsaved_notes[self.platform, key] = value
         try:
-            await self.hub.backlog.store_notes()
+            await self._hub.save_notes()
         except sqlite3.OperationalError as error:
             log.error("A note of the %s adapter waits for room on the disk: %s", self.platform, error)
 
-    async def _close(self, queued: QueuedMessage, consequence: Callable[[Step, Message], None]) -> None:
-        outbox = self.hub.store.outbox
+    def _handle_once(self, event: Input, sender: Sender | None, admin: bool, step: Step) -> None:
+        if sender is None or not sender.input_id:
+            dispatch.handle(step, event, admin=admin)
+            return
+        # Hashed, because an id may name the sender's private chat, which `forget` must not leave behind.
+        input_id = hashlib.sha256(f"{sender.person.platform} {sender.input_id}".encode()).hexdigest()[:32]
+        if not self._store.was_applied(input_id):
+            dispatch.handle(step, event, admin=admin)
+            if not step.silent:
+                self._store.mark_applied(input_id, step.now)
 
-        def close(step: Step) -> None:
-            outbox.remove(queued)
-            consequence(step, queued.message)
+    async def _explain(self, event: Input, key: str, *, in_chat: bool) -> Answer:
+        """Tell the sender why an input was not applied. It writes nothing, since the disk may be full."""
+
+        def explain() -> Answer:
+            step = Step(self._hub.config, self._store, self._hub.clock())
+            try:
+                dispatch.explain_failure(step, event, key)
+            finally:
+                self._store.discard()
+            for message in step.messages if in_chat else ():
+                self._outbox.put_unsaved(message)
+            return step.answer
+
+        return await self._hub.with_database(explain)
+
+    async def _unqueue(self, queued: QueuedMessage, tell_table: Callable[[Step, Message], None]) -> None:
+        def unqueue(step: Step) -> None:
+            self._outbox.remove(queued)
+            tell_table(step, queued.message)
 
         try:
-            await self.hub.apply(lambda step: close(step) if outbox.holds(queued) else None)
+            await self._hub.apply(lambda step: unqueue(step) if self._outbox.holds(queued) else None)
         except Exception as error:
-            log.exception("A message's fate could not be stored.")
-            await self.hub.desk.do(partial(outbox.drop_unsaved, queued))  # or it would be sent for ever
+            log.exception("Could not record what became of a message.")
+            # Left in the queue, it would be sent again and again.
+            await self._hub.with_database(partial(self._outbox.drop_unsaved, queued))
             if isinstance(error, sqlite3.OperationalError):
-                self.hub.backlog.steps.append(close)
+                self._hub.unsaved_actions.append(unqueue)

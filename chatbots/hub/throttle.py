@@ -14,19 +14,19 @@ class _Use:
 
 
 class Throttle:
-    """Counts in whole minutes, and starts afresh with each, so that it holds only those who are active."""
+    """Forgets all counts at each full minute, so that it holds only the people who are active."""
 
     def __init__(self, per_minute: int) -> None:
         self._limit = per_minute
         self._minute = 0
         self._uses: dict[Person, _Use] = {}
 
-    def is_spent(self, person: Person, now: float) -> bool:
+    def is_over_limit(self, person: Person, now: float) -> bool:
         if int(now // MINUTE) != self._minute:
             self._minute, self._uses = int(now // MINUTE), {}
         return 0 < self._limit <= self._uses.get(person, _Use()).count
 
-    def spend(self, person: Person) -> None:
+    def count(self, person: Person) -> None:
         self._uses.setdefault(person, _Use()).count += 1
 
     def is_first_refusal(self, person: Person) -> bool:

@@ -1,23 +1,19 @@
 """Opens the database: its schema, its version, and the lock that keeps a second process out."""
 
-import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from brloh.chatbots.contract.port import SetupError
-from brloh.chatbots.storage.flushing import flushing
+from brloh.chatbots.storage import health
 
-FORMAT = 1
-APPLICATION_ID = int.from_bytes(b"Brlh")
 FILE_NAME = "brloh.db"
-LONGEST_LOG = 20_000  # pages; reached only when moves never pause for long enough to restart the log
+BUSY_SECONDS = 0.1  # Emptying the log waits this long for a backup that is reading it, and moves wait too.
 
 _SCHEMA = f"""
-BEGIN;
 CREATE TABLE documents (
     kind TEXT NOT NULL, key TEXT NOT NULL, due_at REAL, body TEXT NOT NULL, PRIMARY KEY (kind, key)
 );
@@ -31,9 +27,8 @@ CREATE TABLE outbox (position INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, mess
 CREATE TABLE adapter_memory (
     platform TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (platform, key)
 ) WITHOUT ROWID;
-PRAGMA application_id = {APPLICATION_ID};
-PRAGMA user_version = {FORMAT};
-COMMIT;
+PRAGMA application_id = {health.APPLICATION_ID};
+PRAGMA user_version = {health.FORMAT};
 """
 
 
@@ -43,79 +38,52 @@ class InUse(SetupError):
 
 @contextmanager
 def open_database(path: Path | None) -> Iterator[sqlite3.Connection]:
-    """The database at `path`, made if need be. None gives one in memory."""
-    with _locked(path):
-        connection = sqlite3.connect(path or ":memory:", isolation_level=None, check_same_thread=False)
-        try:
-            _prepare(connection, path)
-            with flushing(path) if path else nullcontext():
-                yield connection
-        except sqlite3.DatabaseError as error:
-            if getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_CORRUPT:
-                raise damaged(path) from None
-            raise
-        finally:
-            connection.close()
-
-
-def check_format(connection: sqlite3.Connection, path: Path | None) -> bool:
-    """Whether the database has been set up. Raises, having written nothing, if it is not ours to open."""
-    try:
-        [(application,)] = connection.execute("PRAGMA application_id")
-        [(version,)] = connection.execute("PRAGMA user_version")
-        [(objects,)] = connection.execute("SELECT count(*) FROM sqlite_schema")
-    except sqlite3.DatabaseError as error:
-        raise SetupError(f"{path} cannot be read ({error}): restore it from a backup.") from None
-    if objects and application != APPLICATION_ID:
-        raise SetupError(f"{path} is not a Brloh database: move it away, or change BRLOH_DATA_DIR.")
-    if version > FORMAT:
-        raise SetupError(f"{path} was written by a newer Brloh (format {version}): upgrade to open it.")
-    return bool(objects)
-
-
-def check_contents(connection: sqlite3.Connection, path: Path) -> None:
-    """Reads all of it, which is too slow for every start."""
-    try:
-        intact = connection.execute("PRAGMA quick_check").fetchone() == ("ok",)
-    except sqlite3.DatabaseError:
-        intact = False
-    if not intact:
-        raise damaged(path)
-
-
-def damaged(path: Path | None) -> SetupError:
-    return SetupError(f"{path} is damaged: restore it from a backup.")
-
-
-def _prepare(connection: sqlite3.Connection, path: Path | None) -> None:
-    ready = check_format(connection, path)
-    connection.execute("PRAGMA journal_mode = WAL")
-    connection.execute("PRAGMA synchronous = NORMAL")  # See flushing.py.
-    connection.execute(f"PRAGMA wal_autocheckpoint = {LONGEST_LOG}")
-    connection.execute("PRAGMA secure_delete = ON")  # so that `forget` leaves nothing in free pages
-    if not ready:
-        connection.executescript(_SCHEMA)
+    """The database at `path`, made if need be, and checked before and after use. None gives one in memory."""
+    if path is None:
+        with closing(_connect(":memory:")) as connection:
+            connection.executescript(_SCHEMA)
+            yield connection
+        return
+    with locked(path), health.explained(path):
+        if warning := health.check(path):
+            health.log.warning("%s", warning)
+        if not path.exists():
+            _create(path)
+        with closing(_connect(path)) as connection:
+            yield connection
+            health.check(path)  # SQLite's cache can hide damage that was done meanwhile.
 
 
 @contextmanager
-def _locked(path: Path | None) -> Iterator[None]:
-    if path is None:
+def locked(path: Path) -> Iterator[None]:
+    with ExitStack() as stack:
+        try:
+            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            stack.enter_context(
+                FileLock(path.with_suffix(".lock"), timeout=0, mode=0o600, thread_local=False)
+            )
+        except Timeout:
+            raise InUse(
+                f"Another Brloh is using {path}: stop it, or give this one its own BRLOH_DATA_DIR."
+            ) from None
+        except OSError as error:
+            raise health.not_writable(path.parent, error.strerror) from None
         yield
-        return
-    lock = FileLock(path.with_suffix(".lock"), mode=0o600, thread_local=False)
-    try:
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        lock.acquire(blocking=False)
-        os.close(os.open(path, os.O_CREAT | os.O_RDWR, 0o600))  # SQLite gives its other files the same mode.
-    except Timeout:
-        raise InUse(
-            f"Another Brloh is using {path}: stop it, or give this one its own BRLOH_DATA_DIR."
-        ) from None
-    except OSError as error:
-        raise SetupError(
-            f"Cannot write to {path.parent} ({error.strerror}): set BRLOH_DATA_DIR to a folder that you own."
-        ) from None
-    try:
-        yield
-    finally:
-        lock.release()
+
+
+def _create(path: Path) -> None:
+    """Under another name first, so that a crash leaves no empty file, which would count as damage."""
+    draft = path.with_suffix(".new")
+    draft.unlink(missing_ok=True)
+    draft.touch(0o600)  # SQLite gives its other files the same mode.
+    with closing(sqlite3.connect(draft)) as connection:
+        connection.executescript(f"BEGIN; {_SCHEMA} COMMIT;")
+    draft.replace(path)
+
+
+def _connect(path: Path | str) -> sqlite3.Connection:
+    connection = sqlite3.connect(path, BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+    connection.execute("PRAGMA journal_mode = WAL")  # so that a backup can read while games go on
+    connection.execute("PRAGMA synchronous = FULL")  # A commit returns only when it is on the disk.
+    connection.execute("PRAGMA secure_delete = ON")  # so that `forget` leaves nothing in free pages
+    return connection

@@ -1,10 +1,11 @@
-"""Tables, chats and ladders as JSON rows, with the recently used ones kept in memory."""
+"""Tables, chats and leaderboards as JSON rows, with the recently used ones kept in memory."""
 
 import logging
 import sqlite3
-from collections import OrderedDict
 from dataclasses import dataclass
 from typing import TypeVar, cast
+
+from cachetools import LRUCache
 
 from brloh.chatbots.table.model import Document
 
@@ -18,7 +19,7 @@ log = logging.getLogger("brloh")
 @dataclass
 class _Entry:
     document: Document | None  # None once removed
-    body: str = ""  # as stored
+    body: bytes = b""  # as stored
     tags: frozenset[str] = frozenset()
 
 
@@ -27,7 +28,7 @@ class Documents:
 
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._db = connection
-        self._cache: OrderedDict[Name, _Entry] = OrderedDict()
+        self._cache: LRUCache[Name, _Entry] = LRUCache(CACHE_SIZE)
         self._in_use: dict[Name, _Entry] = {}
 
     def get(self, kind: type[D], key: str) -> D | None:
@@ -72,11 +73,11 @@ class Documents:
     def save(self) -> None:
         for name, entry in self._in_use.items():
             document = entry.document
-            body = document.body() if document else ""
+            body = document.model_dump_json().encode() if document else b""
             if body == entry.body:
                 continue
             if document:
-                row = (*name, document.due_at(), body)
+                row = (*name, document.due_at(), body.decode())
                 self._db.execute(
                     "INSERT INTO documents VALUES (?, ?, ?, ?)"
                     " ON CONFLICT DO UPDATE SET due_at = excluded.due_at, body = excluded.body",
@@ -98,21 +99,21 @@ class Documents:
             if entry.document and not entry.document.is_history():
                 self._cache[name] = entry
         self._in_use = {}
-        while len(self._cache) > CACHE_SIZE:
-            self._cache.popitem(last=False)
 
     def discard(self) -> None:
         """The transaction was rolled back, so whatever it touched is read again."""
         self._in_use = {}
 
     def _load(self, kind: type[Document], key: str) -> _Entry | None:
-        query = "SELECT body FROM documents WHERE kind = ? AND key = ?"
+        query = (
+            "SELECT CAST(body AS BLOB) FROM documents WHERE kind = ? AND key = ?"  # Damage may not be UTF-8.
+        )
         row = self._db.execute(query, (kind.kind, key)).fetchone()
         if row is None:
             return None
         try:
             document = kind.model_validate_json(row[0])
-        except ValueError:  # Not logged: it would quote a live seed.
+        except ValueError:  # The error is not logged, because it would quote a live seed.
             log.error(
                 "The stored %s %s is damaged. It is set aside, under the kind 'damaged'.", kind.kind, key
             )

@@ -4,21 +4,21 @@ from dataclasses import replace
 
 from brloh.chatbots.contract.outputs import Message, Role
 
-MOST_LINES = 60  # that a message takes over from those it replaces
+MOST_LINES = 60  # of news or text that a message takes over from the one it replaces
 
 
 def absorbs(newer: Message, older: Message) -> bool:
     if not newer.table or newer.table != older.table:
         return False
     if newer.role is Role.NOTE:
-        return older.role is Role.NOTE and not (newer.turn or older.turn)  # A reminder stands alone.
+        return older.role is Role.NOTE and not (newer.turn or older.turn)  # A reminder is never merged.
     return older.role is Role.BOARD or _is_outdated_reminder(older, newer)
 
 
 def merged(older: Message, newer: Message) -> Message:
     if _is_outdated_reminder(older, newer):
         return newer
-    if newer.role is Role.NOTE and not newer.secret:  # A secret note is a hand, which only the newest shows.
+    if newer.role is Role.NOTE and not newer.secret:  # A secret note is a hand, and only the newest counts.
         text = "\n".join([*older.text.splitlines()[-MOST_LINES:], newer.text])
         newer = replace(newer, text=text, calls=tuple(dict.fromkeys(older.calls + newer.calls)))
     return replace(

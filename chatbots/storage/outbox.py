@@ -14,9 +14,9 @@ from brloh.chatbots.contract.outputs import Message
 from brloh.chatbots.contract.port import QueuedMessage
 from brloh.chatbots.storage.merging import absorbs, merged
 
-# So that a flood of commands cannot bury a game: replies waiting at one address, and before its board.
-MOST_REPLIES = 20
-REPLIES_AHEAD = 2
+# A reply is a message of no table. These limits keep a flood of commands from delaying a game.
+MOST_REPLIES = 20  # waiting at one address
+REPLIES_AHEAD = 2  # waiting before a table's message
 
 Queue = tuple[QueuedMessage, ...]
 _JSON = TypeAdapter(Message)
@@ -26,13 +26,12 @@ log = logging.getLogger("brloh")
 class Outbox:
     """`waiting` and `peek` may be called from any thread: they see only what is committed."""
 
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._db = connection
+    def __init__(self, connection: sqlite3.Connection, on_queued: Callable[[str], None]) -> None:
+        self._db, self._on_queued = connection, on_queued
         self._queues: dict[str, dict[Address, Queue]] = defaultdict(dict)
         self._changed: dict[Address, Queue] = {}
-        for queued_id, stored in connection.execute(
-            "SELECT id, message FROM outbox ORDER BY position"
-        ).fetchall():
+        rows = connection.execute("SELECT id, CAST(message AS BLOB) FROM outbox ORDER BY position")
+        for queued_id, stored in rows.fetchall():
             try:
                 message = _JSON.validate_json(stored)
             except ValueError:
@@ -56,6 +55,7 @@ class Outbox:
         return queued
 
     def put(self, message: Message) -> None:
+        """Queue a message, merged with the waiting ones that it outdates."""
         queue = self._queue(message.to)
         replies = [queued for queued in queue if not queued.message.table]
         overtaken = replies[REPLIES_AHEAD:] if message.table else []
@@ -101,15 +101,15 @@ class Outbox:
                     self.remove(queued)
                     self._append(QueuedMessage(queued.id, replace(queued.message, to=new)))
 
-    def keep(self) -> set[str]:
-        """The transaction was committed. Returns the platforms whose mail has changed."""
+    def keep(self) -> None:
+        """The transaction was committed."""
         changed, self._changed = self._changed, {}
         for address, queue in changed.items():
             if queue:
                 self._queues[address.platform][address] = queue
+                self._on_queued(address.platform)
             else:
                 self._queues[address.platform].pop(address, None)
-        return {address.platform for address, queue in changed.items() if queue}
 
     def discard(self) -> None:
         self._changed = {}

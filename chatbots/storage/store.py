@@ -1,4 +1,4 @@
-"""All that is stored, behind one transaction: documents, the outbox, applied inputs and adapters' memory."""
+"""All that is stored, behind one transaction: documents, the outbox, applied inputs and adapters' notes."""
 
 import sqlite3
 from collections.abc import Callable, Iterator
@@ -8,20 +8,19 @@ from brloh.chatbots.contract.addresses import Address, Person
 from brloh.chatbots.storage.documents import Documents
 from brloh.chatbots.storage.outbox import Outbox
 
-INPUT_MEMORY = 7 * 24 * 60 * 60  # longer than a platform goes on redelivering
+INPUT_ID_LIFE = 7 * 24 * 60 * 60  # longer than a platform goes on redelivering
 
 
 class Store(Documents):
-    """The table layer's `Ledger`."""
+    """The table layer's `Storage`. `on_queued` is called with each platform that has new messages."""
 
-    def __init__(self, connection: sqlite3.Connection, on_mail: Callable[[str], None]) -> None:
+    def __init__(self, connection: sqlite3.Connection, on_queued: Callable[[str], None]) -> None:
         super().__init__(connection)
-        self.outbox = Outbox(connection)
-        self._on_mail = on_mail
+        self.outbox = Outbox(connection, on_queued)
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        self._db.execute("BEGIN IMMEDIATE")  # Only this kind waits while the flusher empties the log.
+        self._db.execute("BEGIN IMMEDIATE")
         try:
             yield
             self.save()
@@ -29,23 +28,24 @@ class Store(Documents):
         except BaseException:
             self.discard()
             self.outbox.discard()
-            if self._db.in_transaction:
-                self._db.execute("ROLLBACK")
+            self._db.rollback()
             raise
         self.keep()
-        for platform in self.outbox.keep():
-            self._on_mail(platform)
+        self.outbox.keep()
+
+    def clean_up(self, now: float) -> None:
+        """Drop old input ids, and empty SQLite's log file, which still holds whatever `forget` erased."""
+        self._db.execute(
+            "DELETE FROM inputs WHERE id IN (SELECT id FROM inputs WHERE applied_at < ? LIMIT 500)",
+            (now - INPUT_ID_LIFE,),
+        )
+        self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
 
     def was_applied(self, input_id: str) -> bool:
         return self._db.execute("SELECT 1 FROM inputs WHERE id = ?", (input_id,)).fetchone() is not None
 
     def mark_applied(self, input_id: str, now: float) -> None:
         self._db.execute("INSERT INTO inputs VALUES (?, ?)", (input_id, now))
-        if input_id.startswith("0"):  # It is a hash, so one in 16 clears up for the others.
-            self._db.execute(
-                "DELETE FROM inputs WHERE id IN (SELECT id FROM inputs WHERE applied_at < ? LIMIT 32)",
-                (now - INPUT_MEMORY,),
-            )
 
     def read_note(self, platform: str, key: str) -> str | None:
         query = "SELECT value FROM adapter_memory WHERE platform = ? AND key = ?"

@@ -1,1 +1,4 @@
-"""Lobbies, turns and clocks: a state machine that does no I/O and knows no particular game."""
+"""Lobbies, turns, clocks and ratings. This layer does no I/O and knows no particular game or platform.
+
+An input goes one way: `dispatch` → `commands` → `transitions` → `announce` → `render`.
+"""

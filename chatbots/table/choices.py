@@ -4,9 +4,8 @@ import re
 from dataclasses import dataclass
 
 from brloh.chatbots.contract.outputs import Choice
-from brloh.chatbots.table.model import Table
 
-BACK = "back"  # stands where a move would
+BACK = "back"  # in place of a move: take the draft back
 _MOVE = re.compile(r"\d+:\d*:[a-z]+( [a-z]+| \d)*")  # The engine would take looser spellings too.
 
 
@@ -31,8 +30,8 @@ class CommandData:
         return f"c:{self.table}:{self.text}"
 
 
-def command_choice(label: str, text: str, table: Table | None = None) -> Choice:
-    return Choice(label, str(CommandData(table.key if table else "", text)))
+def command_choice(label: str, text: str, table: str = "") -> Choice:
+    return Choice(label, str(CommandData(table, text)))
 
 
 def parse_data(data: str) -> MoveData | CommandData | None:

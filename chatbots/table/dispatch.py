@@ -1,88 +1,62 @@
-"""The way in: hands each input to whatever deals with it."""
+"""The way in to the tables: the actions that the hub runs, and the routing of each input."""
 
-from collections.abc import Callable
-
-from brloh.chatbots.contract.inputs import (
-    Chosen,
-    Command,
-    Input,
-    Left,
-    Moved,
-    Reachable,
-    Sender,
-    Typed,
-    Unreadable,
-)
-from brloh.chatbots.table import coach, lobby, preferences, scores, seats, showing, turns
+from brloh.chatbots.contract.inputs import Chosen, Command, Input, Left, Moved, Reachable, Typed, Unreadable
+from brloh.chatbots.contract.outputs import Message
+from brloh.chatbots.table import ai_seats, transitions
 from brloh.chatbots.table.choices import CommandData, MoveData, parse_data
-from brloh.chatbots.table.flow import settle
-from brloh.chatbots.table.forgetting import forget
-from brloh.chatbots.table.model import Stage
-from brloh.chatbots.table.moving import move_chat
-from brloh.chatbots.table.request import Refusal, Request
-from brloh.chatbots.table.review import review
-from brloh.chatbots.table.step import Step
+from brloh.chatbots.table.commands import COMMANDS, moves, platform_events
+from brloh.chatbots.table.commands.request import Refusal, Request
+from brloh.chatbots.table.model import Table
+from brloh.chatbots.table.step import Action, Step
 from brloh.chatbots.text.catalogue import spellings
 from brloh.chatbots.text.names import safe_text
 from brloh.engine.words import fold
 
 MAX_COMMAND = 200
-UNREADABLE_PAUSE = 60 * 60  # a client that withholds its keys does so for every message
 
-Handler = Callable[[Request, str], None]
-_FOR_ANYONE: dict[str, Handler] = {
-    "table": showing.show_table,
-    "rules": showing.rules,
-    "help": showing.show_help,
-    "start": showing.welcome,  # what Telegram sends when someone opens the bot
-    "record": showing.record,
-    "top": scores.top,
-    "settings": preferences.settings,
-    "stop": seats.stop,
-    "kick": seats.kick,
-}
-_FOR_A_PERSON: dict[str, Handler] = {
-    "new": lobby.new,
-    "join": lobby.join,
-    "invite": lobby.invite,
-    "deal": lobby.deal,
-    "rematch": lobby.rematch,
-    "leave": seats.leave,
-    "hand": showing.hand,
-    "hint": coach.hint,
-    "review": review,
-    "stats": scores.stats,
-    "forget": forget,
-}
-_BUTTONS_ONLY: dict[str, Handler] = {
-    "panel": turns.open_panel,
-    "keyboard": preferences.use_keyboard,
-    "panels": preferences.use_panels,
-}
-_COMMANDS = _FOR_ANYONE | _FOR_A_PERSON
-_OPENS_TABLES = {"new", "rematch", "invite"}
-_ADMINS_MAY = {"stop", "kick", "settings"}
+
+def run(step: Step, action: Action) -> None:
+    """Do an action, then settle each game that it changed, and ask for the AI's moves there."""
+    action(step)
+    for table in step.unsettled.values():
+        transitions.settle(step, table)
+        step.jobs += [ai_seats.move_job(step.config, table, index) for index in table.ai_to_act]
+    step.unsettled.clear()
 
 
 def handle(step: Step, event: Input, *, admin: bool = False) -> None:
     match event:
         case Left(person, place):
-            seats.left_chat(step, person, place)
+            platform_events.left(step, person, place)
         case Reachable(person):
-            seats.reachable(step, person)
+            platform_events.reachable(step, person)
         case Moved():
-            move_chat(step, event)
+            platform_events.moved(step, event)
         case _:
-            request = Request(step, event.sender, admin)
+            request = Request(step, event.sender, admin, chosen=isinstance(event, Chosen))
             try:
-                _answer(request, event)
+                _route(request, event)
             except Refusal as refusal:
-                # Where a refusal would be public, an onlooker's vote gets none.
-                if request.tapped or not request.chosen or event.sender.private or _is_seated_here(request):
+                if not _is_onlookers_vote(request):  # Its refusal would be one more public message.
                     request.reply(request.say(refusal.key, **refusal.values))
 
 
-def apologise(step: Step, event: Input, key: str) -> None:
+def tick(step: Step, key: str) -> None:
+    if table := step.store.get(Table, key):
+        transitions.tick(step, table)
+
+
+def delivered(step: Step, message: Message) -> None:
+    if (message.turn or message.secret) and (table := step.store.get(Table, message.table)):
+        transitions.delivered(step, table, message)
+
+
+def undeliverable(step: Step, message: Message) -> None:
+    if table := step.store.get(Table, message.table):
+        transitions.undeliverable(step, table, message)
+
+
+def explain_failure(step: Step, event: Input, key: str) -> None:
     """Tell the sender why an input was not applied."""
     if isinstance(event, Command | Typed | Chosen):
         request = Request(step, event.sender, chosen=isinstance(event, Chosen))
@@ -91,107 +65,90 @@ def apologise(step: Step, event: Input, key: str) -> None:
 
 def needs_admin_check(event: Input) -> bool:
     """Whether it matters if the sender runs the chat, which costs an adapter a request to find out."""
-    match event:
-        case Command(sender, text) if not sender.private:
-            return _split(text)[0] in _ADMINS_MAY
-        case Chosen(sender, data) if not sender.private and isinstance(
-            choice := parse_data(data), CommandData
-        ):
-            return _split(choice.text)[0] in _ADMINS_MAY
-    return False
+    if not isinstance(event, Command | Chosen) or event.sender.private:
+        return False
+    asked = parse_data(event.data) if isinstance(event, Chosen) else event
+    name = _split(asked.text)[0] if isinstance(asked, Command | CommandData) else ""
+    return name in COMMANDS and COMMANDS[name].admin_matters
 
 
-def _answer(request: Request, event: Command | Typed | Chosen | Unreadable) -> None:
+def _route(request: Request, event: Command | Typed | Chosen | Unreadable) -> None:
     match event:
-        case Unreadable():
-            _unreadable(request)
+        case Unreadable() if _is_allowed(request):
+            platform_events.unreadable(request)
         case Chosen(_, data, in_panel):
-            request.chosen, request.in_panel = True, in_panel
+            request.in_panel = in_panel
             _refresh_spot(request)
             match parse_data(data):
                 case MoveData() as move:
-                    turns.chosen(request, move)
-                case CommandData(table, text) if _split(text)[0] in _COMMANDS | _BUTTONS_ONLY:
+                    moves.chosen(request, move)
+                case CommandData(table, text) if _split(text)[0] in COMMANDS:
                     request.table_key = table
-                    _run(request, *_split(text))
+                    _run_command(request, *_split(text))
                 case _:
                     raise Refusal("stale")
         case Command(_, text, addressed):
-            word, rest = _split(text)
-            if addressed:  # Otherwise such a word may be another bot's command.
-                word = dict(pair.split("=") for pair in spellings("commands")).get(word, word)
-            if word in _COMMANDS:
-                if len(text) > MAX_COMMAND:
-                    raise Refusal("too-long", limit=MAX_COMMAND)
-                _refresh_spot(request)
-                _run(request, word, rest)
-            else:
+            name, rest = _split(text)
+            if addressed:  # Otherwise an alias may be another bot's command.
+                name = dict(pair.split("=") for pair in spellings("commands")).get(name, name)
+            if name not in COMMANDS or not COMMANDS[name].typed:
                 _try_as_move(request, text, "", expects_answer=addressed)
+            elif len(text) > MAX_COMMAND:
+                raise Refusal("too-long", limit=MAX_COMMAND)
+            else:
+                _refresh_spot(request)
+                _run_command(request, name, rest)
         case Typed(_, text, table):
             _try_as_move(request, text, table, expects_answer=False)
 
 
-def _run(request: Request, word: str, rest: str) -> None:
-    # Whoever is seated may finish that game, though the chat's id or the host's list has changed.
-    finishing = word not in _OPENS_TABLES and not (word == "join" and rest) and _is_seated(request)
-    if not (_is_allowed(request.step, request.sender) or finishing or word == "forget"):
+def _run_command(request: Request, name: str, rest: str) -> None:
+    command = COMMANDS[name]
+    # Whoever is seated may finish that game, even if the chat's id or BRLOH_ALLOW has changed since.
+    finishing = not (command.opens_table or (name == "join" and rest)) and _is_seated(request)
+    if not (_is_allowed(request) or finishing or name == "forget"):
         raise Refusal("not-allowed", chat=request.sender.place.chat)
-    if request.sender.anonymous and word not in _FOR_ANYONE:
+    if request.sender.anonymous and not command.anonymous:
         raise Refusal("anonymous")
-    (_COMMANDS | _BUTTONS_ONLY)[word](request, rest)
+    command.run(request, rest)
 
 
 def _try_as_move(request: Request, text: str, table_key: str, *, expects_answer: bool) -> None:
     if _is_seated(request):
         _refresh_spot(request)
-    if len(text) <= MAX_COMMAND and turns.typed(request, text, table_key):
+    if len(text) <= MAX_COMMAND and moves.typed(request, text, table_key):
         return
     if expects_answer or request.sender.private:
         key = "unknown-move" if request.sender.private and request.games() else "unknown"
         raise Refusal("unknown-here" if request.plays_only_elsewhere() else key, text=safe_text(text))
-    request.step.silent = not request.step.messages
+    request.step.silent = not request.step.unsettled
 
 
 def _refresh_spot(request: Request) -> None:
-    """A word from a place shows that the bot is there again, and whether the place is still private."""
+    """An input from a place shows that the bot is in it, and whether it is still private."""
     step, sender = request.step, request.sender
-    table = step.table_at(sender.place)
-    spot = table.spot_at(sender.place) if table else None
-    if table is None or spot is None:
-        return
-    if spot.owner and not (sender.private and sender.person == spot.owner):
-        spot.owner, spot.muted = None, True
-    if spot.muted:
-        spot.muted, spot.awaited = False, ()
-        if table.stage is Stage.PLAYING:
-            table.announced, table.continuing = -1, False
-            settle(step, table)
+    if (table := step.table_at(sender.place)) and (spot := table.spot_at(sender.place)):
+        owner = spot.owner if sender.private and sender.person == spot.owner else None
+        if spot.muted or owner != spot.owner:
+            transitions.reopen(step, table, spot, owner)
 
 
-def _unreadable(request: Request) -> None:
-    chat = request.chat
-    if _is_allowed(request.step, request.sender) and request.step.now - chat.unreadable_at > UNREADABLE_PAUSE:
-        chat.unreadable_at = request.step.now
-        request.keep_chat()
-        request.post(
-            request.say("unreadable", name=safe_text(request.sender.name) or request.say("nameless"))
-        )
-
-
-def _is_allowed(step: Step, sender: Sender) -> bool:
-    names = {sender.place.chat, sender.person.id, sender.server}
-    return not step.config.allowed or bool(names & step.config.allowed)
+def _is_allowed(request: Request) -> bool:
+    sender, allowed = request.sender, request.step.config.allowed
+    return not allowed or bool(allowed & {sender.place.chat, sender.person.id, sender.server})
 
 
 def _is_seated(request: Request) -> bool:
     return bool(request.step.tables_of(request.sender.person))
 
 
-def _is_seated_here(request: Request) -> bool:
+def _is_onlookers_vote(request: Request) -> bool:
+    if not request.chosen or request.tapped or request.sender.private:
+        return False
     table = request.step.table_at(request.sender.place)
-    return table is not None and table.seat_of(request.sender.person) is not None
+    return table is None or table.seat_of(request.sender.person) is None
 
 
 def _split(text: str) -> tuple[str, str]:
-    word, *rest = text[: MAX_COMMAND + 1].split() or [""]
-    return fold(word), " ".join(rest)
+    name, *rest = text[: MAX_COMMAND + 1].split() or [""]
+    return fold(name), " ".join(rest)

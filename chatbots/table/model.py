@@ -1,43 +1,31 @@
 """What is stored about a table and a chat. These field names are the database's format."""
 
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import Annotated, Any, ClassVar, Literal
-from weakref import WeakKeyDictionary
 
 from pydantic import BaseModel, PlainSerializer, PlainValidator, ValidationInfo
-from pydantic_core import to_json
 
 from brloh.chatbots.contract.addresses import Person, Place, Style
-from brloh.engine import Game
+from brloh.engine import Game, View
 
 DAY = 24 * 60 * 60
 LOBBY_LIFE = 60 * 60
 GAME_LIFE = 14 * DAY  # without a move
 
 Record = dict[str, Any]
-
-
-def _read_game(record: Record, table: ValidationInfo) -> Game | Record:
-    """A finished game is replayed only when it is looked at, since `forget` may go through thousands."""
-    is_finished = table.data.get("stage") is Stage.OVER and isinstance(record, dict)
-    return record if is_finished else Game.from_record(record)
-
-
-StoredGame = Annotated[
-    Game | Record,
-    PlainValidator(_read_game),
-    PlainSerializer(lambda game: game.record() if isinstance(game, Game) else game),
+Relation = Literal[
+    "at",  # a place whose newest table this is
+    "in",  # a chat where the table was ever shown
+    "run by",  # the home chat of a live table
+    "seats",  # a person who sits at a live table
+    "last seated",  # a person who sat at a finished table that a rematch could still follow
+    "names",  # a person about whom the document holds anything
+    "code",  # a lobby's invitation code
 ]
-_RECORDS: WeakKeyDictionary[Game, tuple[int, str]] = WeakKeyDictionary()
 
 
-def _written(game: Game) -> str:
-    """The record is most of a table's text, and most steps leave it as it was."""
-    moves, record = _RECORDS.get(game, (None, ""))
-    if moves != game.moves_played:
-        record = to_json(game.record()).decode()
-        _RECORDS[game] = game.moves_played, record
-    return record
+def tag(relation: Relation, target: Place | Person | str) -> str:
+    return f"{relation} {target if isinstance(target, str) else target.key}"
 
 
 class Document(BaseModel):
@@ -45,10 +33,6 @@ class Document(BaseModel):
 
     kind: ClassVar[str]
     key: str
-
-    def body(self) -> str:
-        """As JSON."""
-        return self.model_dump_json()
 
     def tags(self) -> set[str]:
         return set()
@@ -62,28 +46,13 @@ class Document(BaseModel):
         return False
 
 
-Relation = Literal[
-    "at",  # a place, of which it is the newest table
-    "in",  # a chat's key, wherever it was ever shown
-    "run by",  # the key of a live table's home chat
-    "seats",  # a person, until the table ends
-    "last seated",  # a person, at a finished table that a rematch could still follow
-    "names",  # a person, for as long as anything about them is in it
-    "code",  # a lobby's invitation
-]
-
-
-def tag(relation: Relation, target: Place | Person | str) -> str:
-    return f"{relation} {target if isinstance(target, str) else target.key}"
-
-
 class Chat(Document):
     kind = "chat"
     style: Style
     language: str
     clock: int = 120  # seconds for a decision; 0 is off
     pictures: bool | None = None  # None follows the platform
-    keyboard: bool = False  # every move on the public keyboard, because panels do not work here
+    keyboard: bool = False  # every move is on the public keyboard, because panels do not work here
     unreadable_at: float = 0.0  # when it was last told of a message that could not be decrypted
 
     @property
@@ -97,31 +66,44 @@ class Stage(StrEnum):
     OVER = "over"
 
 
+class State(Enum):
+    """A table's `Stage`, with PLAYING split in three. It is derived, not stored."""
+
+    LOBBY = auto()
+    DEALT = auto()  # the AI is to move, or people are about to be prompted
+    AWAITING = auto()  # people have been prompted
+    PAUSED = auto()
+    OVER = auto()
+
+
 class Setup(BaseModel, frozen=True):
-    game: str = ""  # not picked yet
-    players: int = 0  # the fewest that seat everyone
+    game: str = ""  # empty until one is picked
+    players: int = 0  # 0 is the fewest that seat everyone
     teams: bool = False
     level: str = "normal"
     best_of: int = 1
+
+
+Partner = int | Literal["ai"] | None  # another seat's ticket, the AI, or anyone
 
 
 class Seat(BaseModel):
     name: str
     person: Person | None = None  # None for an AI
     place: Place | None = None  # where the person sat down
-    ticket: int = 0  # names a lobby's seat while others come and go
-    partner: int | Literal["ai"] | None = None  # a ticket; None is at random
+    ticket: int = 0  # identifies a lobby's seat while others come and go
+    partner: Partner = None
 
-    away: bool = False  # the AI holds the seat
+    away: bool = False  # the AI plays for the person until they come back
     kicked: bool = False
     unreachable: bool = False  # their private messages are not arriving
-    told: int | None = None  # the moves whose private news they have had
-    draft: list[str] = []  # steps of a move that they can still back out of
+    told: int | None = None  # how many moves' private news they have had
+    draft: list[str] = []  # the first steps of a move, which they can still take back
 
     clock: float | None = None  # when the prompt, or its reminder, was delivered
     reminded: bool = False
-    overdue: bool = False
-    misses: int = 0
+    overdue: bool = False  # their time is up, so the AI makes this move
+    misses: int = 0  # decisions in a row on which their time ran out
 
     @property
     def active(self) -> bool:
@@ -135,14 +117,29 @@ class Spot(BaseModel):
     owner: Person | None = None  # the only person who can read it, if it is private
     current: bool = True  # no newer table has taken the place
     muted: bool = False  # the bot cannot post there
-    told: int | None = None  # the moves whose news it has had
-    notes: list[str] = []  # to be said with the next board
-    awaited: tuple[int, ...] = ()  # by the last board
-    shows_moves: bool = True  # the last board had moves on it, and so goes stale with every decision
-    tips: list[str] = []  # given so far
+    told: int | None = None  # how many moves' news it has had
+    notes: list[str] = []  # lines that go out with the next board
+    awaited: tuple[int, ...] = ()  # the seats that the last board asked to move
+    shows_moves: bool = True  # the last board had moves on it, so every decision outdates it
+    tips: list[str] = []  # the keys of the tips given so far
+
+
+def _read_game(record: Record, table: ValidationInfo) -> Game | Record:
+    """A finished game is replayed only when it is looked at, since `forget` may load thousands."""
+    is_finished = table.data.get("stage") is Stage.OVER and isinstance(record, dict)
+    return record if is_finished else Game.from_record(record)
+
+
+StoredGame = Annotated[
+    Game | Record,
+    PlainValidator(_read_game),
+    PlainSerializer(lambda game: game.record() if isinstance(game, Game) else game),
+]
 
 
 class Table(Document):
+    """Only `transitions` changes a table, apart from what `announce` records of the messages sent."""
+
     kind = "table"
     stage: Stage = Stage.LOBBY
     setup: Setup = Setup()
@@ -150,23 +147,23 @@ class Table(Document):
     spots: list[Spot]  # the first is its home, whose chat sets the clock
     seats: list[Seat]
     barred: list[Person] = []  # kicked, and may not sit down again
-    code: str = ""
+    code: str = ""  # lets other chats join the lobby
     changed_at: float
     series: list[int] = []  # games won by each side
 
     dealt: StoredGame | None = None
     ai_seed: int = 0
     clock_limit: int = 0
-    teaching: bool = False  # it is somebody's first game
+    teaching: bool = False  # it is somebody's first game, so boards carry tips
     hinted: bool = False
     stand_ins: list[int] = []  # the numbers of the moves that the AI made for people
-    resting: bool = False  # the pause has been announced
+    resting: bool = False  # it was paused when its decision began
 
-    decision: int = 0  # Suppino's offers share one
+    decision: int = 0  # counts the questions asked; seats that choose at the same time share one
     announced: int = -1  # the last decision that people were prompted for
     shared: bool = False  # several seats were awaited when this decision began
     continuing: bool = False  # the awaited person also made the last move
-    doubted: str = ""  # a move that has been asked about once
+    doubted: str = ""  # a move that its player has been asked to confirm
 
     @property
     def game(self) -> Game:
@@ -174,6 +171,22 @@ class Table(Document):
         if isinstance(self.dealt, dict):
             self.dealt = Game.from_record(self.dealt)
         return self.dealt
+
+    @property
+    def state(self) -> State:
+        if self.stage is not Stage.PLAYING:
+            return State[self.stage.name]
+        if self.paused:
+            return State.PAUSED
+        return State.DEALT if self.ai_to_act or self.announced != self.decision else State.AWAITING
+
+    @property
+    def paused(self) -> bool:
+        return not any(seat.active for seat in self.seats) or not self.open_spots
+
+    @property
+    def running(self) -> bool:
+        return self.stage is Stage.PLAYING and not self.paused
 
     @property
     def people(self) -> list[Person]:
@@ -188,25 +201,30 @@ class Table(Document):
         return [spot for spot in self.spots if spot.current and not spot.muted]
 
     @property
-    def paused(self) -> bool:
-        return not any(seat.active for seat in self.seats) or not self.open_spots
+    def deserted_spots(self) -> list[Spot]:
+        """The places, other than its home, where nobody sits."""
+        return [spot for spot in self.spots[1:] if all(seat.place != spot.place for seat in self.seats)]
 
     @property
-    def running(self) -> bool:
-        return self.stage is Stage.PLAYING and not self.paused
-
-    @property
-    def solo(self) -> bool:
-        return len(self.people) == 1
+    def is_timed(self) -> bool:
+        return self.clock_limit > 0 and len(self.people) != 1
 
     @property
     def allows_hints(self) -> bool:
         return sum(seat.person is not None for seat in self.seats) == 1  # Kicking the others does not count.
 
     @property
+    def series_goes_on(self) -> bool:
+        return self.setup.best_of > 1 and max(self.series) <= self.setup.best_of // 2
+
+    @property
     def ai_to_act(self) -> list[int]:
         awaited = self.game.to_act if self.running else ()
         return [index for index in awaited if not self.seats[index].active or self.seats[index].overdue]
+
+    @property
+    def expires_at(self) -> float:
+        return self.changed_at + (LOBBY_LIFE if self.stage is Stage.LOBBY else GAME_LIFE)
 
     def seat_of(self, person: Person | None) -> int | None:
         mine = (index for index, seat in enumerate(self.seats) if seat.person == person and not seat.kicked)
@@ -215,47 +233,40 @@ class Table(Document):
     def spot_at(self, place: Place | None) -> Spot | None:
         return next((spot for spot in self.spots if spot.place == place), None)
 
-    def deserted_spots(self) -> list[Spot]:
-        """The places, other than its home, where nobody sits."""
-        return [spot for spot in self.spots[1:] if all(seat.place != spot.place for seat in self.seats)]
+    def spot_of(self, index: int) -> Spot:
+        """Where a seat's player sat down."""
+        return self.spot_at(self.seats[index].place) or self.spots[0]
 
-    def next_decision(self, now: float) -> None:
-        """Outdate every choice offered so far, and reset the clocks."""
-        self.decision += 1
-        self.changed_at = now
-        self.shared = len(self.game.to_act) > 1
-        self.continuing = False
-        self.doubted = ""
-        for seat in self.seats:
-            if seat.draft or seat.clock is not None or seat.reminded or seat.overdue:  # Setting is slow.
-                seat.draft, seat.clock = [], None
-                seat.reminded = seat.overdue = False
+    def game_after(self, index: int, moves: list[str]) -> Game:
+        """A copy of the game in which a seat has played these moves."""
+        game = self.game.copy()
+        for move in moves:
+            game.play(index, move)
+        return game
+
+    def view(self, index: int | None) -> View:
+        """The game as a seat sees it, with its own draft played. None is a spectator."""
+        if index is not None and self.seats[index].draft:
+            return self.game_after(index, self.seats[index].draft).view(index)
+        return self.game.view(index)
 
     def alarm(self, index: int) -> float | None:
-        """When a seat is reminded, or after its reminder runs out of time. Each takes half of the limit."""
+        """When a seat is reminded or, after its reminder, runs out of time. Each takes half of the limit."""
         started = self.seats[index].clock
-        if started is None or not self.clock_limit or self.solo or not self.running:
+        if started is None or not (self.is_timed and self.running and index in self.game.to_act):
             return None
-        return started + self.clock_limit / 2 if index in self.game.to_act else None
-
-    @property
-    def expires_at(self) -> float:
-        return self.changed_at + (LOBBY_LIFE if self.stage is Stage.LOBBY else GAME_LIFE)
+        return started + self.clock_limit / 2
 
     def due_at(self) -> float | None:
         if self.stage is Stage.OVER:
             return None
         if self.ai_to_act:
-            return self.changed_at  # so that a restart picks the thinking up again
+            return self.changed_at  # Due at once, so that the AI starts again after a restart.
         alarms = (self.alarm(index) for index in range(len(self.seats)))
         return min([self.expires_at, *(alarm for alarm in alarms if alarm is not None)])
 
     def is_history(self) -> bool:
         return self.stage is Stage.OVER
-
-    def body(self) -> str:
-        record = _written(self.dealt) if isinstance(self.dealt, Game) else to_json(self.dealt).decode()
-        return f'{self.model_dump_json(exclude={"dealt"})[:-1]},"dealt":{record}}}'
 
     def tags(self) -> set[str]:
         tags = {tag("names", seat.person) for seat in self.seats if seat.person}

@@ -5,7 +5,6 @@ from functools import partial
 
 from telegram import Bot, BotCommand
 
-from brloh.chatbots.contract.commands import COMMANDS
 from brloh.chatbots.contract.port import Port, SetupError
 from brloh.chatbots.delivery.outbox import Outbox
 from brloh.chatbots.delivery.pacing import Clock
@@ -51,17 +50,15 @@ async def _run(bot: Bot, port: Port, settings: Settings, clock: Clock) -> None:
         taps = Taps(bot, port, Panels(bot, port, chats, clock), Tasks(answers))
         tasks.create_task(Poller(bot, port, Reader(bot, port, chats, taps), chats, clock).run())
         tasks.create_task(Outbox(port, Outbound(bot, port, chats, clock), clock).run())
-        tasks.create_task(_register_menu(bot, clock))
+        tasks.create_task(_register_menu(bot, port, clock))
         log.info("Telegram is ready: add @%s to a group, or write to it.", bot.username)
         await asyncio.Future()
 
 
-async def _register_menu(bot: Bot, clock: Clock) -> None:
+async def _register_menu(bot: Bot, port: Port, clock: Clock) -> None:
     for language in LANGUAGES:
         say = catalogue(language)
-        menu = [
-            BotCommand(name, plain(say(f"command-{name}"))) for name in COMMANDS if f"command-{name}" in say
-        ]
+        menu = [BotCommand(name, plain(say(f"command-{name}"))) for name in port.commands]
         code = None if language == DEFAULT_LANGUAGE else language
         register = partial(bot.set_my_commands, menu, language_code=code)
         try:

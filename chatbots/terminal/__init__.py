@@ -1,5 +1,5 @@
 """The terminal: one person in a private place, with numbered menus."""
 
-from brloh.chatbots.terminal.adapter import Terminal
+from brloh.chatbots.terminal.adapter import PLATFORM, Terminal
 
-__all__ = ["Terminal"]
+__all__ = ["PLATFORM", "Terminal"]

@@ -20,8 +20,8 @@ STYLE = Style(prefix="/", buttons=False)
 
 
 class Terminal:
-    def __init__(self, port: Port, settled: Callable[[], Awaitable[None]], *, name: str, topic: str) -> None:
-        self._port, self._settled = port, settled
+    def __init__(self, port: Port, catch_up: Callable[[], Awaitable[None]], *, name: str, topic: str) -> None:
+        self._port, self._catch_up = port, catch_up
         self.language = DEFAULT_LANGUAGE
         self._console = Console(highlight=False)
         self._menu: list[Choice] = []
@@ -30,7 +30,7 @@ class Terminal:
         self.sender = Sender(Person(PLATFORM, "local"), name, place, STYLE, private=True)
 
     async def greet(self, keys: list[str]) -> None:
-        while queued := await self._port.take(self.sender.place):  # left from the last run, and shown anew
+        while queued := await self._port.take(self.sender.place):  # The last run left these unshown.
             await self._port.delivered(queued)
         for key in keys:
             self.tell(key)
@@ -48,9 +48,9 @@ class Terminal:
             await self._port.submit(Chosen(self.sender, self._menu[int(number) - 1].data))
         else:
             await self._port.submit(Command(self.sender, line.lstrip("/!"), addressed=True))
-        await self.show_mail()
+        await self._show_messages()
 
-    async def converse(self, *, until_result: bool) -> None:
+    async def read_lines(self, *, until_result: bool) -> None:
         """Until the input ends or says quit. With `until_result`, also when a number follows the result."""
         while (line := _read_line()) is not None and fold(line).lstrip("/!") not in spellings("quit"):
             if until_result and self._finished and fold(line).isdecimal():
@@ -58,8 +58,8 @@ class Terminal:
             if fold(line):
                 await self.enter(line.strip("\ufeff \t\r"))
 
-    async def show_mail(self) -> None:
-        await self._settled()
+    async def _show_messages(self) -> None:
+        await self._catch_up()
         while queued := await self._port.take(self.sender.place):
             message = queued.message
             self.language = message.language or self.language

@@ -1,7 +1,8 @@
 import sqlite3
 from contextlib import closing
 
-from brloh.chatbots.storage.database import FILE_NAME, FORMAT
+from brloh.chatbots.storage.database import FILE_NAME
+from brloh.chatbots.storage.health import FORMAT
 from tests.support.serving import Served
 from tests.support.stress.faults import full_disk, outages, stop_during_outage
 from tests.support.stress.game_starts import telegram_group

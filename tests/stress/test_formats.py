@@ -25,7 +25,7 @@ async def test_queued_messages_go_out_once_and_their_game_plays_on(chats):
     room = chats.group("buttons", "smecka", "topic")
     eva, _ = room.player("Eva"), room.player("Filip")
     await eva.say("rules", input_id="applied")
-    board, _rules = room.mail
+    board, _rules = room.messages
     assert board.scene and await chats.hub.port("buttons").draw(board.scene)
     await room.play_until()
     assert "🏆" in room.last

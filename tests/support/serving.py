@@ -7,9 +7,11 @@ import os
 import random
 import sys
 from dataclasses import replace
+from functools import partial
 
 from brloh.chatbots.hub.config import build_config
 from brloh.chatbots.hub.hub import open_hub
+from brloh.chatbots.hub.port import HubPort
 from brloh.chatbots.settings import Settings
 
 PATIENCE = 180  # a cold start compiles
@@ -106,7 +108,7 @@ class Time:
 def seeded_config(seed=0, **settings):
     """The real games and AI. The tables get the deals of `seed`, `seed + 1` and so on."""
     config = build_config(Settings(**settings))
-    return replace(config, deal_seed=itertools.count(seed).__next__, chance=random.Random(seed))
+    return replace(config, deal_seed=itertools.count(seed).__next__, rng=random.Random(seed))
 
 
 @contextlib.asynccontextmanager
@@ -118,8 +120,8 @@ async def running_hub(database=None, *, seed=0, time=None, config=None, user_rat
         async def advance(seconds):
             time.now += seconds
             await hub.tick()
-            await hub.settled()
+            await hub.wait_for_jobs()
 
-        hub.advance, hub.time = advance, time
+        hub.advance, hub.time, hub.port = advance, time, partial(HubPort, hub)
         await hub.tick()  # Picks up an AI that was thinking when the last hub stopped.
         yield hub

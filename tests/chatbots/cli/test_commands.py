@@ -1,15 +1,15 @@
-"""`brloh play`, `serve`, `doctor` and `backup`, as processes."""
+"""`brloh play`, `serve`, `doctor`, `backup` and `restore`, as processes."""
 
 import re
 import shutil
 import subprocess
-import tarfile
 from importlib.metadata import version
 from pathlib import Path
 
 import pytest
+from typer.testing import CliRunner
 
-from brloh.chatbots.contract.port import SetupError
+from brloh.chatbots.cli import app
 from tests.support.serving import BRLOH, PATIENCE, environment, running_hub
 from tests.support.table.chats import FakeChats
 
@@ -76,6 +76,7 @@ def test_an_unfinished_game_goes_on_at_the_next_start(brloh):
         ("serve", {"allow_list": "-100"}, "did you mean BRLOH_ALLOW?"),
         ("serve", {"allow": "-100", "allow_file": "list", "port": "80"}, "No platform is set up"),
         ("backup copy.tar.gz", {}, "There is no data"),
+        ("restore copy.tar.gz", {}, "There is no file copy.tar.gz"),
     ],
 )
 def test_bad_input_gets_one_sentence_and_changes_nothing(brloh, tmp_path, line, settings, cause):
@@ -96,21 +97,23 @@ def test_doctor_says_how_to_mend_each_thing(brloh, tmp_path):
     (tmp_path / "data" / "brloh.db").write_text("scribble" * 100)
     sick = brloh("doctor", smecka_deck="missing.toml")
     assert (sick.returncode, sick.stdout.count("BAD")) == (1, 2)
-    assert "restore it from a backup" in sick.stdout
+    assert "brloh restore FILE" in sick.stdout
 
 
 async def test_a_backup_of_a_live_game_restores_and_plays_on(brloh, tmp_path):
-    async with running_hub(tmp_path / "data" / "brloh.db") as hub:
+    database = tmp_path / "data" / "brloh.db"
+    async with running_hub(database) as hub:
         room = FakeChats(hub).group()
         await room.start("smecka")
         await room.awaited[0].move()
         record = room.table.game.record()
         assert brloh("backup copy.tar.gz").returncode == 0
+        assert "Another Brloh is using" in brloh("restore copy.tar.gz").stderr
+        await room.play_until()
     assert "already exists" in brloh("backup copy.tar.gz").stderr
     assert (tmp_path / "copy.tar.gz").stat().st_mode & 0o077 == 0
-    with tarfile.open(tmp_path / "copy.tar.gz") as archive:
-        archive.extractall(tmp_path / "restored", filter="data")
-    async with running_hub(tmp_path / "restored" / "brloh.db") as hub:
+    assert "What it replaced is in" in brloh("restore copy.tar.gz").stdout
+    async with running_hub(database) as hub:
         room = FakeChats(hub).group()
         alice, _ = room.player("Alice"), room.player("Bob")
         assert room.table.game.record() == record
@@ -119,18 +122,30 @@ async def test_a_backup_of_a_live_game_restores_and_plays_on(brloh, tmp_path):
         assert "🏆" in room.last
 
 
-@pytest.mark.parametrize("sound_bytes", [4096, 0])
-async def test_a_damaged_database_is_neither_backed_up_nor_served(brloh, tmp_path, sound_bytes):
+@pytest.mark.parametrize(
+    "damage",
+    [lambda sound: b"", lambda sound: sound[:-8192] + b"x" * 8192, lambda sound: b"x" * len(sound)],
+    ids=["cut to nothing", "8 kB overwritten", "all overwritten"],
+)
+async def test_serve_doctor_and_backup_give_one_verdict_on_damage(brloh, tmp_path, damage):
     database = tmp_path / "data" / "brloh.db"
     async with running_hub(database) as hub:
         await FakeChats(hub).group().start("smecka")
-    sound = database.read_bytes()
-    database.write_bytes(sound[:sound_bytes].ljust(len(sound), b"x"))
-    assert "brloh.db is damaged" in brloh("backup copy.tar.gz").stderr
-    assert not (tmp_path / "copy.tar.gz").exists()
-    with pytest.raises(SetupError, match="restore it from a backup"):
-        async with running_hub(database):
-            pass
+    database.write_bytes(damaged := damage(database.read_bytes()))
+    serve = brloh("serve", telegram_token="1:unused", telegram_api_url="http://127.0.0.1:0")
+    doctor, backup = brloh("doctor"), brloh("backup copy.tar.gz")
+    assert serve.returncode == doctor.returncode == backup.returncode == 1
+    assert serve.stderr == backup.stderr
+    assert "brloh.db is damaged" in serve.stderr and f"BAD  Data folder: {serve.stderr}" in doctor.stdout
+    assert database.read_bytes() == damaged and not (tmp_path / "copy.tar.gz").exists()
+
+
+def test_the_first_start_says_once_that_it_compiles(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("BRLOH_DATA_DIR", str(tmp_path))
+    monkeypatch.setattr("brloh.ai.must_compile", lambda game: True)
+    done = CliRunner().invoke(app, ["run"], input="1\nquit\n")
+    assert (done.exit_code, done.output.count("Compiling")) == (0, 1)
 
 
 @pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="needs systemd")

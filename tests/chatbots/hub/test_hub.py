@@ -1,9 +1,8 @@
-"""Restarts, a full disk, damage and floods: what the hub and its database promise."""
+"""Restarts, a full disk, faults and floods: what the hub promises."""
 
 import asyncio
 import shutil
 import sqlite3
-from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,9 +13,8 @@ from brloh.chatbots.contract.inputs import Chosen, Moved
 from brloh.chatbots.contract.port import SetupError
 from brloh.chatbots.hub.config import build_config
 from brloh.chatbots.settings import Settings
-from brloh.chatbots.storage import flushing
 from brloh.chatbots.storage.outbox import MOST_REPLIES
-from brloh.chatbots.table import lobby
+from brloh.chatbots.table.commands import lobby
 from brloh.chatbots.table.model import DAY, Stage
 from brloh.engine import Game, new_game
 from tests.support.serving import Time, running_hub, seeded_config
@@ -37,20 +35,20 @@ def seated_again(chats, chat="group", platform="buttons"):
     return room, [room.player(name) for name in ("Alice", "Bob")]
 
 
-async def test_a_restart_keeps_the_move_its_id_the_thinking_and_the_mail(database):
+async def test_a_restart_keeps_the_move_its_id_and_the_queued_messages(database):
     async with running_hub(database) as hub:
         room = FakeChats(hub).group()
         await room.start("smecka 6")
         mover = room.awaited[0]
         tap = Chosen(mover._sender(), moves_in(room.board.choices)[0].data)
         moves, seat = room.table.game.moves_played, mover.seat
-        await hub.submit(tap)
+        await hub.port("buttons").submit(tap)
     async with running_hub(database, seed=1) as hub:
         chats = FakeChats(hub)
         room, _ = seated_again(chats)
         assert (await chats.submit(tap)).text == ""
         assert room.table.game.record()["moves"][moves][0] == seat
-        assert len(room.mail) == 1
+        assert len(room.messages) == 1
         await room.play_until()
         assert "🏆" in room.last
 
@@ -204,7 +202,8 @@ async def test_an_exception_at_one_table_changes_nothing_and_harms_no_other(monk
         await broken.start("medved")
         await whole.start("smecka")
         stored = chats.stored()
-        monkeypatch.setattr(type(hub._config.presenters["medved"]), "news", lambda *_: 1 / 0)
+        failing = replace(hub.config.presenters["medved"], board=lambda *_: 1 / 0)
+        monkeypatch.setitem(hub.config.presenters, "medved", failing)
         assert "nothing has changed" in (await broken.awaited[0].move("pass")).text
         assert chats.stored() == stored
         await whole.play_until()
@@ -232,59 +231,6 @@ async def test_an_ai_that_fails_is_asked_again_later():
         assert alice.room.table.game.to_act == (0,)
 
 
-async def test_a_second_hub_on_the_same_data_is_refused(database):
-    async with running_hub(database):
-        with pytest.raises(SetupError, match="Another Brloh is using"):
-            async with running_hub(database):
-                pass
-
-
-@pytest.mark.parametrize(
-    ("damage", "cause"),
-    [
-        ("PRAGMA user_version = 2", "newer Brloh"),
-        ("PRAGMA application_id = 7", "not a Brloh database"),
-        ("", "cannot be read"),
-    ],
-)
-async def test_a_database_that_is_not_ours_to_open_is_refused_untouched(database, damage, cause):
-    async with running_hub(database):
-        pass
-    if damage:
-        db = sqlite3.connect(database)
-        db.execute(damage)
-        db.close()
-    else:
-        database.write_bytes(b"not a database" * 100)
-    before = database.read_bytes()
-    with pytest.raises(SetupError, match=cause):
-        async with running_hub(database):
-            pass
-    assert database.read_bytes() == before
-
-
-async def test_data_is_readable_by_its_owner_only(database):
-    async with running_hub(database) as hub:
-        await FakeChats(hub).alone().say("new smecka")
-        assert {path.stat().st_mode & 0o077 for path in (database.parent, *database.parent.iterdir())} == {0}
-
-
-async def test_a_lull_wipes_what_forget_erased_from_the_files(database, monkeypatch):
-    def files():
-        return b"".join(path.read_bytes() for path in (database, database.with_name("brloh.db-wal"))).lower()
-
-    monkeypatch.setattr(flushing, "FLUSH_SECONDS", 3600)
-    async with running_hub(database) as hub:
-        zdenka = FakeChats(hub).alone("Zdenka")
-        await zdenka.say("new smecka")
-        await zdenka.say("forget yes")
-        with closing(flushing.Flusher(database)) as flusher:
-            flusher.flush()
-            assert b"zdenka" in files()
-            flusher.flush()
-        assert b"zdenka" not in files()
-
-
 async def test_a_flood_gets_one_notice_and_talk_is_not_counted():
     async with running_hub(user_rate=5) as hub:
         chats = FakeChats(hub)
@@ -294,7 +240,7 @@ async def test_a_flood_gets_one_notice_and_talk_is_not_counted():
             await alice.type("hello")
         for _ in range(20):
             await alice.say("top")
-        assert len(room.mail) == 6
+        assert len(room.messages) == 6
         assert "too many commands" in room.last
         await chats.wait(60)
         assert "No rated game" in await alice.say("top")
@@ -310,7 +256,7 @@ async def test_replies_cannot_bury_a_game():
         await room.start("smecka")
         chats.held.clear()
         await chats.deliver()
-        assert len(room.mail) == MOST_REPLIES + 1
+        assert len(room.messages) == MOST_REPLIES + 1
         assert moves_in(room.board.choices)
 
 
@@ -381,7 +327,7 @@ async def test_a_delivery_that_the_disk_could_not_take_still_starts_the_clock(mo
         monkeypatch.undo()
         await chats.wait(0)
         await chats.wait(60)
-        assert len(room.mail) == 2
+        assert len(room.messages) == 2
         assert "⏰" in room.last
 
 
@@ -417,3 +363,9 @@ async def test_an_adapters_note_outlasts_a_full_disk(monkeypatch):
         monkeypatch.undo()
         await hub.tick()
         assert hub.store.read_note("words", "menu") == "new"
+
+
+async def test_a_step_that_meets_an_empty_iterator_fails_and_does_not_hang():
+    async with running_hub() as hub:
+        with pytest.raises(RuntimeError, match="iterator was empty"):
+            await hub.apply(lambda step: next(iter(())))

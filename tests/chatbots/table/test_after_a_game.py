@@ -4,20 +4,20 @@ import json
 import re
 
 from brloh.chatbots.contract.inputs import Left
-from brloh.chatbots.table.ladder import Ladder, ladder_key
 from brloh.chatbots.table.model import Stage
+from brloh.chatbots.table.ratings import Leaderboard, leaderboard_key
 from brloh.engine import Game, record_hash
 from tests.support.table.chats import text_of
 
 
 def standings(room, game="smecka"):
     store = room.chats.hub.store
-    ladder = store.get(Ladder, ladder_key(room.place.chat_key, game))
+    leaderboard = store.get(Leaderboard, leaderboard_key(room.place.chat_key, game))
     store.keep()
-    return {standing.name or key: standing for key, standing in ladder.standings.items()}
+    return {standing.name or key: standing for key, standing in leaderboard.standings.items()}
 
 
-async def test_winners_rise_and_losers_fall_with_the_ai_on_the_ladder(room):
+async def test_winners_rise_and_losers_fall_with_the_ai_on_the_leaderboard(room):
     alice, _ = await room.start("smecka 4")
     await room.play_until()
     winner = room.table.seats[room.table.game.winners[0]]
@@ -98,7 +98,9 @@ async def test_a_hint_in_a_group_is_private(room):
     (alice,) = await room.start("medved", "Alice")
     await alice.say("hint")
     assert "would play" not in room.transcript
-    hint = (await alice.tap("Hint")).text if alice.sender.style.buttons else text_of(alice.whispers[-1])
+    hint = (
+        (await alice.tap("Hint")).text if alice.sender.style.buttons else text_of(alice.private_messages[-1])
+    )
     assert "would play" in hint
 
 
@@ -109,7 +111,7 @@ async def test_a_review_charts_the_game_and_lists_the_costliest_decisions(chats)
     await alice.room.play_until()
     game = alice.room.table.game
     await alice.tap("Review")
-    review = alice.room.mail[-1]
+    review = alice.room.messages[-1]
     slips = re.findall(r"Move (\d+)\n.*\((\d+)% to win\)\n.*\((\d+)%\)", text_of(review))
     costs = [int(better) - int(played) for _, played, better in slips]
     assert len(slips) == len(review.scene.data["marks"]) == 3
@@ -125,9 +127,9 @@ async def test_the_record_fits_both_seals_and_comes_only_after_the_game(room):
     await room.play_until()
     deal, whole = re.findall(r"[0-9a-f]{64}", room.transcript)
     await alice.say("record")
-    record = json.loads(room.mail[-1].attachment.text)
+    record = json.loads(room.messages[-1].attachment.text)
     assert (Game.from_record(record).commitment(), record_hash(record)) == (deal, whole)
-    assert room.mail[-1].attachment.name == f"medved-{whole[:8]}.json"
+    assert room.messages[-1].attachment.name == f"medved-{whole[:8]}.json"
 
 
 async def test_forget_erases_a_person_and_leaves_the_others_their_game(room):

@@ -13,12 +13,12 @@ async def miss(chats):
 async def test_one_reminder_and_then_the_ai_makes_that_move(room):
     chats = room.chats
     await room.start("smecka 3")
-    player, moves, said = room.awaited[0], room.table.game.moves_played, len(room.mail)
+    player, moves, said = room.awaited[0], room.table.game.moves_played, len(room.messages)
     await chats.wait(59)
-    assert len(room.mail) == said
+    assert len(room.messages) == said
     await chats.wait(1)
     await chats.wait(59)
-    assert [message.calls for message in room.mail[said:]] == [(player.person,)]
+    assert [message.calls for message in room.messages[said:]] == [(player.person,)]
     assert "In 1 min the AI makes it" in room.last
     await chats.wait(1)
     assert f"the AI moves for {player.name}" in room.last
@@ -188,10 +188,10 @@ async def test_a_kicked_player_is_shut_out(room):
     assert "Say whom to remove" in await alice.say("kick bruno")
     await room.player("Admin").say("kick BOB", admin=True)
     assert "You were removed" in await bob.say("join")
-    whispers = len(bob.whispers)
+    private_messages = len(bob.private_messages)
     assert "not in this game" in await bob.say("hand")
     await room.play_until()
-    assert len(bob.whispers) == whispers
+    assert len(bob.private_messages) == private_messages
 
 
 async def test_a_chat_that_moves_takes_its_game_settings_and_scores(room):
@@ -205,7 +205,12 @@ async def test_a_chat_that_moves_takes_its_game_settings_and_scores(room):
         await chats.submit(Moved(room.place.platform, "group", "supergroup"))
     new = chats.group(room.place.platform, "supergroup")
     alice, _ = new.player("Alice"), new.player("Bob")
-    assert (room.table, new.table.key, new.table.game.moves_played, len(new.mail)) == (None, key, moves, 1)
+    assert (room.table, new.table.key, new.table.game.moves_played, len(new.messages)) == (
+        None,
+        key,
+        moves,
+        1,
+    )
     assert "5 min" in await alice.say("settings")
     await new.play_until()
     assert "Played 2" in await alice.say("stats")
@@ -221,9 +226,9 @@ async def test_a_game_waits_while_the_bot_may_not_post(room):
         await miss(chats)
     assert room.table.game.moves_played == moves
     chats.broken.clear()
-    said = len(room.mail)
+    said = len(room.messages)
     await alice.say("table")
-    assert len(room.mail) == said + 1
+    assert len(room.messages) == said + 1
     await room.play_until()
     assert "🏆" in room.last
 
@@ -236,17 +241,17 @@ async def test_a_player_out_of_reach_is_told_once_and_holds_nobody_up(chats):
     assert f"{player.name}: accept my invitation" in room.last
     await miss(chats)
     assert room.table.game.moves_played == 1
-    assert not any(message.secret for message in room.mail)
+    assert not any(message.secret for message in room.messages)
     chats.broken.clear()
     await chats.submit(Reachable(room.awaited[0].person))
-    assert room.awaited[0].whispers[-1].choices
+    assert room.awaited[0].private_messages[-1].choices
 
 
 async def test_messages_that_cannot_be_decrypted_get_one_reply(chats):
     room = chats.group("words")
     for _ in range(3):
         await chats.submit(Unreadable(room.player("Alice")._sender()))
-    assert ["cannot decrypt" in text_of(message) for message in room.mail] == [True]
+    assert ["cannot decrypt" in text_of(message) for message in room.messages] == [True]
 
 
 async def test_a_kicked_host_has_no_powers_and_a_table_with_nobody_left_closes(room):
@@ -283,4 +288,4 @@ async def test_a_private_room_that_moves_gets_no_hand_until_its_owner_speaks(cha
     await chats.submit(Moved("words", "with Alice", "with Bob"))
     bob = chats.alone("Bob", "words")
     await bob.say("table")
-    assert bob.room.mail and not any(message.secret for message in bob.room.mail)
+    assert bob.room.messages and not any(message.secret for message in bob.room.messages)

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from brloh.chatbots.table.lobby import TABLES_FOR_A_PERSON
+from brloh.chatbots.table.commands.lobby import TABLES_FOR_A_PERSON
 from brloh.chatbots.table.model import Setup, Stage
 from tests.support.table.chats import flat
 
@@ -110,7 +110,7 @@ async def test_new_in_private_starts_at_once(chats):
 async def test_a_bare_new_in_private_is_one_tap_from_a_game(chats):
     alice = chats.alone()
     await alice.say("new hard")
-    await alice.tap("Medvěd", alice.room.mail[-1])
+    await alice.tap("Medvěd", alice.room.messages[-1])
     assert alice.room.table.setup == Setup(game="medved", level="hard")
 
 
@@ -161,7 +161,7 @@ async def test_a_code_shows_one_table_in_three_places(chats):
     assert "No open table has that code" in await chats.alone("Dan").say(f"join {code}")
     await home.play_until()
     assert all("🏆" in room.last for room in (home, away, cid.room))
-    assert not any(message.secret for message in home.mail + away.mail)
+    assert not any(message.secret for message in home.messages + away.messages)
     await bob.say("rematch")
     assert cid.room.table.key == home.table.key
     assert home.table.stage is Stage.PLAYING

@@ -1,6 +1,6 @@
 import pytest
 
-from brloh.chatbots.table import boards
+from brloh.chatbots.table.model import Table
 from tests.support.table.secrecy import audit
 
 
@@ -22,7 +22,7 @@ async def test_nor_does_anything_in_a_private_game_hints_included(chats, game):
 @pytest.mark.parametrize("game", ["medved", "smecka"])
 async def test_a_planted_leak_is_caught(room, game, monkeypatch):
     players = await room.start(f"{game} 3")
-    honest = boards.view_for
-    monkeypatch.setattr(boards, "view_for", lambda table, seat: honest(table, 2 if seat is None else seat))
+    honest = Table.view
+    monkeypatch.setattr(Table, "view", lambda table, seat: honest(table, 2 if seat is None else seat))
     _, leaky = await audit(room, players, every=4)
     assert leaky > 0

@@ -23,15 +23,15 @@ async def test_a_game_reaches_one_result(room, setup):
     await room.play_until()
     assert room.transcript.count("🏆") == 1
     assert room.board.role is Role.FINAL
-    assert all(len(choice.data) <= 64 for message in room.mail for choice in flat(message.choices))
+    assert all(len(choice.data) <= 64 for message in room.messages for choice in flat(message.choices))
 
 
 async def test_a_run_of_ai_moves_is_one_board_that_calls_the_next_person(room):
     await room.start("smecka 6")
     for _ in range(8):
-        before = len(room.mail)
+        before = len(room.messages)
         await room.awaited[0].move()
-        assert len(room.mail) == before + 1
+        assert len(room.messages) == before + 1
         assert room.board.calls == (room.awaited[0].person,)
         assert room.awaited[0].name in room.board.question
 
@@ -40,14 +40,14 @@ async def test_queued_boards_collapse_and_keep_all_the_news(chats):
     room = chats.group("words")
     await room.start("smecka 3", "Alice", "Bob", "Cid")
     chats.held.add(room.place)
-    before = len(room.mail)
+    before = len(room.messages)
     movers = []
     for _ in range(3):
         movers.append(room.awaited[0])
         await movers[-1].type("claw none" if movers[-1].view.phase == "claw" else "deck")
     chats.held.clear()
     await chats.deliver()
-    assert len(room.mail) == before + 1
+    assert len(room.messages) == before + 1
     assert all(any(mover.name in line for line in room.board.news) for mover in movers)
 
 
@@ -111,10 +111,10 @@ async def test_a_refusal_that_depends_on_a_hand_is_private(chats):
     room = chats.group("words")
     await room.start("medved")
     player = await room.reach(lambda view: view.phase == "play" and "warren" not in view.hand)
-    said, stored = len(room.mail), chats.stored()
+    said, stored = len(room.messages), chats.stored()
     await player.type("warren")
-    assert "Warren" in text_of(player.whispers[-1])
-    assert (len(room.mail), chats.stored()) == (said, stored)
+    assert "Warren" in text_of(player.private_messages[-1])
+    assert (len(room.messages), chats.stored()) == (said, stored)
 
 
 async def test_a_move_by_name_in_the_private_room_goes_to_the_table_that_waits(chats):
@@ -135,11 +135,11 @@ async def test_a_dead_hand_is_not_passed_for_its_holder(room):
 async def test_edward_can_be_backed_out_of_and_nobody_hears_of_it(room):
     await room.start("medved")
     player = await room.reach(edward)
-    record, said = room.table.game.record(), len(room.mail)
+    record, said = room.table.game.record(), len(room.messages)
     await player.move(edward(player.view))
     await player.move(str(player.view.moves[0]))
     await player.move("back")
-    assert (room.table.game.record(), len(room.mail), player.view.phase) == (record, said, "play")
+    assert (room.table.game.record(), len(room.messages), player.view.phase) == (record, said, "play")
     await player.move(edward(player.view))
     for _ in range(3):
         await player.move()
@@ -185,12 +185,12 @@ async def test_simultaneous_offers_each_count_once_and_are_acknowledged(room):
         Chosen(giver._sender(), menu[0].data, panel)
         for giver, (menu, panel) in zip(givers, menus, strict=True)
     ]
-    answers = await asyncio.gather(*map(room.chats.hub.submit, taps))
+    answers = await asyncio.gather(*map(room.chats.hub.port("buttons").submit, taps))
     await room.chats.deliver()
     await givers[0].choose(menus[0][0][-1])
     assert room.table.game.moves_played == moves + 3
     for giver, answer in zip(givers, answers, strict=True):
-        assert answer.text or any("✓" in text_of(message) for message in giver.whispers[-2:])
+        assert answer.text or any("✓" in text_of(message) for message in giver.private_messages[-2:])
 
 
 async def test_a_second_tap_in_a_panel_brings_the_current_one(chats):
@@ -209,35 +209,35 @@ async def test_smecka_needs_one_private_message_a_round(chats):
     room = chats.group("words")
     alice, _ = await room.start("smecka 4")
     await room.play_until()
-    assert len(alice.whispers) == room.table.game.view(None).round + 1
+    assert len(alice.private_messages) == room.table.game.view(None).round + 1
 
 
 async def test_a_hand_never_goes_to_a_group(room):
     alice, _ = await room.start("medved")
     await alice.say("hand")
-    assert not any(message.secret for message in room.mail)
+    assert not any(message.secret for message in room.messages)
     if alice.sender.style.buttons:
-        assert (await alice.tap("Peek", room.mail[-1])).alert
+        assert (await alice.tap("Peek", room.messages[-1])).alert
     else:
-        assert alice.whispers[-1].secret
+        assert alice.private_messages[-1].secret
 
 
 async def test_a_private_room_that_gains_a_member_goes_on_as_a_group(chats):
     alice = chats.alone(platform="words")
     await alice.say("new medved")
-    seen = len(alice.room.mail)
+    seen = len(alice.room.messages)
     await alice.say("table", private=False)
     assert alice.room.table.stage is Stage.PLAYING
-    assert not any(message.secret for message in alice.room.mail[seen:])
-    assert alice.whispers[-1].choices
+    assert not any(message.secret for message in alice.room.messages[seen:])
+    assert alice.private_messages[-1].choices
 
 
 async def test_tips_come_once_each_and_only_in_a_first_game(room):
     alice, _ = await room.start("smecka")
     await room.play_until()
-    tips = [line for message in room.mail for line in message.question.splitlines() if "💡" in line]
+    tips = [line for message in room.messages for line in message.question.splitlines() if "💡" in line]
     assert len(tips) == len(set(tips)) > 2
-    room.mail.clear()
+    room.messages.clear()
     await alice.say("rematch")
     await room.play_until()
     assert "💡" not in room.transcript
@@ -249,7 +249,7 @@ async def test_the_private_room_explains_that_the_game_is_elsewhere(chats):
     await private.type("9")
     assert "your game is in another" in private.room.last
     await private.say("table")
-    assert len(alice.whispers) == 2
+    assert len(alice.private_messages) == 2
 
 
 async def test_a_reply_to_one_table_is_never_played_at_another(chats):
@@ -266,4 +266,4 @@ async def test_a_reply_to_one_table_is_never_played_at_another(chats):
 async def test_start_does_not_replace_a_games_menu(room):
     await room.start("smecka")
     await room.player("Eve").say("start")
-    assert not room.mail[-1].choices
+    assert not room.messages[-1].choices

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 
 from brloh.chatbots import matrix
 from brloh.chatbots.contract.addresses import Place
-from brloh.chatbots.table.flow import settle
+from brloh.chatbots.table import transitions
 from brloh.engine import new_game
 from tests.support.matrix.people import TIMEOUT
 from tests.support.matrix.player import Player
@@ -93,7 +93,7 @@ class Group:
         marker = f"just chatting {next(_MARKERS)}"
         await user.say(room, marker)
         await port.until(lambda: marker in port.texts)
-        await self.brloh.hub.settled()
+        await self.brloh.hub.wait_for_jobs()
         await port.until(lambda: not port.waiting())
         last = await user.say(room, "…")
         await user.until(lambda: any(post.id == last for post in user.posts), "the room to go quiet")
@@ -128,8 +128,8 @@ class Group:
             table.dealt = _position(table.setup.game, len(table.seats), verb, seats)
             for listener in (*table.seats, *table.spots):
                 listener.told = table.game.moves_played
-            table.next_decision(step.now)
-            settle(step, table)
+            transitions._next_decision(step, table)
+            transitions._changed(step, table)
 
         await self.settled()
         await self.brloh.hub.apply(swap)

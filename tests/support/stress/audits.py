@@ -6,8 +6,7 @@ from collections import Counter
 from functools import partial
 
 from brloh.ai import load_opponent
-from brloh.chatbots.table.flow import advance, settle
-from brloh.chatbots.table.menus import drafted
+from brloh.chatbots.table import transitions
 from brloh.chatbots.table.model import Stage
 from tests.support.serving import running_hub
 from tests.support.table.chats import STYLES, FakeChats
@@ -52,6 +51,4 @@ def _played_out(game, seed):
 def _skip(step, place, moves, stop):
     table = step.table_at(place)
     for seat, move in moves[table.game.moves_played : stop]:
-        advance(step, table, drafted(table, [move], seat))
-    if table.stage is Stage.PLAYING:
-        settle(step, table)
+        transitions.play(step, table, seat, [move])

@@ -5,7 +5,7 @@ import pickle
 from pathlib import Path
 
 from brloh.chatbots.cli import main
-from brloh.chatbots.hub.hub import HubPort
+from brloh.chatbots.hub.port import HubPort
 
 JOURNAL = "journal.pickle"
 

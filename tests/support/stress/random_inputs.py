@@ -1,6 +1,6 @@
-"""A crowd that throws random inputs, sound and damaged, at the real dispatch and storage.
+"""Sends random inputs, sound and damaged, to the real dispatch and storage.
 
-It stands in for the hub, so that it can put off the AI's moves and the mail, fail deliveries and restart.
+It stands in for the hub, so that it can put off AI moves, put off or fail deliveries, and restart.
 """
 
 import random
@@ -11,16 +11,15 @@ from dataclasses import replace
 from functools import partial
 
 from brloh.chatbots.contract.addresses import Person, Place
-from brloh.chatbots.contract.commands import COMMANDS
 from brloh.chatbots.contract.inputs import Chosen, Command, Left, Moved, Reachable, Sender, Typed, Unreadable
 from brloh.chatbots.contract.outputs import Role
 from brloh.chatbots.storage.database import open_database
 from brloh.chatbots.storage.store import Store
-from brloh.chatbots.table import boards, clocks, dispatch
+from brloh.chatbots.table import dispatch
 from brloh.chatbots.table.choices import MoveData, parse_data
-from brloh.chatbots.table.lobby_board import spaced_code
-from brloh.chatbots.table.menus import view_for
+from brloh.chatbots.table.commands import LISTED
 from brloh.chatbots.table.model import DAY, Table
+from brloh.chatbots.table.render.lobby import spaced_code
 from brloh.chatbots.table.step import Step
 from brloh.engine import GAMES
 from tests.support.engine.fuzz import damaged_text
@@ -37,9 +36,9 @@ ARGUMENTS = {
     "rules": ("pipp", "smecka", "river"),
     "settings": ("language cs", "language en", "clock 30 s", "clock off", "pictures on", "clock 1e9 d"),
 }
-WORDS = (*COMMANDS, "start", "invite", "record", *["new", "join", "join", "deal"] * 4)
+WORDS = (*LISTED, "start", "invite", "record", *["new", "join", "join", "deal"] * 4)
 WAITS = (1, 1, 20, 70, 70, 70, 70, 4000, 15 * DAY)
-INPUTS_AN_EVENING = 500
+INPUTS_A_RUN = 500
 
 
 def fuzz(inputs, seed=0):
@@ -60,7 +59,7 @@ def fuzz(inputs, seed=0):
 class RandomInputs:
     def __init__(self, connection, config, seed, tally):
         self.connection, self.tally, self.rng = connection, tally, random.Random(seed)
-        self.config = replace(config, chance=random.Random(seed), deal_seed=partial(self.rng.getrandbits, 64))
+        self.config = replace(config, rng=random.Random(seed), deal_seed=partial(self.rng.getrandbits, 64))
         self.now = 1e9
         self.groups = {platform: ["a", "b"] for platform in STYLES}
         self.offered = [""]  # every choice's data, the newest last
@@ -72,9 +71,7 @@ class RandomInputs:
         inputs = (self.command, self.callback, self.typed)
         events = (self.catch_up, self.work, self.deliver, self.wait, self.platform_event, self.restart)
         try:
-            for act in self.rng.choices(
-                inputs + events, (30, 30, 30, 6, 3, 3, 1, 2, 0.3), k=INPUTS_AN_EVENING
-            ):
+            for act in self.rng.choices(inputs + events, (30, 30, 30, 6, 3, 3, 1, 2, 0.3), k=INPUTS_A_RUN):
                 act()
             self.catch_up()
         except Exception as error:
@@ -155,7 +152,7 @@ class RandomInputs:
             if seat.person and rng.random() < 0.7:
                 sender = self.sender(seat.person, seat.place)
             if rng.random() < 0.7:
-                move = str(rng.choice(view_for(table, index).moves))
+                move = str(rng.choice(table.view(index).moves))
         return sender, table, move
 
     def damaged(self, text):
@@ -177,9 +174,9 @@ class RandomInputs:
     # The hub's part
 
     def apply(self, action):
-        step = Step(self.config, self.store, self.now, self.awake_since)
+        step = Step(self.config, self.store, self.now, self.up_since)
         with self.store.transaction():
-            action(step)
+            dispatch.run(step, action)
             for message in step.messages:
                 assert not message.secret or isinstance(message.to, Person) or "with" in message.to.chat
                 self.store.outbox.put(message)
@@ -190,7 +187,7 @@ class RandomInputs:
 
     def restart(self):
         self.history.append("restart")
-        self.store, self.jobs, self.awake_since = Store(self.connection, lambda _: None), {}, self.now
+        self.store, self.jobs, self.up_since = Store(self.connection, lambda _: None), {}, self.now
 
     def wait(self):
         self.now += self.rng.choice(WAITS)
@@ -199,7 +196,7 @@ class RandomInputs:
 
     def tick(self):
         for key in self.store.due(self.now, 100):
-            self.apply(partial(clocks.tick, key=key))
+            self.apply(partial(dispatch.tick, key=key))
 
     def work(self):
         if self.jobs:
@@ -220,7 +217,7 @@ class RandomInputs:
 
             def close(step, queued=queued, fails=fails):
                 self.store.outbox.remove(queued)
-                (clocks.undeliverable if fails else clocks.delivered)(step, queued.message)
+                (dispatch.undeliverable if fails else dispatch.delivered)(step, queued.message)
 
             self.apply(close)
 
@@ -243,7 +240,7 @@ class RandomInputs:
     def is_prompted(self, table, index):
         seat = table.seats[index]
         last = [self.boards.get((table.key, address), False) for address in (seat.place, seat.person)]
-        if None in last or seat.unreachable or boards.home_of(table, index).muted:
+        if None in last or seat.unreachable or table.spot_of(index).muted:
             return True  # The bot has tried.
         offers = [parse_data(choice.data) for board in last if board for choice in flat(board.choices)]
         return any(

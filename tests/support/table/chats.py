@@ -1,4 +1,4 @@
-"""A real hub with pretend platforms, for tests that read like an evening in a chat."""
+"""A real hub with fake platforms, on which people chat, tap and play."""
 
 import itertools
 import random
@@ -9,7 +9,6 @@ from brloh.chatbots.contract.addresses import Person, Place, Style
 from brloh.chatbots.contract.inputs import Chosen, Command, Sender, Typed
 from brloh.chatbots.contract.outputs import Role
 from brloh.chatbots.table.choices import MoveData, parse_data
-from brloh.chatbots.table.menus import view_for
 from brloh.chatbots.table.model import Stage
 from brloh.chatbots.table.step import Step
 from brloh.chatbots.text.markup import plain
@@ -33,9 +32,9 @@ def text_of(message):
 class FakeChats:
     def __init__(self, hub, seed=0):
         self.hub = hub
-        self.mail = defaultdict(list)  # all that was delivered, by address
-        self.held = set()  # addresses whose mail stays queued
-        self.broken = set()  # addresses whose mail fails
+        self.messages = defaultdict(list)  # all that was delivered, by address
+        self.held = set()  # addresses whose messages stay queued
+        self.broken = set()  # addresses whose messages fail
         self.players = {}
         self.rng = random.Random(seed)
 
@@ -46,7 +45,7 @@ class FakeChats:
         return Room(self, Place(platform, f"with {name}"), private=True).player(name)
 
     async def deliver(self):
-        await self.hub.settled()
+        await self.hub.wait_for_jobs()
         ports = [self.hub.port(platform) for platform in STYLES]
         while due := [(port, to) for port in ports for to in port.waiting() if to not in self.held]:
             for port, address in due:
@@ -54,15 +53,15 @@ class FakeChats:
                 if address in self.broken:
                     await port.failed(queued)
                 else:
-                    self.mail[address].append(queued.message)
+                    self.messages[address].append(queued.message)
                     await port.delivered(queued)
-            await self.hub.settled()
+            await self.hub.wait_for_jobs()
 
     async def submit(self, event, admin=False):
         async def is_admin():
             return admin
 
-        answer = await self.hub.submit(event, is_admin)
+        answer = await self.hub.port("buttons").submit(event, is_admin)
         await self.deliver()
         return answer
 
@@ -75,7 +74,7 @@ class FakeChats:
         return self.hub.store._db.execute("SELECT * FROM documents").fetchall()
 
     def count(self):
-        return sum(map(len, self.mail.values()))
+        return sum(map(len, self.messages.values()))
 
 
 class Room:
@@ -99,20 +98,20 @@ class Room:
         return players
 
     @property
-    def mail(self):
-        return self.chats.mail[self.place]
+    def messages(self):
+        return self.chats.messages[self.place]
 
     @property
     def last(self):
-        return text_of(self.mail[-1])
+        return text_of(self.messages[-1])
 
     @property
     def transcript(self):
-        return "\n\n".join(map(text_of, self.mail))
+        return "\n\n".join(map(text_of, self.messages))
 
     @property
     def board(self):
-        return next(message for message in reversed(self.mail) if message.role is not Role.NOTE)
+        return next(message for message in reversed(self.messages) if message.role is not Role.NOTE)
 
     @property
     def table(self):
@@ -160,7 +159,7 @@ class Player:
     async def say(self, text, admin=False, addressed=False, **traits):
         """A command. Returns the last thing said in the room."""
         await self.chats.submit(Command(self._sender(**traits), text, addressed), admin)
-        return self.room.last if self.room.mail else ""
+        return self.room.last if self.room.messages else ""
 
     async def type(self, text, table="", **traits):
         await self.chats.submit(Typed(self._sender(**traits), text, table))
@@ -178,8 +177,8 @@ class Player:
         return self.room.table.seat_of(self.person)
 
     @property
-    def whispers(self):
-        return self.chats.mail[self.person]
+    def private_messages(self):
+        return self.chats.messages[self.person]
 
     async def menu(self):
         """The legal moves as this person finds them, and whether that is in a panel."""
@@ -189,12 +188,12 @@ class Player:
         if self.sender.style.buttons:
             return moves_in((await self.tap("My cards")).panel.choices), True
         return moves_in(
-            next(message for message in reversed(self.whispers) if message.choices).choices
+            next(message for message in reversed(self.private_messages) if message.choices).choices
         ), False
 
     @property
     def view(self):
-        return view_for(self.room.table, self.seat)
+        return self.room.table.view(self.seat)
 
     async def move(self, notation=None):
         choices, in_panel = await self.menu()

@@ -1,9 +1,8 @@
 """Finds out whether anything that an audience can receive depends on what it cannot know."""
 
 from brloh.chatbots.contract.inputs import Chosen, Command
-from brloh.chatbots.table import boards, dispatch
+from brloh.chatbots.table import dispatch
 from brloh.chatbots.table.choices import CommandData, MoveData
-from brloh.chatbots.table.flow import settle
 from brloh.chatbots.table.model import Stage, Table
 from brloh.chatbots.table.step import Step
 from brloh.engine import GAMES
@@ -11,7 +10,7 @@ from tests.support.engine.twins import twin
 
 
 class Copies:
-    """A ledger of throw-away copies."""
+    """A store of throw-away copies."""
 
     def __init__(self, store, table):
         self.store = store
@@ -30,9 +29,9 @@ def receivable(chats, table, player):
     hub, game, sender, seen = chats.hub, table.game, player.sender, []
 
     def collect(action):
-        ledger = Copies(hub.store, table)
-        step = Step(hub._config, ledger, hub.time.now)
-        action(step, ledger.table)
+        store = Copies(hub.store, table)
+        step = Step(hub.config, store, hub.time.now)
+        dispatch.run(step, lambda step: action(step, store.table))
         hub.store.keep()
         seen.append((step.answer, [m for m in step.messages if m.to in (sender.person, sender.place)]))
 
@@ -40,7 +39,7 @@ def receivable(chats, table, player):
         table.announced, table.continuing, table.teaching = -1, False, True
         for holder in (*table.spots, *table.seats):
             holder.told = max(0, game.moves_played - 12) or None
-        settle(step, table)
+        step.unsettled[table.key] = table
 
     def submit(event):
         collect(lambda step, _: dispatch.handle(step, event))
@@ -51,7 +50,7 @@ def receivable(chats, table, player):
     for button in ("hand", "panel", "keyboard", "hint"):
         submit(Chosen(sender, str(CommandData(table.key, button))))
     seat = table.seat_of(sender.person)
-    legal = {*boards.view_for(table, seat).moves, *game.view(seat).moves}
+    legal = {*table.view(seat).moves, *game.view(seat).moves}
     refused = [
         move for move in GAMES[game.name].rules.moves(game.players, seat or 0) if move and move not in legal
     ]

@@ -4,7 +4,7 @@ import asyncio
 from contextlib import asynccontextmanager, nullcontext
 from unittest.mock import patch
 
-from brloh.chatbots.hub.hub import HubPort
+from brloh.chatbots.hub.port import HubPort
 from tests.support.serving import running_hub
 from tests.support.telegram.bot_api import TIMEOUT
 from tests.support.telegram.scripted_port import PNG, adapter
@@ -21,7 +21,7 @@ class RunningBot:
         async with asyncio.timeout(TIMEOUT):
             while True:
                 await self.telegram.until(lambda: not self.telegram.updates)
-                await self.hub.settled()
+                await self.hub.wait_for_jobs()
                 if busy := [task for task in asyncio.all_tasks() if task.get_name().startswith(BUSY_TASKS)]:
                     await asyncio.wait(busy)
                 elif self.hub.port("telegram").waiting():

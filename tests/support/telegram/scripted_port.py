@@ -13,6 +13,7 @@ from brloh.chatbots.contract.inputs import Moved
 from brloh.chatbots.contract.outputs import Answer, Choice, Message, Panel, Role
 from brloh.chatbots.contract.port import QueuedMessage
 from brloh.chatbots.settings import Settings
+from brloh.chatbots.table.commands import LISTED
 from brloh.chatbots.telegram import serve
 
 PNG = b"\x89PNG "
@@ -39,6 +40,8 @@ def settings_for(telegram, **changes):
 
 
 class ScriptedPort:
+    commands = LISTED
+
     def __init__(self):
         self.reading_reports = []
         self.inputs, self.admin_checks, self.notes, self.outcomes = [], [], {}, {}

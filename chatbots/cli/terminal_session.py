@@ -1,0 +1,58 @@
+"""Joins the terminal adapter to a hub of its own, and picks up a game that was left unfinished."""
+
+import getpass
+import os
+import sys
+from contextlib import AsyncExitStack
+from pathlib import Path
+
+from brloh.chatbots.hub.hub import Hub, open_hub
+from brloh.chatbots.hub.port import HubPort
+from brloh.chatbots.storage.database import InUse
+from brloh.chatbots.table.model import Chat, Stage
+from brloh.chatbots.table.step import Step, TableConfig
+from brloh.chatbots.terminal import PLATFORM, Terminal
+from brloh.chatbots.text.catalogue import nearest_language
+
+
+async def run_session(config: TableConfig, database: Path | None, words: str, language: str | None) -> None:
+    """`words` follow `new`. Each set of words keeps its own unfinished game."""
+    notices = ["terminal-how"]
+    async with AsyncExitStack() as stack:
+        try:
+            hub = await stack.enter_async_context(open_hub(database, config))
+        except InUse:
+            hub = await stack.enter_async_context(open_hub(None, config))
+            notices.append("terminal-not-kept")
+        await hub.run(_play(hub, notices, words, language))
+
+
+async def _play(hub: Hub, notices: list[str], words: str, language: str | None) -> None:
+    async def catch_up() -> None:
+        await hub.tick()
+        await hub.wait_for_jobs()
+
+    def arrive(step: Step) -> None:
+        place, usual = sender.place, nearest_language(os.environ.get("LC_ALL") or os.environ.get("LANG", ""))
+        chat = step.store.get(Chat, place.chat_key) or Chat(
+            key=place.chat_key, style=sender.style, language=usual
+        )
+        terminal.language = chat.language = language or chat.language
+        step.store.add(chat)
+        if (table := step.table_at(place)) and table.stage is Stage.PLAYING:
+            notices.append("terminal-resumed")
+
+    terminal = Terminal(HubPort(hub, PLATFORM), catch_up, name=_login_name(), topic=words)
+    sender = terminal.sender
+    await catch_up()
+    await hub.apply(arrive)
+    await terminal.greet(notices)
+    await terminal.enter("table" if "terminal-resumed" in notices else f"new {words}")
+    await terminal.read_lines(until_result=not sys.stdin.isatty())
+
+
+def _login_name() -> str:
+    try:
+        return getpass.getuser().capitalize()
+    except (KeyError, OSError):
+        return ""

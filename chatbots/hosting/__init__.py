@@ -1,1 +1,0 @@
-"""Running the bot for others: serving, checking the set-up, and backing up."""

@@ -1,0 +1,61 @@
+"""The readers of one place: their language, and what their platform lets the table do there."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from brloh.chatbots.contract.outputs import Choice, Rows
+from brloh.chatbots.table.model import Chat
+from brloh.chatbots.text.catalogue import Catalogue, catalogue
+
+_COMMAND = re.compile(r"(?<![\w/])/([a-z]+)\b")  # `safe_text` leaves no slash in what users wrote.
+
+
+class Secrets(Enum):
+    """How a player in a place is shown their cards."""
+
+    IN_PLACE = auto()  # Nobody else can read the place.
+    ON_TAP = auto()  # in the private answer to a tap
+    BY_MESSAGE = auto()  # in a message to the `Person`
+
+
+@dataclass(frozen=True)
+class Audience:
+    chat: Chat
+    private: bool
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return catalogue(self.chat.language)
+
+    @property
+    def has_buttons(self) -> bool:
+        """Whether choices can be tapped, and a tap answered privately."""
+        return self.chat.style.buttons
+
+    @property
+    def secrets(self) -> Secrets:
+        if self.private:
+            return Secrets.IN_PLACE
+        return Secrets.ON_TAP if self.has_buttons else Secrets.BY_MESSAGE
+
+    def buttons(self, *rows: Iterable[Choice]) -> Rows:
+        """Rows of command buttons, or none where people type their commands."""
+        return tuple(filter(None, map(tuple, rows))) if self.has_buttons else ()
+
+    def typing_help(self, key: str, /, **values: str | float) -> list[str]:
+        """The line that says what to type, or none where buttons do that job."""
+        return [] if self.has_buttons else [self.say(key, **values)]
+
+    def say(self, key: str, /, **values: str | float) -> str:
+        """A catalogue's message, with each /command written as it is typed here."""
+        style = self.chat.style
+        suffix = "" if self.private else style.suffix
+        return _COMMAND.sub(lambda found: f"{style.prefix}{found[1]}{suffix}", self.catalogue(key, **values))
+
+    def duration(self, seconds: int) -> str:
+        for unit, size in (("hours", 3600), ("minutes", 60)):
+            if seconds % size == 0:
+                return self.say(f"duration-{unit}", count=seconds // size)
+        return self.say("duration-seconds", count=seconds)

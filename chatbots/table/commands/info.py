@@ -1,0 +1,72 @@
+"""Commands that only show something: `hand`, `table`, `rules` and `record`."""
+
+import json
+
+from brloh.chatbots.contract.outputs import Attachment, Message
+from brloh.chatbots.table import announce, transitions
+from brloh.chatbots.table.commands.request import Refusal, Request
+from brloh.chatbots.table.model import State
+from brloh.chatbots.table.render.lobby import game_pitches
+from brloh.chatbots.text.names import safe_text
+from brloh.engine import InvalidInput, find_game, record_hash
+
+
+def hand(request: Request, _: str) -> None:
+    games = request.games()
+    for table in games if request.sender.private and games else [request.game_table()]:
+        index, display = request.seat_at(table), request.display(table)
+        if request.tapped:
+            request.reply_privately(display.presenter.peek(table.view(index), display.wording))
+        elif announce.gets_private_messages(request.step, table, index):
+            announce.privately(request.step, table, index)
+        elif request.needs_tap:
+            request.ask_for_tap(table, "hand")
+        else:
+            request.reply_privately(display.presenter.hand(table.view(index), display.wording))
+
+
+def show_table(request: Request, _: str) -> None:
+    if request.plays_only_elsewhere():
+        hand(request, "")
+        return
+    step, table = request.step, request.live_table()
+    spot = table.spot_at(request.sender.place)
+    assert spot is not None
+    match table.state:  # In any other state, a board is about to be sent.
+        case State.LOBBY:
+            transitions.update_lobby(step, table, repost_at=spot.place)
+        case State.PAUSED:
+            announce.paused(step, table, [spot])
+        case State.AWAITING:
+            announce.board(step, table, spot)
+
+
+def rules(request: Request, topic: str) -> None:
+    say, words, table = request.say, request.audience.catalogue, request.table_here()
+    presenters = request.step.config.presenters
+    game = table.setup.game if table else ""
+    if request.tapped and table and game and table.seat_of(request.sender.person) is None:
+        request.reply(f"{presenters[game].pitch(words)} {say('rules-type')}")
+        return
+    try:
+        game, topic = find_game(topic).name, ""
+    except InvalidInput:
+        if not topic and not game:
+            request.post(f"{game_pitches(presenters, request.audience)}\n\n{say('rules-which')}")
+            return
+    for name in sorted(presenters, key=lambda name: name != game):
+        if text := presenters[name].rules(words, topic):
+            request.post(text if topic else f"{text}\n\n{say('rules-more')}")
+            return
+    raise Refusal("rules-unknown", topic=safe_text(topic))
+
+
+def record(request: Request, _: str) -> None:
+    table = request.finished_table()
+    if request.chosen and table.seat_of(request.sender.person) is None:
+        raise Refusal("record-type")
+    game = table.game
+    whole = record_hash(game.record())  # It is in the name, so that saving one game never replaces another.
+    file = Attachment(f"{game.name}-{whole[:8]}.json", json.dumps(game.record(), indent=1) + "\n")
+    text = request.say("record", file=file.name, deal=game.commitment(), whole=whole)
+    request.step.send(Message(request.sender.place, text, attachment=file))

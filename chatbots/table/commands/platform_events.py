@@ -1,0 +1,62 @@
+"""What a platform reports by itself: people leave, chats get a new id, messages cannot be read."""
+
+from dataclasses import replace
+from typing import TypeVar
+
+from brloh.chatbots.contract.addresses import Address, Person, Place
+from brloh.chatbots.contract.inputs import Moved
+from brloh.chatbots.table import transitions
+from brloh.chatbots.table.commands.request import Request
+from brloh.chatbots.table.model import Stage, Table, tag
+from brloh.chatbots.table.ratings import chat_documents
+from brloh.chatbots.table.step import Step
+
+A = TypeVar("A", bound=Address)
+
+UNREADABLE_PAUSE = 60 * 60  # An app that withholds its keys does so for every message.
+
+
+def left(step: Step, person: Person, place: Place) -> None:
+    for table in step.tables_of(person) + step.store.find(Table, tag("last seated", person)):
+        index = table.seat_of(person)
+        assert index is not None
+        spot = table.spot_of(index)
+        if spot.place.chat_key == place.chat_key:
+            if spot.owner == person:
+                transitions.mute(spot)  # Whoever is there now must not get their hand.
+            if table.stage is Stage.OVER or table.seats[index].active:
+                transitions.leave(step, table, index, "away-left")
+
+
+def reachable(step: Step, person: Person) -> None:
+    for table in step.tables_of(person):
+        if (index := table.seat_of(person)) is not None and table.seats[index].unreachable:
+            transitions.reachable(step, table, index)
+
+
+def moved(step: Step, event: Moved) -> None:
+    """The chat's queued messages, settings, ratings and tables follow it to its new id."""
+    old, new = Place(event.platform, event.old_chat), Place(event.platform, event.new_chat)
+    if old == new:
+        return
+
+    def renamed(address: A) -> A:
+        if isinstance(address, Place) and address.chat_key == old.chat_key:
+            return replace(address, chat=new.chat)
+        return address
+
+    step.store.readdress(renamed)
+    for document in chat_documents(step, old.chat_key):
+        step.store.remove(document)
+        step.store.add(
+            document.model_copy(update={"key": document.key.replace(old.chat_key, new.chat_key, 1)})
+        )
+    for table in step.store.find(Table, tag("in", old.chat_key)):
+        transitions.readdress(step, table, renamed)
+
+
+def unreadable(request: Request) -> None:
+    if request.step.now - request.chat.unreadable_at > UNREADABLE_PAUSE:
+        request.chat.unreadable_at = request.step.now
+        request.save_chat()
+        request.post(request.say("unreadable", name=request.name))

@@ -1,0 +1,161 @@
+"""Something that a person asked for, the checks that commands share, and the ways to answer."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from brloh.chatbots.contract.inputs import Sender
+from brloh.chatbots.contract.outputs import Answer, Message, Rows
+from brloh.chatbots.table.audience import Audience, Secrets
+from brloh.chatbots.table.model import Chat, Seat, Spot, Stage, Table
+from brloh.chatbots.table.render.display import Display
+from brloh.chatbots.table.step import Step
+from brloh.chatbots.text.catalogue import nearest_language
+from brloh.chatbots.text.markup import plain
+from brloh.chatbots.text.names import distinct_name, safe_text
+
+
+class Refusal(Exception):
+    """Raised before anything has changed. The sender is told the catalogue's message `key`."""
+
+    def __init__(self, key: str, /, **values: str | float) -> None:
+        super().__init__(key)
+        self.key = key
+        self.values = values
+
+
+@dataclass
+class Request:
+    step: Step
+    sender: Sender
+    admin: bool = False
+    chosen: bool = False  # picked from a menu, not typed in words
+    in_panel: bool = False
+    table_key: str = ""  # the table that the menu belonged to
+
+    @cached_property
+    def chat(self) -> Chat:
+        """The sender's chat. A new one is stored only by `save_chat`, so that chatter leaves no trace."""
+        key, sender = self.sender.place.chat_key, self.sender
+        chat = self.step.store.get(Chat, key)
+        if chat is None:
+            return Chat(key=key, style=sender.style, language=self._first_language())
+        chat.style = sender.style
+        return chat
+
+    def _first_language(self) -> str:
+        if self.sender.private and not self.sender.language:
+            for table in self.step.tables_of(self.sender.person):
+                return self.step.audience(table.spots[0]).chat.language
+        return nearest_language(self.sender.language)
+
+    def save_chat(self) -> None:
+        self.step.store.add(self.chat)
+
+    @property
+    def audience(self) -> Audience:
+        return Audience(self.chat, self.sender.private)
+
+    @property
+    def tapped(self) -> bool:
+        """Whether it can be answered privately, in the same place and without a message."""
+        return self.chosen and self.audience.has_buttons
+
+    @property
+    def needs_tap(self) -> bool:
+        """Whether a secret answer has to wait until the sender taps a button."""
+        return self.audience.secrets is Secrets.ON_TAP and not self.tapped
+
+    @property
+    def name(self) -> str:
+        return safe_text(self.sender.name) or self.say("nameless")
+
+    def new_spot(self) -> Spot:
+        self.save_chat()
+        return Spot(place=self.sender.place, owner=self.sender.person if self.sender.private else None)
+
+    def new_seat(self, others: list[Seat]) -> Seat:
+        return Seat(
+            name=distinct_name(self.name, (seat.name for seat in others)),
+            person=self.sender.person,
+            place=self.sender.place,
+            ticket=max((seat.ticket for seat in others), default=0) + 1,
+        )
+
+    # Finding the table that is meant
+
+    def table_here(self) -> Table | None:
+        """The newest table in the sender's place."""
+        table = self.step.table_at(self.sender.place)
+        if self.table_key and (table is None or table.key != self.table_key):
+            raise Refusal("stale")
+        return table
+
+    def has_live_table(self) -> bool:
+        table = self.table_here()
+        return table is not None and table.stage is not Stage.OVER
+
+    def live_table(self) -> Table:
+        table = self.table_here()
+        if table is None or table.stage is Stage.OVER:
+            raise Refusal("stale" if self.table_key else "no-table")
+        return table
+
+    def game_table(self) -> Table:
+        table = self.live_table()
+        if table.stage is Stage.LOBBY:
+            raise Refusal("not-dealt")
+        return table
+
+    def finished_table(self) -> Table:
+        """The game whose result had the tapped button, or else the last one here."""
+        place, step = self.sender.place, self.step
+        table = step.store.get(Table, self.table_key) if self.table_key else step.table_at(place)
+        if table is None or table.spot_at(place) is None or table.stage is Stage.LOBBY:
+            raise Refusal("no-last-game")
+        if table.stage is Stage.PLAYING:
+            raise Refusal("not-over")
+        return table
+
+    def games(self) -> list[Table]:
+        """The live games where the sender sits, anywhere."""
+        return [table for table in self.step.tables_of(self.sender.person) if table.stage is Stage.PLAYING]
+
+    def plays_only_elsewhere(self) -> bool:
+        """Whether this is a private place without a game of its own, and the sender has one in a group."""
+        return not self.has_live_table() and self.sender.private and bool(self.games())
+
+    def seat_at(self, table: Table) -> int:
+        index = table.seat_of(self.sender.person)
+        if index is None:
+            raise Refusal("not-in-lobby" if table.stage is Stage.LOBBY else "not-playing")
+        return index
+
+    # Answering
+
+    def say(self, key: str, /, **values: str | float) -> str:
+        return self.audience.say(key, **values)
+
+    def display(self, table: Table) -> Display:
+        return Display(table, self.audience, self.step.config.presenters)
+
+    def post(self, text: str, choices: Rows = ()) -> None:
+        """Answer where the sender wrote, for everyone there."""
+        self.step.send(Message(self.sender.place, text, choices=choices, language=self.chat.language))
+
+    def reply(self, text: str) -> None:
+        """Answer with something that only the sender needs, and anyone may read."""
+        if self.tapped:
+            self.reply_privately(text)
+        else:
+            self.post(text)
+
+    def reply_privately(self, text: str) -> None:
+        """Answer with something that nobody else may read."""
+        if self.tapped:
+            self.step.answer = Answer(plain(text), alert=True)
+        else:
+            to = self.sender.place if self.sender.private else self.sender.person
+            self.step.send(Message(to, text, secret=True, language=self.chat.language))
+
+    def ask_for_tap(self, table: Table, command: str) -> None:
+        self.post(self.say("tap-to-see"), ((self.display(table).button(command),),))

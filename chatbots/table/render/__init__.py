@@ -1,0 +1,1 @@
+"""Turns a table into messages, and changes nothing."""

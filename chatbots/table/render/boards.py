@@ -1,0 +1,131 @@
+"""A live game, for a place or for one player.
+
+Every word here comes from the view and the events of the audience that will read it.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from brloh.chatbots.contract.outputs import Message, Panel, Role, Rows, Turn
+from brloh.chatbots.table.audience import Secrets
+from brloh.chatbots.table.model import Spot, Table
+from brloh.chatbots.table.render import menus
+from brloh.chatbots.table.render.display import Display
+from brloh.chatbots.text.markup import bold, mention
+from brloh.engine import View
+
+TIPS_AT_ONCE = 1
+SECRETS_IN_A_PANEL = 3
+
+
+def board(display: Display, spot: Spot, tips: list[str], *, amends: bool) -> Message:
+    table, say, secrets = display.table, display.say, display.audience.secrets
+    reader = table.seat_of(spot.owner)
+    view, events = table.view(reader), display.new_events(spot)
+    awaited = [index for index in table.game.to_act if table.seats[index].active]
+    called = [index for index in awaited if table.seats[index].place == spot.place]
+    moves: Rows = ()
+    if reader is None:
+        moves = menus.public_moves(display)
+    elif reader in awaited:
+        moves = menus.own_moves(display, reader)
+    lines = [say("tip", tip=say(key)) + "\n" for key in tips]
+    lines.append(_question(display, view, mentioning=() if spot.owner else called))
+    if secrets is Secrets.ON_TAP and table.teaching and moves:
+        lines.append(say("cards-on-tap"))
+    if secrets is Secrets.BY_MESSAGE:
+        unreachable = [index for index in called if table.seats[index].unreachable]
+        if unreachable:
+            lines.append(say("unreachable", name=display.names(unreachable)))
+        elif called and display.has_secret_menu:
+            lines.append(say("moves-in-private"))
+        if not moves:
+            called = unreachable  # The others' private prompts notify them and start their clocks.
+    return Message(
+        spot.place,
+        display.presenter.board(view, display.wording),
+        news=display.news(spot, events),
+        question="\n".join(lines),
+        choices=moves + menus.board_buttons(display),
+        role=Role.BOARD,
+        table=table.key,
+        calls=tuple(person for index in called if (person := table.seats[index].person)),
+        amends=amends,
+        secret=reader is not None,
+        scene=display.scene(view, events),
+        turn=Turn(table.decision, tuple(called)) if called else None,
+    )
+
+
+def paused_board(display: Display, spot: Spot) -> Message:
+    return Message(
+        spot.place,
+        display.say("paused"),
+        news=display.news(spot, display.new_events(spot)),
+        choices=display.audience.buttons([display.button("join", display.say("button-resume"))]),
+        role=Role.BOARD,
+        table=display.table.key,
+        secret=display.table.seat_of(spot.owner) is not None,
+    )
+
+
+def private_message(display: Display, index: int) -> Message:
+    """A player's hand or, when they are to pick a secret move, their own board with those moves."""
+    table, presenter, wording = display.table, display.presenter, display.wording
+    seat = table.seats[index]
+    assert seat.person is not None
+    view, events = table.view(index), table.game.events(index, seat.told)
+    scene, language = display.scene(view, events), display.audience.chat.language
+    message = Message(seat.person, "", table=table.key, secret=True, scene=scene, language=language)
+    if not chooses_in_secret(display, index):
+        news = presenter.secrets(events, wording, index)
+        return replace(message, text=presenter.hand(view, wording), news=tuple(news))
+    return replace(
+        message,
+        text=presenter.board(view, wording),
+        news=tuple(presenter.news(events, wording, index)),
+        question=_question(display, view),
+        choices=menus.own_moves(display, index),
+        role=Role.BOARD,
+        calls=(seat.person,),
+        turn=Turn(table.decision, (index,)),
+    )
+
+
+def panel(display: Display, index: int) -> Panel:
+    table, presenter, wording = display.table, display.presenter, display.wording
+    view, events = table.view(index), table.game.events(index, table.seats[index].told)
+    secrets = "\n".join(presenter.secrets(events, wording, index)[-SECRETS_IN_A_PANEL:])
+    text = "\n\n".join(filter(None, [secrets, presenter.hand(view, wording), _question(display, view)]))
+    fallback = display.button("keyboard").data
+    return Panel(text, menus.own_moves(display, index), fallback, display.scene(view, events))
+
+
+def new_tips(display: Display, spot: Spot) -> list[str]:
+    """The catalogue keys of the tips for a place's next board."""
+    if not display.table.teaching:
+        return []
+    public = [event.seen_by(None) for event in display.new_events(spot)]
+    keys = dict.fromkeys(display.presenter.tips(display.table.game.view(None), public))
+    return [key for key in keys if key not in spot.tips][:TIPS_AT_ONCE]
+
+
+def chooses_in_secret(display: Display, index: int) -> bool:
+    table = display.table
+    return table.seats[index].active and index in table.game.to_act and display.has_secret_menu
+
+
+def mention_of(table: Table, index: int) -> str:
+    seat = table.seats[index]
+    return mention(seat.person, seat.name) if seat.person else seat.name
+
+
+def _question(display: Display, view: View, mentioning: Sequence[int] = ()) -> str:
+    table, presenter, wording = display.table, display.presenter, display.wording
+    names = (
+        mention_of(table, index) if index in mentioning else wording.names[index] for index in view.to_act
+    )
+    who = display.audience.catalogue.listed([bold(name) for name in names])
+    if table.doubted and (warning := presenter.warning(table.doubted, wording)):
+        return display.say("doubt", who=who, question=warning.caption)
+    return presenter.question(view, wording, who)

@@ -1,0 +1,113 @@
+"""A lobby: who is in, how the game is set up, and how to change that."""
+
+from collections.abc import Mapping
+from textwrap import wrap
+
+from brloh.chatbots.contract.outputs import Choice, Message, Role, Rows
+from brloh.chatbots.table.audience import Audience
+from brloh.chatbots.table.choices import command_choice
+from brloh.chatbots.table.model import Seat, Spot
+from brloh.chatbots.table.presenter import Presenter
+from brloh.chatbots.table.render.display import Display
+from brloh.chatbots.table.seating import OFFERED_LEVELS, SERIES_LENGTHS, seat_counts, table_size
+from brloh.chatbots.text.markup import bold
+from brloh.engine import GAMES
+
+CODE_GROUP = 4
+
+
+def lobby_board(display: Display, spot: Spot, *, amends: bool) -> Message:
+    lines, question, choices = (_with_game if display.table.setup.game else _without_game)(display)
+    return Message(
+        spot.place,
+        "\n".join([*lines, *spot.notes]),
+        question=question,
+        choices=choices,
+        role=Role.BOARD,
+        table=display.table.key,
+        amends=amends,
+    )
+
+
+def game_pitches(games: Mapping[str, Presenter], audience: Audience) -> str:
+    words = audience.catalogue
+    return "\n\n".join(f"{bold(game.title(words))}\n{game.pitch(words)}" for game in games.values())
+
+
+def game_picker(games: Mapping[str, Presenter], audience: Audience, table: str = "", setup: str = "") -> Rows:
+    """A choice for each game. `setup` is more words for `new`."""
+    row = (
+        command_choice(game.title(audience.catalogue), f"new {name} {setup}".strip(), table)
+        for name, game in games.items()
+    )
+    return (tuple(row),)
+
+
+def spaced_code(code: str) -> str:
+    return "-".join(wrap(code, CODE_GROUP)).upper()
+
+
+def _without_game(display: Display) -> tuple[list[str], str, Rows]:
+    table, audience, games = display.table, display.audience, display.presenters
+    lines = [game_pitches(games, audience), "", *(_seat_line(display, seat) for seat in table.seats)]
+    choices = game_picker(games, audience, table.key) + audience.buttons(
+        map(display.button, ["join", "leave"])
+    )
+    return lines, display.say("lobby-pick", host=table.host_name), choices
+
+
+def _with_game(display: Display) -> tuple[list[str], str, Rows]:
+    table, audience, say, setup = display.table, display.audience, display.say, display.table.setup
+    size = table_size(setup, table.seats) or 0
+    lines = [game_pitches({setup.game: display.presenter}, audience), ""]
+    lines.append(say("lobby-setup", seats=size, teams=int(setup.teams), games=setup.best_of))
+    lines += [_seat_line(display, seat) for seat in table.seats]
+    if empty := size - len(table.seats):
+        lines.append(say("lobby-empty", count=empty, level=say(f"level-{setup.level}")))
+    if table.code:
+        lines.append(say("lobby-code", code=spaced_code(table.code)))
+    how = "tap" if audience.has_buttons else "type"
+    question = [say(f"lobby-{how}", game=setup.game), *([say(f"lobby-{how}-partner")] if setup.teams else [])]
+    return lines, "\n".join(question), audience.buttons(*_button_rows(display, size))
+
+
+def _seat_line(display: Display, seat: Seat) -> str:
+    table = display.table
+    line = display.say("lobby-seat", name=seat.name, host=int(seat.person == table.host))
+    if not table.setup.teams:
+        return line
+    partner = next((other.name for other in table.seats if other.ticket == seat.partner), "")
+    wish = "person" if partner else seat.partner or "random"
+    return display.say("lobby-partner", seat=line, wish=wish, partner=partner)
+
+
+def _button_rows(display: Display, size: int) -> list[list[Choice]]:
+    say, setup = display.say, display.table.setup
+
+    def option(label: str, words: str | int, on: bool) -> Choice:
+        return display.button(f"new {words}", say("button-on", label=label) if on else label)
+
+    rows = [
+        [display.button(command) for command in ("join", "leave", "deal")],
+        [option(say("button-seats", count=count), count, count == size) for count in seat_counts(setup)],
+        [option(say("button-level", level=say(f"level-{n}")), n, n == setup.level) for n in OFFERED_LEVELS],
+    ]
+    if setup.teams:
+        people = [
+            display.button(f"join with #{seat.ticket}", say("button-partner", name=seat.name))
+            for seat in display.table.seats
+        ]
+        rows += [
+            [option(say("button-series", games=n), f"bo{n}", n == setup.best_of) for n in SERIES_LENGTHS],
+            [display.button(f"join with {who}", say(f"button-partner-{who}")) for who in ("ai", "random")],
+            people[:3],
+            people[3:],
+        ]
+    last = [
+        option(game.title(display.audience.catalogue), name, False)
+        for name, game in display.presenters.items()
+        if name != setup.game
+    ]
+    if GAMES[setup.game].team_sizes:
+        last.insert(0, option(say("button-teams"), "singles" if setup.teams else "teams", setup.teams))
+    return [*rows, [*last, display.button("rules")]]

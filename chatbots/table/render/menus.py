@@ -1,0 +1,53 @@
+"""The choices offered during a game."""
+
+from brloh.chatbots.contract.outputs import Choice, Rows
+from brloh.chatbots.table.choices import BACK, MoveData
+from brloh.chatbots.table.presenter import Menu, Option
+from brloh.chatbots.table.render.display import Display
+
+
+def own_moves(display: Display, index: int) -> Rows:
+    """A seat's legal moves, which only that seat may see."""
+    draft = display.table.seats[index].draft
+    menu = display.presenter.menu(display.table.view(index), display.wording)
+    return _rows(display, menu, len(draft), with_back=bool(draft))
+
+
+def public_moves(display: Display) -> Rows:
+    """The moves on a group's board, the same whatever the hands. Empty where they are offered privately."""
+    secret = display.has_secret_menu
+    if secret and not (display.audience.has_buttons and display.audience.chat.keyboard):
+        return ()
+    menu = display.presenter.open_menu(display.table.view(None), display.wording)
+    return _rows(display, menu, None, with_back=secret)
+
+
+def board_buttons(display: Display) -> Rows:
+    """The commands under the moves."""
+    table, audience = display.table, display.audience
+    top, tools = [], [] if audience.private else ["hand"]
+    if not audience.private and display.has_secret_menu:
+        top = [] if audience.chat.keyboard else ["panel"]
+        tools.append("panels" if audience.chat.keyboard else "keyboard")
+    if table.allows_hints:
+        tools.append("hint")
+    someone_is_away = any(seat.away and not seat.kicked for seat in table.seats)
+    return audience.buttons(
+        map(display.button, top),
+        map(display.button, [*tools, "rules"]),
+        [display.button("join", display.say("button-return"))] if someone_is_away else [],
+    )
+
+
+def _rows(display: Display, menu: Menu, draft_length: int | None, *, with_back: bool) -> Rows:
+    table = display.table
+    warning = display.presenter.warning(table.doubted, display.wording) if table.doubted else None
+    back = [Option(BACK, display.say("back"), display.say("back.caption"))] if with_back else []
+
+    def choice(option: Option) -> Choice:
+        data = str(MoveData(table.key, table.decision, draft_length, option.move))
+        if warning and option.move == warning.move:
+            return Choice(warning.label, data)
+        return Choice(option.label, data, option.caption)
+
+    return tuple(tuple(map(choice, row)) for row in (*menu, back) if row)
