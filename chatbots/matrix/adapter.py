@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 
 from brloh.chatbots.contract.addresses import Style
 from brloh.chatbots.contract.port import Port, SetupError
+from brloh.chatbots.delivery.network import Blocked
 from brloh.chatbots.delivery.outbox import Outbox
 from brloh.chatbots.delivery.pacing import Clock, TokenBucket
 from brloh.chatbots.delivery.retries import Backoff, Outage, PlatformError, SignedOut, retry
@@ -75,6 +76,8 @@ async def check(settings: Settings) -> str:
         async with _logged_in(settings) as login:
             await login.check_password()
             return str(login.http.user_id)
+    except Blocked as error:
+        raise SetupError(f"Cannot reach {settings.matrix_homeserver}: {error}.") from None
     except Outage as error:
         raise SetupError(
             f"{settings.matrix_homeserver} is not answering ({error}): check that it is up, or try later."

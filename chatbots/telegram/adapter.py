@@ -6,6 +6,7 @@ from functools import partial
 from telegram import Bot, BotCommand
 
 from brloh.chatbots.contract.port import Port, SetupError
+from brloh.chatbots.delivery.network import Blocked
 from brloh.chatbots.delivery.outbox import Outbox
 from brloh.chatbots.delivery.pacing import Clock
 from brloh.chatbots.delivery.retries import Outage, retry
@@ -35,6 +36,8 @@ async def check(settings: Settings) -> str:
     async with connect(settings) as bot:
         try:
             await log_in(bot)
+        except Blocked as error:
+            raise SetupError(f"Cannot reach {settings.telegram_api_url}: {error}.") from None
         except Outage:
             raise SetupError(
                 f"No Bot API answers at {settings.telegram_api_url}: "

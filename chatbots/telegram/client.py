@@ -3,26 +3,23 @@
 Every request's URL holds the token, so no error or log line from here may quote a URL.
 """
 
-import asyncio
 import logging
 import re
-import ssl
 import warnings
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any, TypeVar
-from urllib.request import getproxies, proxy_bypass
 
-import certifi
-import httpx
+import aiohttp
 from telegram import Bot, InlineKeyboardMarkup, InputMediaPhoto, LinkPreviewOptions, Message
 from telegram import error as errors
-from telegram.request import HTTPXRequest
+from telegram.request import BaseRequest, RequestData
 
 from brloh.chatbots.contract.addresses import Place
 from brloh.chatbots.contract.port import SetupError
+from brloh.chatbots.delivery.network import Sessions, as_outage
 from brloh.chatbots.delivery.retries import Outage, RateLimited
 from brloh.chatbots.settings import Settings
 
@@ -32,7 +29,7 @@ log = logging.getLogger("brloh.telegram")
 
 # Sending the same request again cannot help after one of these.
 REFUSALS = (errors.BadRequest, errors.Forbidden, errors.ChatMigrated, errors.EndPointNotFound)
-REQUEST_SECONDS = 90  # httpx limits only each read, so an answer that trickles in would never time out
+REQUEST_SECONDS, UPLOAD_SECONDS = 20, 45
 HTML = "HTML"
 NO_PREVIEW = LinkPreviewOptions(is_disabled=True)  # a player's name may look like a web address
 
@@ -47,28 +44,37 @@ class Post:
     notifies: bool = False
 
 
-class Request(HTTPXRequest):
-    def __init__(self, server: str) -> None:
-        trusted = ssl.create_default_context()
-        trusted.load_verify_locations(certifi.where())  # the system's store may be missing or old
-        super().__init__(
-            read_timeout=15,
-            connect_timeout=10,
-            pool_timeout=10,
-            media_write_timeout=30,
-            proxy=_proxy_for(server),
-            httpx_kwargs={"verify": trusted, "trust_env": False},
-        )
+class Request(BaseRequest):
+    """The library's requests on aiohttp, so that proxies and certificates work as they do for Matrix."""
 
-    async def do_request(self, *args: Any, **kwargs: Any) -> tuple[int, bytes]:
+    read_timeout = None
+
+    def __init__(self, server: str) -> None:
+        self._server, self._sessions = server, Sessions()
+
+    async def initialize(self) -> None:
+        """A session is opened by the first request."""
+
+    async def shutdown(self) -> None:
+        await self._sessions.close()
+
+    async def do_request(
+        self, url: str, method: str, request_data: RequestData | None = None, *_: Any, **timeouts: Any
+    ) -> tuple[int, bytes]:
+        """The library hands on only its own errors, so an `Outage` travels as the cause of one."""
+        data, asked = request_data or RequestData(), timeouts.get("read_timeout")
+        form = aiohttp.FormData(data.json_parameters)
+        for name, (filename, content, kind) in data.multipart_data.items():
+            form.add_field(name, content, filename=filename, content_type=kind)
+        usual = UPLOAD_SECONDS if data.contains_files else REQUEST_SECONDS
+        timeout = aiohttp.ClientTimeout(asked if isinstance(asked, int | float) else usual)
         try:
-            async with asyncio.timeout(REQUEST_SECONDS):
-                status, body = await super().do_request(*args, **kwargs)
+            session = self._sessions.to(self._server)
+            async with session.post(url, data=form, timeout=timeout, allow_redirects=False) as response:
+                status, body = response.status, await response.read()
         except Exception as error:
-            cause = error.__cause__ if isinstance(error, errors.NetworkError) else error
-            # Only an error from before the URL was sent is sure not to quote it.
-            reason = repr(cause) if isinstance(cause, httpx.ConnectError) else type(cause).__name__
-            raise errors.NetworkError(reason) from None
+            outage = as_outage(error)
+            raise errors.NetworkError(str(outage)) from outage
         if status == 200 or re.search(rb'"ok"\s*:\s*false', body):
             return status, body
         # This is a proxy's error page. It may quote the URL, and is not Telegram's verdict on a message.
@@ -79,8 +85,7 @@ class Request(HTTPXRequest):
 
 @asynccontextmanager
 async def connect(settings: Settings) -> AsyncIterator[Bot]:
-    for library in ("telegram", "httpx", "httpcore"):  # they log the token, and people's cards
-        logging.getLogger(library).setLevel(logging.CRITICAL + 1)
+    logging.getLogger("telegram").setLevel(logging.CRITICAL + 1)  # it logs the token, and people's cards
     warnings.filterwarnings("ignore", r"Please use 'Bot\.")  # getUpdates is called raw on purpose
     warnings.filterwarnings("ignore", ".*`retry_after` will be of type")  # `call` takes both types
     token, server = _token(settings), settings.telegram_api_url
@@ -117,7 +122,7 @@ async def call(request: Callable[[], Awaitable[T]], final: tuple[type[Exception]
     except (errors.InvalidToken, errors.EndPointNotFound):  # the library's two readings of a 401 or 404
         raise Outage("BRLOH_TELEGRAM_TOKEN is no longer accepted; set the current one and restart") from None
     except Exception as error:
-        raise Outage(str(error)) from None
+        raise (error.__cause__ if isinstance(error.__cause__, Outage) else Outage(str(error))) from None
 
 
 async def send(bot: Bot, place: Place, post: Post, **extra_fields: object) -> Message:
@@ -166,18 +171,3 @@ def _token(settings: Settings) -> str:
             "as in 123456:ABC-DEF."
         )
     return token
-
-
-def _proxy_for(server: str) -> str | None:
-    """Looked up here, because httpx fails on a SOCKS proxy in the environment even if it would not use it."""
-    scheme, _, rest = server.partition("://")
-    proxies = getproxies()
-    proxy = proxies.get(scheme) or proxies.get("all")
-    if not proxy or proxy_bypass(rest.partition("/")[0]):
-        return None
-    proxy = proxy if "://" in proxy else f"http://{proxy}"
-    if not proxy.lower().startswith(("http://", "https://")):
-        raise SetupError(
-            "Brloh reaches Telegram only through an HTTP proxy: change HTTPS_PROXY or ALL_PROXY."
-        )
-    return proxy

@@ -9,6 +9,7 @@ import aiohttp
 import nio
 from nio.store import SqliteStore
 
+from brloh.chatbots.delivery.network import FAILURES, Sessions, as_outage
 from brloh.chatbots.delivery.retries import Outage, PlatformError, RateLimited, SignedOut
 
 Json = dict[str, Any]
@@ -46,6 +47,7 @@ class Http(nio.AsyncClient):  # type: ignore[misc]
             encryption_enabled=True, store=SqliteStore, store_name=store_name, request_timeout=45
         )
         super().__init__(homeserver, store_path=store_path, config=config)
+        self._sessions = Sessions()
 
     async def call(
         self, method: str, *path: str, body: Json | None = None, needs: str = "", **query: str
@@ -85,11 +87,12 @@ class Http(nio.AsyncClient):  # type: ignore[misc]
         return False
 
     async def send(self, *args: Any, **kwargs: Any) -> aiohttp.ClientResponse:
+        self.client_session = self._sessions.to(self.homeserver)
         try:
             response: aiohttp.ClientResponse = await super().send(*args, **kwargs)
             body = await response.read()
-        except (aiohttp.ClientError, OSError) as error:
-            raise Outage(type(error).__name__) from None
+        except FAILURES as error:
+            raise as_outage(error) from None
         _check(response, body)
         return response
 
@@ -99,6 +102,7 @@ class Http(nio.AsyncClient):  # type: ignore[misc]
         await super().receive_response(response)
 
     async def close(self) -> None:
+        await self._sessions.close()
         await super().close()
         if self.store:
             self.store.database.close()

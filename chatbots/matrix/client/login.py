@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pydantic import SecretStr
 
+from brloh.chatbots.delivery.network import Blocked
 from brloh.chatbots.delivery.retries import Outage, RateLimited, SignedOut
 from brloh.chatbots.matrix.client.crypto import upload_keys
 from brloh.chatbots.matrix.client.http import Http, Json, LoginError, Overloaded, Refused, log, password_auth
@@ -65,7 +66,7 @@ class Login(contextlib.AbstractAsyncContextManager["Login"]):
     async def _is_homeserver(self) -> bool:
         try:
             await self.http.request("GET", "/_matrix/client/versions", needs="versions")
-        except (Overloaded, RateLimited):
+        except (Blocked, Overloaded, RateLimited):
             raise
         except (Outage, Refused, ValueError):
             return False
