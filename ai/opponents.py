@@ -1,9 +1,10 @@
 """Opponents: the players of players.py and search.py, given one view at a time."""
 
 import os
-import re
+from copy import deepcopy
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Self
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from brloh.ai import kernels
 from brloh.ai.decisions import Decisions
 from brloh.ai.games import SPECS
 from brloh.ai.network import Network
+from brloh.ai.own import Chooser, OneByOne, Own, class_name
 from brloh.ai.players import Policy, Random, Scripted, StochasticPlayer
 from brloh.ai.search import Search, by_side, look_ahead
 from brloh.ai.weights import OpponentError, load_network, shipped_network
@@ -41,11 +43,23 @@ class Opponent:
     Chances assume that everyone goes on to play like `normal`, or like the opponent's own weights file.
     """
 
-    def __init__(self, level: str, network: Network | None, seed: int | None) -> None:
+    def __init__(self, level: str, network: Network | None, seed: int | None, own: Own | None = None) -> None:
         """Not for direct use: see `load_opponent`."""
         self.level = level
         self._own_network = network
+        self._own = own
         self._rng = np.random.default_rng(checked_seed(seed))
+
+    @property
+    def games(self) -> tuple[str, ...]:
+        """The names of the games that it can play."""
+        if self._own_network:
+            return (self._own_network.spec.name,)
+        return self._own.games if self._own else tuple(GAMES)
+
+    def reseeded(self, seed: int) -> "Opponent":
+        """The same opponent with a generator of its own. A user's object is shared, not copied."""
+        return Opponent(self.level, self._own_network, seed, self._own)
 
     def choose(self, view: View) -> Move:
         _check_view(view)
@@ -91,6 +105,10 @@ class Opponent:
 
     def player(self, game: str) -> StochasticPlayer:
         """The same opponent, for many decisions at once."""
+        if self._own:
+            if game not in self._own.games:
+                raise OpponentError(f"{self.level} does not play {GAMES[game].title}; see its brloh_games.")
+            return OneByOne(self._rng, self._own)
         match self.level:
             case "random":
                 return Random(self._rng)
@@ -101,6 +119,9 @@ class Opponent:
             case "hard":
                 return Search(self._rng, self._network(game))
         return Policy(self._rng, self._network(game))
+
+    def __copy__(self) -> Self:
+        return deepcopy(self)  # A shallow copy would share the generator, and change the original's play.
 
     def __repr__(self) -> str:
         return f"<Opponent {self.level}>"
@@ -113,23 +134,40 @@ class Opponent:
         return network
 
 
+Entrant = str | os.PathLike[str] | Chooser
+
+
 def load_opponent(
     level: str | os.PathLike[str], seed: int | None = None, *, game: str | None = None
 ) -> Opponent:
-    """One of `LEVELS`, or the policy in a weights file. With `game`, refuse now what could not play it."""
+    """One of `LEVELS`, a weights file or FILE.py:CLASS. With `game`, refuse now what could not play it."""
     if isinstance(level, str) and fold(level[:100]) in LEVELS:
         opponent = Opponent(fold(level[:100]), None, seed)
-    elif isinstance(level, str) and re.search(r"\.py(:\w+)?\s*$", level[-100:]):
-        raise OpponentError(f"{quoted(level)} is Python; only the arena takes a class, as FILE.py:CLASS.")
+    elif isinstance(level, str) and class_name(level) and not os.path.exists(level):  # noqa: PTH110
+        opponent = Opponent(level.strip(), None, seed, Own.load(level))
+    elif isinstance(level, str) and level.rstrip().endswith(".py"):
+        raise OpponentError(f"{quoted(level)} is Python; name its class too, as FILE.py:CLASS.")
     elif isinstance(level, str | os.PathLike) and _names_a_file(text := os.fspath(level).strip()):
         opponent = Opponent(text, load_network(Path(os.path.expanduser(text))), seed)  # noqa: PTH111
     else:
         raise OpponentError(
-            f"There is no AI level {quoted(level)}; choose {', '.join(LEVELS)}, or a weights file."
+            f"There is no AI level {quoted(level)}; choose {', '.join(LEVELS)}, "
+            "a weights file or FILE.py:CLASS."
         )
     if game is not None:
         opponent.player(find_game(game).name)
     return opponent
+
+
+def as_opponent(entrant: Entrant, seed: int | None, game: str) -> Opponent:
+    """From what `load_opponent` takes or gives, or any object with `choose(view)`. An `Opponent` is kept."""
+    if isinstance(entrant, str | os.PathLike):
+        return load_opponent(entrant, seed, game=game)
+    if type(entrant) is not Opponent:
+        own = Own(entrant)
+        entrant = Opponent(own.name, None, seed, own)
+    entrant.player(game)
+    return entrant
 
 
 def warm_up(game: str) -> None:

@@ -38,6 +38,7 @@ class Settings(BaseSettings):
     data_dir: Path = Field(default_factory=lambda: platformdirs.user_data_path("brloh"))
     smecka_deck: Path | None = None
     allow: str = ""  # chats, people and homeservers, separated by commas or spaces; empty lets everyone in
+    opponents: str = ""  # NAME=SOURCE, separated by commas
 
     @property
     def platforms(self) -> list[str]:

@@ -11,6 +11,7 @@ from importlib import import_module
 
 from brloh.ai.weights import load_network, shipped
 from brloh.chatbots.contract.port import SetupError
+from brloh.chatbots.hub.named_ais import named_ais, read_sources
 from brloh.chatbots.settings import Settings, load_settings
 from brloh.chatbots.storage import health
 from brloh.chatbots.storage.database import FILE_NAME
@@ -41,6 +42,8 @@ def examine() -> Iterator[Finding]:
     yield _finding("Smečka deck", partial(_deck, settings))
     for game in GAMES.values():
         yield _finding(f"{game.title} model", partial(_model, game.name))
+    if settings.opponents:
+        yield _finding("Opponents", partial(_opponents, settings))
 
 
 def _finding(subject: str, check: Callable[[], str]) -> Finding:
@@ -86,6 +89,12 @@ def _deck(settings: Settings) -> str:
         return "the house deck. To use your own, set BRLOH_SMECKA_DECK."
     load_deck(settings.smecka_deck)
     return f"{settings.smecka_deck} is a valid deck."
+
+
+def _opponents(settings: Settings) -> str:
+    with named_ais(read_sources(settings.opponents)) as named:
+        titles = {name: " and ".join(GAMES[game].title for game in ai.games) for name, ai in named.items()}
+    return "; ".join(f"{name} plays {games}" for name, games in titles.items()) + "."
 
 
 def _model(game: str) -> str:

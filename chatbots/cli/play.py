@@ -18,7 +18,7 @@ def play(
     players: Annotated[int | None, typer.Option(help="Seats, yours included.")] = None,
     teams: Annotated[bool, typer.Option("--teams", help="Smečka in pairs, with an AI partner.")] = False,
     ai: Annotated[
-        str, typer.Option(help="easy, normal, hard, random, scripted or a weights file.")
+        str, typer.Option(help="easy, normal, hard, random, scripted, a weights file or FILE.py:CLASS.")
     ] = "normal",
     seed: Annotated[int | None, typer.Option(help="Deal the same cards every time.")] = None,
     deck: Annotated[Path | None, typer.Option(help="A Smečka deck file, for new games.")] = None,
@@ -26,12 +26,15 @@ def play(
 ) -> None:
     """Play against the AI. Each line of input is a menu number, a move or a command."""
     from brloh.ai import LEVELS, load_opponent
+    from brloh.ai.own import class_name
     from brloh.chatbots.cli.terminal_session import run_session
     from brloh.chatbots.hub.config import build_config
+    from brloh.chatbots.hub.named_ais import is_usable_name, named_ais, read_sources
     from brloh.chatbots.settings import load_settings
     from brloh.chatbots.text.catalogue import checked_language
     from brloh.engine import GAMES
     from brloh.engine.options import checked_options, checked_seed
+    from brloh.engine.words import fold
 
     settings, language = load_settings(), checked_language(lang) if lang else None
     if game is None and teams:
@@ -39,20 +42,31 @@ def play(
     if game is not None:
         game = checked_options(game, players, teams, None, deck, seed).game.name
     settings = settings.model_copy(update={"smecka_deck": deck.expanduser()} if deck else {})
-    level = load_opponent(ai, game=game).level
-    config = build_config(settings, [] if level in LEVELS else [Path(level).expanduser()])
+    # Only the named AI that is asked for is loaded, since each takes seconds.
+    sources = {
+        name: source for name, source in read_sources(settings.opponents).items() if fold(name) == fold(ai)
+    }
+    if name := class_name(ai):
+        sources = {name if is_usable_name(name) else "custom": ai}
+    level = next(iter(sources), None) or load_opponent(ai, game=game).level
+    is_weights = not sources and level not in LEVELS
+    config = build_config(settings, [Path(level).expanduser()] if is_weights else [])
     config = replace(config, allowed=frozenset(), before_deal=_compile_if_needed)
     if seed is not None:
         deals = itertools.count(checked_seed(seed))  # A rematch gets the next seed. The AI's is unrelated.
         config = replace(config, deal_seed=deals.__next__, rng=random.Random(0))
 
-    wishes = (game, players, "teams" if teams else None, level if level in LEVELS else None)
+    wishes = (game, players, "teams" if teams else None, None if is_weights else level)
     words = " ".join(str(wish) for wish in wishes if wish is not None)
     # A script that names its game or seed expects a new deal.
     kept = seed is None and (game is None or sys.stdin.isatty())
-    session = run_session(config, settings.data_dir / DATABASE if kept else None, words, language)
-    # Under asyncio.run, Ctrl-C could not interrupt input().
-    asyncio.new_event_loop().run_until_complete(session)
+    database = settings.data_dir / DATABASE if kept else None
+    with named_ais(sources) as named:
+        if game and named and game not in named[level].games:
+            raise ValueError(f"{ai} does not play {GAMES[game].title}; choose another --ai or game.")
+        session = run_session(replace(config, named=named), database, words, language)
+        # Under asyncio.run, Ctrl-C could not interrupt input().
+        asyncio.new_event_loop().run_until_complete(session)
 
 
 def _compile_if_needed(game: str) -> None:

@@ -17,6 +17,7 @@ from brloh.ai import must_compile, warm_up
 from brloh.chatbots.contract.port import SetupError
 from brloh.chatbots.hub.config import build_config
 from brloh.chatbots.hub.hub import open_hub
+from brloh.chatbots.hub.named_ais import named_ais, read_sources
 from brloh.chatbots.hub.port import HubPort
 from brloh.chatbots.hub.search_process import SearchProcess
 from brloh.chatbots.settings import Settings
@@ -49,18 +50,26 @@ async def serve_platforms(settings: Settings, weights: list[Path]) -> None:
     os.umask(0o077)
     _set_up_logging(settings)
     adapters = {name: import_module(f"brloh.chatbots.{name}") for name in settings.platforms}
+    search = SearchProcess()
+    with contextlib.ExitStack() as processes:
+        processes.callback(search.close)
+        named = processes.enter_context(named_ais(read_sources(settings.opponents)))
+        config = replace(build_config(settings, weights), search=search.run, named=named)
+        stop = _stop_on_signal()
+        async with open_hub(settings.data_dir / FILE_NAME, config, user_rate=settings.user_rate) as hub:
+            _compile_in_background(hub.ready)
+            serving = [adapter.serve(HubPort(hub, name), settings) for name, adapter in adapters.items()]
+            with processes:  # Closed before the hub, which would wait for a search.
+                await hub.run(*serving, hub.keep_ticking(), stop.wait())
+    log.info("Stopped. Every game is saved.")
+
+
+def _stop_on_signal() -> asyncio.Event:
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         with contextlib.suppress(NotImplementedError):  # Windows has only KeyboardInterrupt.
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    search = SearchProcess()
-    config = replace(build_config(settings, weights), search=search.run)
-    async with open_hub(settings.data_dir / FILE_NAME, config, user_rate=settings.user_rate) as hub:
-        _compile_in_background(hub.ready)
-        serving = [adapter.serve(HubPort(hub, name), settings) for name, adapter in adapters.items()]
-        with contextlib.closing(search):  # Closed before the hub, which would wait for a search.
-            await hub.run(*serving, hub.keep_ticking(), stop.wait())
-    log.info("Stopped. Every game is saved.")
+    return stop
 
 
 def _compile_in_background(ready: asyncio.Event) -> None:

@@ -64,7 +64,9 @@ class Hub:
         self.unsaved_notes: dict[tuple[str, str], str | None] = {}  # by platform and key
         self.picture_thread = ThreadPoolExecutor(1, "pictures")
         self._database_thread = ThreadPoolExecutor(1, "database")
-        self._job_threads = ThreadPoolExecutor(SLOW_JOBS_AT_ONCE, "jobs")
+        self._job_threads: dict[str, ThreadPoolExecutor] = defaultdict(  # by queue
+            partial(ThreadPoolExecutor, SLOW_JOBS_AT_ONCE, "jobs")
+        )
         self._jobs: dict[str, asyncio.Task[None]] = {}
         self._damage: asyncio.Future[sqlite3.Error] = self._loop.create_future()
         self._up_since = clock()
@@ -148,7 +150,7 @@ class Hub:
         for task in self._jobs.values():
             task.cancel()
         await asyncio.gather(*self._jobs.values(), return_exceptions=True)
-        for threads in (self._job_threads, self.picture_thread, self._database_thread):
+        for threads in (*self._job_threads.values(), self.picture_thread, self._database_thread):
             threads.shutdown(cancel_futures=True)
 
     def _run_step(self, action: Action) -> Step:
@@ -164,7 +166,7 @@ class Hub:
 
     async def _run_slow_job(self, job: Job) -> None:
         try:
-            await self.apply(await self._loop.run_in_executor(self._job_threads, _call, job.work))
+            await self.apply(await self._loop.run_in_executor(self._job_threads[job.queue], _call, job.work))
         except Exception:
             log.exception("The AI's work on %s failed.", job.name)
             await self.with_database(partial(self._retry_later, job.table))

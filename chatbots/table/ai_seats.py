@@ -4,6 +4,7 @@ import hashlib
 from functools import partial
 
 from brloh.chatbots.table import transitions
+from brloh.chatbots.table.levels import BUILT_IN, DEFAULT_LEVEL
 from brloh.chatbots.table.model import Table
 from brloh.chatbots.table.step import Action, Job, Step, TableConfig
 from brloh.engine import Move
@@ -14,13 +15,20 @@ SEARCHING_LEVEL = "hard"
 def move_job(config: TableConfig, table: Table, index: int) -> Job:
     key, decision, setup, view = table.key, table.decision, table.setup, table.game.view(index)
     seed = int.from_bytes(hashlib.sha256(f"{table.ai_seed} {decision} {index}".encode()).digest()[:8])
-    slow = setup.level == SEARCHING_LEVEL
+    named = config.named_for(setup.game).get(setup.level)
+    # The default level moves for a named AI that has failed, or that the host has removed.
+    level = setup.level if setup.level in BUILT_IN else DEFAULT_LEVEL
+    searches = level == SEARCHING_LEVEL
 
     def find_move() -> Action:
-        choose = config.opponent(setup.game, setup.level, seed).choose
-        return partial(_play, key, decision, index, config.search(choose, view) if slow else choose(view))
+        move = named.choose(view, seed) if named else None
+        if move is None:
+            choose = config.opponent(setup.game, level, seed).choose
+            move = config.search(choose, view) if searches else choose(view)
+        return partial(_play, key, decision, index, move)
 
-    return Job(key, f"{key} {decision} {index}", find_move, slow)
+    slow, queue = (named.slow, setup.level) if named else (searches, "")
+    return Job(key, f"{key} {decision} {index}", find_move, slow, queue)
 
 
 def _play(key: str, decision: int, index: int, move: Move, step: Step) -> None:

@@ -30,7 +30,14 @@ def waiting_notes(step: Step, table: Table) -> None:
 def lobby(step: Step, table: Table, repost_at: Place | None) -> None:
     """Edit the lobby's board everywhere, but post it anew at `repost_at`."""
     for spot in table.open_spots:
-        step.send(lobby_board(_display(step, table, spot), spot, amends=spot.place != repost_at))
+        step.send(
+            lobby_board(
+                _display(step, table, spot),
+                spot,
+                step.config.named_for(table.setup.game),
+                amends=spot.place != repost_at,
+            )
+        )
         spot.notes = []
 
 

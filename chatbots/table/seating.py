@@ -7,7 +7,6 @@ from brloh.chatbots.table.model import Partner, Seat, Setup, Table
 from brloh.chatbots.text.names import ai_names
 from brloh.engine import GAMES
 
-OFFERED_LEVELS = ("easy", "normal", "hard")
 SERIES_LENGTHS = (1, 3, 5)
 
 

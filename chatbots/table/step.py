@@ -10,6 +10,7 @@ from brloh.ai import Opponent
 from brloh.chatbots.contract.addresses import Address, Person, Place
 from brloh.chatbots.contract.outputs import Answer, Message
 from brloh.chatbots.table.audience import Audience
+from brloh.chatbots.table.levels import NamedAI
 from brloh.chatbots.table.model import Chat, Document, Spot, Table, tag
 from brloh.chatbots.table.presenter import Presenter
 
@@ -49,6 +50,11 @@ class TableConfig:
     before_deal: Callable[[str], None] = lambda game: None
     deal_seed: Callable[[], int | None] = lambda: None  # None lets the engine draw a secret one
     rng: random.Random = field(default_factory=random.SystemRandom)
+    named: Mapping[str, NamedAI] = field(default_factory=dict)
+
+    def named_for(self, game: str) -> dict[str, NamedAI]:
+        """Those that play a game, or all of them before one is picked."""
+        return {name: ai for name, ai in self.named.items() if not game or game in ai.games}
 
 
 @dataclass(frozen=True)
@@ -59,6 +65,7 @@ class Job:
     name: str  # A job is not started while one of the same name runs.
     work: Callable[[], Action]
     slow: bool = False  # A slow job runs outside the step, and its action is a step of its own.
+    queue: str = ""  # Slow jobs wait only for those of the same queue.
 
 
 @dataclass

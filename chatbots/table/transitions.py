@@ -20,6 +20,7 @@ from collections.abc import Callable, Iterable
 from brloh.chatbots.contract.addresses import Person, Place
 from brloh.chatbots.contract.outputs import Message
 from brloh.chatbots.table import announce, ratings, seating
+from brloh.chatbots.table.levels import with_known_level
 from brloh.chatbots.table.model import DAY, GAME_LIFE, Seat, Setup, Spot, Stage, Table, tag
 from brloh.chatbots.table.step import Step
 from brloh.chatbots.text.names import ai_names
@@ -71,7 +72,8 @@ def update_lobby(
 
 
 def deal(step: Step, table: Table, seats: list[Seat]) -> None:
-    setup, config = table.setup, step.config
+    config = step.config
+    setup = table.setup = with_known_level(table.setup, config.named)
     config.before_deal(setup.game)
     options = config.options.get(setup.game, {})
     table.dealt = new_game(setup.game, len(seats), teams=setup.teams, seed=config.deal_seed(), **options)

@@ -158,7 +158,7 @@ def test_a_level_is_understood_as_people_type_it():
     "level", ["grandmaster", "", None, 3, "x" * 10_000, "nul\0l"], ids=lambda x: repr(x)[:14]
 )
 def test_an_unknown_level_is_refused_with_the_choices(level):
-    with pytest.raises(OpponentError, match="random, scripted, easy, normal, hard, or a weights file"):
+    with pytest.raises(OpponentError, match="random, scripted, easy, normal, hard, a weights file or"):
         load_opponent(level)
 
 

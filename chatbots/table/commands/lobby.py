@@ -27,10 +27,10 @@ def new(request: Request, text: str) -> None:
         raise Refusal("stale")
     _check_place_is_free(request)
     _check_table_limits(request)
-    setup = read_setup(text, Setup(), audience.catalogue)
+    setup = read_setup(text, Setup(), audience.catalogue, step.config.named)
     if sender.private and not setup.game:
         games = step.config.presenters
-        picker = game_picker(games, audience, setup=f"{setup.players or ''} {setup.level}")
+        picker = game_picker(games, audience, setup=f"{setup.players or ''} {fold(setup.level)}")
         request.post(f"{game_pitches(games, audience)}\n\n{request.say('pick-game')}", picker)
         return
     table = transitions.open_table(step, setup, sender.person, [request.new_seat([])], [request.new_spot()])
@@ -91,7 +91,7 @@ def rematch(request: Request, _: str) -> None:
 def _change_setup(request: Request, table: Table, text: str) -> None:
     if request.sender.person != table.host:
         raise Refusal("host-sets-up" if request.chosen else "lobby-open", host=table.host_name)
-    setup = read_setup(text, table.setup, request.audience.catalogue)
+    setup = read_setup(text, table.setup, request.audience.catalogue, request.step.config.named)
     if seating.table_size(setup, table.seats) is None:
         raise Refusal("setup-too-small", people=len(table.seats))
     transitions.update_lobby(

@@ -1,6 +1,7 @@
 """`stats` and `top`: a chat's leaderboards."""
 
 from brloh.chatbots.table.commands.request import Refusal, Request
+from brloh.chatbots.table.levels import level_name
 from brloh.chatbots.table.ratings import AI_PREFIX, Leaderboard, leaderboard_key
 from brloh.chatbots.text.markup import bold
 
@@ -67,4 +68,6 @@ def _best_pairs(request: Request, board: Leaderboard, member: str | None = None)
 def _name(request: Request, board: Leaderboard, player: str) -> str:
     if name := board.standings[player].name:
         return name
-    return request.say("ai-player", level=request.say(f"level-{player.removeprefix(AI_PREFIX)}"))
+    return request.say(
+        "ai-player", level=level_name(player.removeprefix(AI_PREFIX), request.audience.catalogue)
+    )

@@ -1,23 +1,28 @@
 """A lobby: who is in, how the game is set up, and how to change that."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from textwrap import wrap
 
 from brloh.chatbots.contract.outputs import Choice, Message, Role, Rows
 from brloh.chatbots.table.audience import Audience
 from brloh.chatbots.table.choices import command_choice
+from brloh.chatbots.table.levels import OFFERED_LEVELS, level_name
 from brloh.chatbots.table.model import Seat, Spot
 from brloh.chatbots.table.presenter import Presenter
 from brloh.chatbots.table.render.display import Display
-from brloh.chatbots.table.seating import OFFERED_LEVELS, SERIES_LENGTHS, seat_counts, table_size
+from brloh.chatbots.table.seating import SERIES_LENGTHS, seat_counts, table_size
 from brloh.chatbots.text.markup import bold
 from brloh.engine import GAMES
+from brloh.engine.words import fold
 
 CODE_GROUP = 4
 
 
-def lobby_board(display: Display, spot: Spot, *, amends: bool) -> Message:
-    lines, question, choices = (_with_game if display.table.setup.game else _without_game)(display)
+def lobby_board(display: Display, spot: Spot, named: Iterable[str], *, amends: bool) -> Message:
+    """`named` are the host's own AIs that play the table's game."""
+    lines, question, choices = (
+        _with_game(display, list(named)) if display.table.setup.game else _without_game(display)
+    )
     return Message(
         spot.place,
         "\n".join([*lines, *spot.notes]),
@@ -56,19 +61,21 @@ def _without_game(display: Display) -> tuple[list[str], str, Rows]:
     return lines, display.say("lobby-pick", host=table.host_name), choices
 
 
-def _with_game(display: Display) -> tuple[list[str], str, Rows]:
+def _with_game(display: Display, named: list[str]) -> tuple[list[str], str, Rows]:
     table, audience, say, setup = display.table, display.audience, display.say, display.table.setup
     size = table_size(setup, table.seats) or 0
     lines = [game_pitches({setup.game: display.presenter}, audience), ""]
     lines.append(say("lobby-setup", seats=size, teams=int(setup.teams), games=setup.best_of))
     lines += [_seat_line(display, seat) for seat in table.seats]
     if empty := size - len(table.seats):
-        lines.append(say("lobby-empty", count=empty, level=say(f"level-{setup.level}")))
+        lines.append(say("lobby-empty", count=empty, level=level_name(setup.level, audience.catalogue)))
+    if named and not audience.has_buttons:
+        lines.append(say("lobby-named", names=audience.catalogue.listed(named, "or")))
     if table.code:
         lines.append(say("lobby-code", code=spaced_code(table.code)))
     how = "tap" if audience.has_buttons else "type"
     question = [say(f"lobby-{how}", game=setup.game), *([say(f"lobby-{how}-partner")] if setup.teams else [])]
-    return lines, "\n".join(question), audience.buttons(*_button_rows(display, size))
+    return lines, "\n".join(question), audience.buttons(*_button_rows(display, size, named))
 
 
 def _seat_line(display: Display, seat: Seat) -> str:
@@ -81,16 +88,22 @@ def _seat_line(display: Display, seat: Seat) -> str:
     return display.say("lobby-partner", seat=line, wish=wish, partner=partner)
 
 
-def _button_rows(display: Display, size: int) -> list[list[Choice]]:
+def _button_rows(display: Display, size: int, named: list[str]) -> list[list[Choice]]:
     say, setup = display.say, display.table.setup
 
     def option(label: str, words: str | int, on: bool) -> Choice:
         return display.button(f"new {words}", say("button-on", label=label) if on else label)
 
+    def levels(names: Iterable[str]) -> list[Choice]:
+        labels = {name: level_name(name, display.audience.catalogue) for name in names}
+        return [option(say("button-level", level=labels[n]), fold(n), n == setup.level) for n in labels]
+
     rows = [
         [display.button(command) for command in ("join", "leave", "deal")],
         [option(say("button-seats", count=count), count, count == size) for count in seat_counts(setup)],
-        [option(say("button-level", level=say(f"level-{n}")), n, n == setup.level) for n in OFFERED_LEVELS],
+        levels(OFFERED_LEVELS),
+        levels(named[:3]),
+        levels(named[3:]),
     ]
     if setup.teams:
         people = [

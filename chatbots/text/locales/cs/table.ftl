@@ -154,6 +154,7 @@ lobby-empty = 🤖 Na { $count ->
     [few] { $count } volná místa
    *[other] { $count } volných míst
 } sedne AI ({ $level })
+lobby-named = Za AI tu může hrát také { $names }.
 lobby-code = Z jiného chatu: <code>/join { $code }</code>
 lobby-tap = Klepni na <b>Hraju</b>, a až budete všichni, na <b>Rozdat</b>.
 lobby-tap-partner = Spoluhráče si vyber tlačítkem „Já a…“, jinak rozhodne los.
@@ -177,7 +178,8 @@ place-busy = Tady už jeden stůl je: <b>/table</b> ho ukáže a <b>/stop</b> uk
 too-many-tables = Sedíš u { $limit } stolů a víc to nejde: některou hru dohraj, nebo ji ukonči příkazem <b>/stop</b>.
 server-full = Víc stolů už najednou neotevřu: zkus to později.
 code-unknown = Pod tímto kódem žádný otevřený stůl není: zkontroluj ho, nebo si před rozdáním řekni o nový příkazem <b>/invite</b>.
-setup-unknown = Nerozumím „{ $word }“: zadej hru ({ $games }), počet míst, dvojice nebo sílu AI (lehká, střední, těžká).
+setup-unknown = Nerozumím „{ $word }“: zadej hru ({ $games }), počet míst, dvojice nebo sílu AI ({ $levels }).
+setup-other-game = { $level } hru { $game } neumí: vyber jinou AI, nebo jinou hru.
 setup-twice = „{ $word }“ odporuje dřívějšímu slovu: zadej jednu hru, jeden počet míst a jednu sílu AI.
 setup-seats = { $game } se v takovém počtu nehraje: vyber { $counts }.
 setup-seats-pairs = { $game } ve dvojicích se v takovém počtu nehraje: vyber { $counts }.

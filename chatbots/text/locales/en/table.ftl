@@ -148,6 +148,7 @@ lobby-empty = 🤖 { $count ->
     [one] 1 empty seat goes
    *[other] { $count } empty seats go
 } to the AI ({ $level })
+lobby-named = The AI here can also be { $names }.
 lobby-code = From another chat: <code>/join { $code }</code>
 lobby-tap = Tap <b>Join</b> to play, and <b>Deal</b> when everyone is in.
 lobby-tap-partner = Pick your partner with a 🤝 button, or the pairs are drawn.
@@ -171,7 +172,8 @@ place-busy = A table is already open here: <b>/table</b> shows it, and <b>/stop<
 too-many-tables = You sit at { $limit } tables, which is the limit: finish or <b>/stop</b> one first.
 server-full = I have as many tables open as I can hold: try again later.
 code-unknown = No open table has that code: check it, or get a new one with <b>/invite</b> before the deal.
-setup-unknown = I don't know “{ $word }”: name a game ({ $games }), a number of seats, teams, or an AI level (easy, normal or hard).
+setup-unknown = I don't know “{ $word }”: name a game ({ $games }), a number of seats, teams, or an AI level ({ $levels }).
+setup-other-game = { $level } does not play { $game }: pick another AI or another game.
 setup-twice = “{ $word }” contradicts an earlier word: give one game, one number of seats and one AI level.
 setup-seats = { $game } is for { $counts } players: pick one of those numbers.
 setup-seats-pairs = { $game } in pairs is for { $counts } players: pick one of those numbers.
