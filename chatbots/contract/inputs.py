@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from brloh.chatbots.contract.addresses import Person, Place, Style
+from brloh.chatbots.contract.addresses import Address, Person, Place, Style
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +19,8 @@ class Sender:
     anonymous: bool = False  # `person` is a stand-in that several people share
     server: str = ""  # where the account lives, on a platform that has many
     age: float = 0.0  # seconds since it was sent, where the platform says
+    handle: str = ""  # what others type to name them, such as "@ben"
+    thread: str = ""  # the thread that they wrote in, where threads share their chat's table
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +30,8 @@ class Command:
     sender: Sender
     text: str  # without the prefix and the suffix
     addressed: bool = False  # certainly meant for this bot, so an unknown one deserves an answer
+    mentions: tuple[Person, ...] = ()  # whom it names in a way that the platform has resolved
+    replied_to: Person | None = None  # who wrote the message that it answers
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +53,20 @@ class Chosen:
 
 
 @dataclass(frozen=True, slots=True)
+class Added:
+    """The sender added the bot to a chat."""
+
+    sender: Sender
+
+
+@dataclass(frozen=True, slots=True)
+class Gone:
+    """A place has ended for good, as a deleted topic has. Saying so twice is harmless."""
+
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
 class Left:
     """A person left a chat, or was removed from it."""
 
@@ -67,9 +85,9 @@ class Moved:
 
 @dataclass(frozen=True, slots=True)
 class Reachable:
-    """Messages to this person, which failed before, can now be delivered."""
+    """Messages to this address, which failed before, can now be delivered. A place stands for its chat."""
 
-    person: Person
+    address: Address
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,4 +97,5 @@ class Unreadable:
     sender: Sender
 
 
-Input = Command | Typed | Chosen | Left | Moved | Reachable | Unreadable
+PersonsInput = Command | Typed | Chosen | Added | Unreadable
+Input = PersonsInput | Gone | Left | Moved | Reachable

@@ -40,7 +40,7 @@ class Role(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Turn:
-    """The seats whose clocks start when a message is delivered."""
+    """The decision that a message is about, and the seats whose clocks start when it is delivered."""
 
     decision: int
     seats: tuple[int, ...]
@@ -64,6 +64,7 @@ class Message:
     attachment: Attachment | None = None
     turn: Turn | None = None
     language: str = ""  # of the text, for whatever an adapter adds to it
+    thread: str = ""  # a `Sender.thread` to post it in
 
     @property
     def menu(self) -> list[Choice]:
@@ -96,3 +97,4 @@ class Answer:
     alert: bool = False  # stays until dismissed, and may be long enough to need pages
     panel: Panel | None = None
     forgot: bool = False  # on any platform: the sender has been erased, and the adapter may follow suit
+    seated: bool = False  # on any platform: the sender has sat down, and will soon be sent secrets

@@ -1,7 +1,8 @@
 """What an adapter is given: the way in to the tables, and its platform's outgoing messages."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Protocol
 
 from brloh.chatbots.contract.addresses import Address
@@ -15,6 +16,14 @@ class SetupError(ValueError):
     """The host has to mend something. The message is one sentence that says what and how."""
 
 
+class CommandScope(Enum):
+    """Who sees a command menu."""
+
+    GROUP = auto()
+    ADMINS = auto()  # of a group
+    PRIVATE = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class QueuedMessage:
     id: str  # never reused, and the same after a restart: fit for a transaction id
@@ -23,8 +32,8 @@ class QueuedMessage:
 
 class Port(Protocol):
     @property
-    def commands(self) -> Sequence[str]:
-        """The names for a command menu. The catalogue describes each as `command-NAME`."""
+    def commands(self) -> Mapping[CommandScope, Sequence[str]]:
+        """The names for each command menu. The catalogue describes each as `command-NAME`."""
 
     async def submit(self, event: Input, is_admin: AdminCheck | None = None) -> Answer:
         """Apply an input. When this returns it is on the disk, and may be confirmed to the platform.

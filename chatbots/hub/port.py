@@ -9,7 +9,7 @@ from functools import partial
 
 from brloh.chatbots import games
 from brloh.chatbots.contract.addresses import Address
-from brloh.chatbots.contract.inputs import Chosen, Command, Input, Sender, Typed, Unreadable
+from brloh.chatbots.contract.inputs import Input, PersonsInput, Sender, Typed
 from brloh.chatbots.contract.outputs import Answer, Message, Scene
 from brloh.chatbots.contract.port import AdminCheck, QueuedMessage
 from brloh.chatbots.hub.hub import Hub
@@ -22,7 +22,7 @@ log = logging.getLogger("brloh")
 class HubPort:
     """One platform's `Port`, which describes each method."""
 
-    commands = commands.LISTED
+    commands = commands.MENUS
 
     def __init__(self, hub: Hub, platform: str) -> None:
         self.platform = platform
@@ -30,7 +30,7 @@ class HubPort:
 
     async def submit(self, event: Input, is_admin: AdminCheck | None = None) -> Answer:
         hub, is_chatter = self._hub, isinstance(event, Typed)
-        sender = event.sender if isinstance(event, Command | Typed | Chosen | Unreadable) else None
+        sender = event.sender if isinstance(event, PersonsInput) else None
         if sender and hub.throttle.is_over_limit(sender.person, hub.clock()):
             first = not is_chatter and hub.throttle.is_first_refusal(sender.person)
             return await self._explain(event, "slow-down", in_chat=first)

@@ -1,12 +1,13 @@
 """Sends what `render` makes to those who need it, and records what each place and seat has been told."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from brloh.chatbots.contract.addresses import Place
 from brloh.chatbots.contract.outputs import Message, Role, Turn
 from brloh.chatbots.table.audience import Secrets
 from brloh.chatbots.table.choices import MoveData, parse_data
-from brloh.chatbots.table.model import Spot, Table
+from brloh.chatbots.table.model import Spot, Stage, State, Table
 from brloh.chatbots.table.render import boards, results
 from brloh.chatbots.table.render.display import Display
 from brloh.chatbots.table.render.lobby import lobby_board
@@ -23,21 +24,15 @@ def waiting_notes(step: Step, table: Table) -> None:
     """Send the notes that no board has taken along."""
     for spot in table.open_spots:
         if spot.notes:
-            step.send(Message(spot.place, "\n".join(spot.notes), table=table.key))
+            _send(step, spot, Message(spot.place, "\n".join(spot.notes), table=table.key))
             spot.notes = []
 
 
 def lobby(step: Step, table: Table, repost_at: Place | None) -> None:
     """Edit the lobby's board everywhere, but post it anew at `repost_at`."""
     for spot in table.open_spots:
-        step.send(
-            lobby_board(
-                _display(step, table, spot),
-                spot,
-                step.config.named_for(table.setup.game),
-                amends=spot.place != repost_at,
-            )
-        )
+        named, amends = step.config.named_for(table.setup.game), spot.place != repost_at
+        _send(step, spot, lobby_board(_display(step, table, spot), spot, named, amends=amends))
         spot.notes = []
 
 
@@ -48,14 +43,14 @@ def opening(step: Step, table: Table) -> None:
 
 def decision(step: Step, table: Table) -> set[int]:
     """Tell of a new decision in as few messages as it needs. Returns the seats that those prompt."""
-    awaited, secret = table.game.to_act, step.presenter(table).has_secret_menu(table.game.view(None))
-    first = len(step.messages)
+    awaited, first = table.game.to_act, len(step.messages)
+    secret = step.presenter(table).has_secret_menu(table.game.view(None))
     for index in range(len(table.seats)):
-        if gets_private_messages(step, table, index) and _needs_cards_now(step, table, index, secret):
+        if gets_private_messages(step, table, index) and _needs_cards_now(step, table, index):
             privately(step, table, index)
     for spot in table.open_spots:
         # A board without moves stays true while one person takes several steps.
-        if not (table.continuing and secret and not spot.shows_moves):
+        if spot.shows_moves or not (table.continuing and secret):
             board(step, table, spot, amends=spot.awaited == awaited)
     return {index for message in step.messages[first:] if message.turn for index in message.turn.seats}
 
@@ -85,7 +80,13 @@ def closed(step: Step, table: Table, spots: Iterable[Spot], reason: str) -> None
     """Replace the board with the catalogue's message `reason`."""
     for spot in spots:
         text = step.audience(spot).say(reason)
-        step.send(Message(spot.place, text, role=Role.FINAL, table=table.key, amends=True))
+        _send(step, spot, Message(spot.place, text, role=Role.FINAL, table=table.key, amends=True))
+
+
+def called_off(step: Step, table: Table, spot: Spot) -> None:
+    """Tell the rest of a chat that a game has ended along with its topic."""
+    if spot.place.topic and table.stage is Stage.PLAYING:
+        step.send(Message(replace(spot.place, topic=""), step.audience(spot).say("topic-deleted")))
 
 
 def gets_private_messages(step: Step, table: Table, index: int) -> bool:
@@ -93,7 +94,7 @@ def gets_private_messages(step: Step, table: Table, index: int) -> bool:
 
 
 def privately(step: Step, table: Table, index: int) -> None:
-    """Send a player their hand, and their moves if those are secret."""
+    """Send a player their hand, and their moves if it is their turn."""
     step.send(boards.private_message(_display(step, table, table.spot_of(index)), index))
     mark_told(table, index)
 
@@ -112,28 +113,34 @@ def reminder(step: Step, table: Table, index: int) -> None:
         spot.notes.append(text)
         board(step, table, spot)
     else:
-        step.send(
-            Message(spot.place, text, table=table.key, calls=(person,), turn=Turn(table.decision, (index,)))
-        )
+        turn = Turn(table.decision, (index,))
+        _send(step, spot, Message(spot.place, text, table=table.key, calls=(person,), turn=turn))
 
 
 def unreachable(step: Step, table: Table, index: int) -> None:
     spot, person = table.spot_of(index), table.seats[index].person
     assert person is not None
-    text = step.audience(spot).say("unreachable", name=boards.mention_of(table, index))
-    step.send(Message(spot.place, text, table=table.key, calls=(person,)))
+    if table.state is State.AWAITING and index in table.game.to_act:
+        board(step, table, spot)  # It says so, and offers the moves that can be public.
+    else:
+        text = step.audience(spot).say("unreachable", name=boards.mention_of(table, index))
+        _send(step, spot, Message(spot.place, text, table=table.key, calls=(person,)))
 
 
-def _needs_cards_now(step: Step, table: Table, index: int, secret_menu: bool) -> bool:
-    if secret_menu and index in table.game.to_act:
+def _needs_cards_now(step: Step, table: Table, index: int) -> bool:
+    if index in table.game.to_act:
         return True
-    if secret_menu and step.audience(table.spot_of(index)).chat.style.thrifty:
+    if step.audience(table.spot_of(index)).chat.style.thrifty:
         return False  # Their next menu will bring the news along.
     return step.presenter(table).is_pressing(table.game.events(index, table.seats[index].told), index)
 
 
+def _send(step: Step, spot: Spot, message: Message) -> None:
+    step.send(replace(message, thread=spot.thread))
+
+
 def _send_with_news(step: Step, table: Table, spot: Spot, message: Message) -> None:
-    step.send(message)
+    _send(step, spot, message)
     spot.notes, spot.told = [], table.game.moves_played
 
 

@@ -1,15 +1,25 @@
 """The way in to the tables: the actions that the hub runs, and the routing of each input."""
 
-from brloh.chatbots.contract.inputs import Chosen, Command, Input, Left, Moved, Reachable, Typed, Unreadable
-from brloh.chatbots.contract.outputs import Message
-from brloh.chatbots.table import ai_seats, transitions
+from brloh.chatbots.contract.inputs import (
+    Added,
+    Chosen,
+    Command,
+    Gone,
+    Input,
+    Left,
+    Moved,
+    PersonsInput,
+    Reachable,
+    Typed,
+    Unreadable,
+)
+from brloh.chatbots.contract.outputs import Message, Role
+from brloh.chatbots.table import ai_seats, mistakes, transitions
 from brloh.chatbots.table.choices import CommandData, MoveData, parse_data
-from brloh.chatbots.table.commands import COMMANDS, moves, platform_events
+from brloh.chatbots.table.commands import COMMANDS, moves, platform_events, welcome
 from brloh.chatbots.table.commands.request import Refusal, Request
 from brloh.chatbots.table.model import Table
 from brloh.chatbots.table.step import Action, Step
-from brloh.chatbots.text.catalogue import spellings
-from brloh.chatbots.text.names import safe_text
 from brloh.engine.words import fold
 
 MAX_COMMAND = 200
@@ -28,8 +38,10 @@ def handle(step: Step, event: Input, *, admin: bool = False) -> None:
     match event:
         case Left(person, place):
             platform_events.left(step, person, place)
-        case Reachable(person):
-            platform_events.reachable(step, person)
+        case Reachable(address):
+            platform_events.reachable(step, address)
+        case Gone(place):
+            platform_events.gone(step, place)
         case Moved():
             platform_events.moved(step, event)
         case _:
@@ -47,7 +59,8 @@ def tick(step: Step, key: str) -> None:
 
 
 def delivered(step: Step, message: Message) -> None:
-    if (message.turn or message.secret) and (table := step.store.get(Table, message.table)):
+    matters = (message.turn and message.turn.seats) or message.secret or message.role is Role.FINAL
+    if matters and (table := step.store.get(Table, message.table)):
         transitions.delivered(step, table, message)
 
 
@@ -72,8 +85,13 @@ def needs_admin_check(event: Input) -> bool:
     return name in COMMANDS and COMMANDS[name].admin_matters
 
 
-def _route(request: Request, event: Command | Typed | Chosen | Unreadable) -> None:
+def _route(request: Request, event: PersonsInput) -> None:
     match event:
+        case Added():
+            platform_events.reachable(request.step, request.sender.place)
+            if not _is_allowed(request):
+                raise Refusal("not-allowed", chat=request.sender.place.chat)
+            welcome.greet(request)
         case Unreadable() if _is_allowed(request):
             platform_events.unreadable(request)
         case Chosen(_, data, in_panel):
@@ -88,18 +106,19 @@ def _route(request: Request, event: Command | Typed | Chosen | Unreadable) -> No
                 case _:
                     raise Refusal("stale")
         case Command(_, text, addressed):
+            request.mentions, request.replied_to = event.mentions, event.replied_to
             name, rest = _split(text)
             if addressed:  # Otherwise an alias may be another bot's command.
-                name = dict(pair.split("=") for pair in spellings("commands")).get(name, name)
+                name = mistakes.aliases().get(name, name)
             if name not in COMMANDS or not COMMANDS[name].typed:
-                _try_as_move(request, text, "", expects_answer=addressed)
+                _try_as_move(request, event)
             elif len(text) > MAX_COMMAND:
                 raise Refusal("too-long", limit=MAX_COMMAND)
             else:
                 _refresh_spot(request)
                 _run_command(request, name, rest)
-        case Typed(_, text, table):
-            _try_as_move(request, text, table, expects_answer=False)
+        case Typed():
+            _try_as_move(request, event)
 
 
 def _run_command(request: Request, name: str, rest: str) -> None:
@@ -113,14 +132,17 @@ def _run_command(request: Request, name: str, rest: str) -> None:
     command.run(request, rest)
 
 
-def _try_as_move(request: Request, text: str, table_key: str, *, expects_answer: bool) -> None:
+def _try_as_move(request: Request, event: Command | Typed) -> None:
     if _is_seated(request):
         _refresh_spot(request)
-    if len(text) <= MAX_COMMAND and moves.typed(request, text, table_key):
+    table_key = event.table if isinstance(event, Typed) else ""
+    if len(event.text) <= MAX_COMMAND and moves.typed(request, event.text, table_key):
         return
-    if expects_answer or request.sender.private:
-        key = "unknown-move" if request.sender.private and request.games() else "unknown"
-        raise Refusal("unknown-here" if request.plays_only_elsewhere() else key, text=safe_text(text))
+    mistakes.refuse_number(request, event.text)
+    if isinstance(event, Command) and _is_allowed(request):
+        mistakes.refuse_misnamed_command(*_split(event.text))
+    if request.sender.private or (isinstance(event, Command) and event.addressed):
+        mistakes.refuse_unknown(request, event.text)
     request.step.silent = not request.step.unsettled
 
 

@@ -52,8 +52,9 @@ class Chat(Document):
     language: str
     clock: int = 120  # seconds for a decision; 0 is off
     pictures: bool | None = None  # None follows the platform
-    keyboard: bool = False  # every move is on the public keyboard, because panels do not work here
+    keyboard: bool = False  # every move is on the public keyboard, and none in a panel
     unreadable_at: float = 0.0  # when it was last told of a message that could not be decrypted
+    greeted_at: float = 0.0
 
     @property
     def shows_pictures(self) -> bool:
@@ -90,6 +91,7 @@ Partner = int | Literal["ai"] | None  # another seat's ticket, the AI, or anyone
 class Seat(BaseModel):
     name: str
     person: Person | None = None  # None for an AI
+    handle: str = ""  # see `Sender.handle`
     place: Place | None = None  # where the person sat down
     ticket: int = 0  # identifies a lobby's seat while others come and go
     partner: Partner = None
@@ -102,6 +104,7 @@ class Seat(BaseModel):
 
     clock: float | None = None  # when the prompt, or its reminder, was delivered
     reminded: bool = False
+    asked_again: bool = False  # they have had their cards again in this decision, with a new clock
     overdue: bool = False  # their time is up, so the AI makes this move
     misses: int = 0  # decisions in a row on which their time ran out
 
@@ -115,6 +118,7 @@ class Spot(BaseModel):
 
     place: Place
     owner: Person | None = None  # the only person who can read it, if it is private
+    thread: str = ""  # where the table was opened, if that was in a thread
     current: bool = True  # no newer table has taken the place
     muted: bool = False  # the bot cannot post there
     told: int | None = None  # how many moves' news it has had
@@ -156,6 +160,8 @@ class Table(Document):
     clock_limit: int = 0
     teaching: bool = False  # it is somebody's first game, so boards carry tips
     hinted: bool = False
+    keyboard: bool = False  # like the chat's, but for this game only, because a panel did not show
+    absent: list[int] = []  # the seats that it expired on, which count as abandoned once their place is told
     stand_ins: list[int] = []  # the numbers of the moves that the AI made for people
     resting: bool = False  # it was paused when its decision began
 
@@ -236,6 +242,14 @@ class Table(Document):
     def spot_of(self, index: int) -> Spot:
         """Where a seat's player sat down."""
         return self.spot_at(self.seats[index].place) or self.spots[0]
+
+    def is_cut_off(self, index: int) -> bool:
+        """Whether the platform, and not the player, has taken a seat out of the game."""
+        return (
+            self.seats[index].person is not None
+            and self.spot_of(index).muted
+            and not self.spot_of(index).owner
+        )
 
     def game_after(self, index: int, moves: list[str]) -> Game:
         """A copy of the game in which a seat has played these moves."""

@@ -1,5 +1,6 @@
 """Ratings and scores, kept for each chat and game."""
 
+from itertools import compress
 from statistics import fmean
 
 from openskill.models import PlackettLuce
@@ -71,8 +72,9 @@ def record_result(step: Step, table: Table) -> None:
     game = table.game
     for leaderboard in _leaderboards(step, table):
         standings = [_standing(leaderboard, table, seat) for seat in table.seats]
-        counted = [not (seat.away and index in game.winners) for index, seat in enumerate(table.seats)]
-        for standing in _distinct(standings):
+        present = [not table.is_cut_off(index) for index in range(len(table.seats))]
+        counted = [present[i] and not (seat.away and i in game.winners) for i, seat in enumerate(table.seats)]
+        for standing in _distinct(list(compress(standings, present))):
             standing.played += 1
             standing.won += any(counted[index] and standings[index] is standing for index in game.winners)
         if table.setup.teams:

@@ -61,7 +61,7 @@ def rematch_seats(old: Table, caller: Person, callers_place: Place) -> list[Seat
         place, away = (callers_place, False) if seat.person == caller else (seat.place, seat.away)
         gone = seat.kicked or (away and not old.series_goes_on) or place not in places
         if seat.person and not gone:
-            seats.append(Seat(name=seat.name, person=seat.person, place=place, away=away))
+            seats.append(Seat(name=seat.name, person=seat.person, handle=seat.handle, place=place, away=away))
         else:
             seats.append(Seat(name=next(spare_names) if seat.place else seat.name))
     return seats

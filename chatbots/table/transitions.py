@@ -18,7 +18,7 @@ in `_changed`, and the game is settled once, when the step's action is done.
 from collections.abc import Callable, Iterable
 
 from brloh.chatbots.contract.addresses import Person, Place
-from brloh.chatbots.contract.outputs import Message
+from brloh.chatbots.contract.outputs import Message, Role
 from brloh.chatbots.table import announce, ratings, seating
 from brloh.chatbots.table.levels import with_known_level
 from brloh.chatbots.table.model import DAY, GAME_LIFE, Seat, Setup, Spot, Stage, Table, tag
@@ -88,7 +88,9 @@ def deal(step: Step, table: Table, seats: list[Seat]) -> None:
 
 
 def rematch(step: Step, old: Table, host: Person, seats: list[Seat]) -> None:
-    spots = [Spot(place=spot.place, owner=spot.owner) for spot in old.spots if spot.current]
+    spots = [
+        Spot(place=spot.place, owner=spot.owner, thread=spot.thread) for spot in old.spots if spot.current
+    ]
     table = open_table(step, old.setup, host, seats, spots)
     table.spots = [spot for spot in table.spots if spot not in table.deserted_spots]
     table.series = list(old.series) if old.series_goes_on else []
@@ -141,6 +143,18 @@ def use_hint(table: Table) -> None:
     table.hinted = True
 
 
+def set_keyboard(table: Table, *, on: bool) -> None:
+    table.keyboard = on
+
+
+def resend_cards(step: Step, table: Table, index: int) -> None:
+    """The first time in a decision the clock starts again, since the cards may have been unreadable."""
+    seat = table.seats[index]
+    if index in table.game.to_act and not (seat.asked_again or seat.overdue):
+        seat.asked_again, seat.clock, seat.reminded = True, None, False
+    announce.privately(step, table, index)
+
+
 def settle(step: Step, table: Table) -> None:
     """After changes to a live game: play its forced moves, then end it, or say whom it waits for."""
     if table.stage is not Stage.PLAYING:
@@ -185,7 +199,8 @@ def _next_decision(step: Step, table: Table) -> None:
     table.changed_at = step.now
     table.shared, table.continuing, table.doubted = len(table.game.to_act) > 1, False, ""
     for seat in table.seats:
-        seat.draft, seat.clock, seat.reminded, seat.overdue = [], None, False, False
+        seat.draft, seat.clock = [], None
+        seat.reminded = seat.asked_again = seat.overdue = False
 
 
 def _changed(step: Step, table: Table) -> None:
@@ -261,7 +276,7 @@ def erase(step: Step, table: Table, person: Person) -> None:
     for seat in table.seats:
         if seat.person == person:
             seat.name = ai_names(other.name for other in table.seats)[0]
-            seat.person, seat.place, seat.away, seat.kicked = None, None, False, False
+            seat.person, seat.handle, seat.place, seat.away, seat.kicked = None, "", None, False, False
     if table.host == person:
         table.host = next(iter(table.people), None)
     if not (table.people and table.spots):
@@ -293,6 +308,10 @@ def delivered(step: Step, table: Table, message: Message) -> None:
     for seat in table.seats:
         if seat.person == message.to:
             seat.unreachable = False
+    if message.role is Role.FINAL and table.absent:
+        told = [index for index in table.absent if table.seats[index].place == message.to]
+        table.absent = [index for index in table.absent if index not in told]
+        ratings.record_abandoned(step, table, [table.seats[index] for index in told])
 
 
 def undeliverable(step: Step, table: Table, message: Message) -> None:
@@ -317,6 +336,20 @@ def reachable(step: Step, table: Table, index: int) -> None:
 
 def mute(spot: Spot) -> None:
     spot.muted = True
+
+
+def lose_spot(step: Step, table: Table, spot: Spot) -> None:
+    """A place has ended for good. Unless the table is shown elsewhere too, so has the table."""
+    mute(spot)
+    if table.stage is Stage.OVER:
+        return
+    if not any(other.current for other in table.spots if other is not spot):
+        announce.called_off(step, table, spot)
+        _discard(step, table, "lobby-closed")
+        return
+    withdraw(step, table, spot)
+    if table.stage is Stage.PLAYING:
+        _changed(step, table)
 
 
 def reopen(step: Step, table: Table, spot: Spot, owner: Person | None) -> None:
@@ -395,12 +428,12 @@ def _check_clock(step: Step, table: Table, index: int) -> None:
 # The end
 
 
-def stop(step: Step, table: Table, stopper: Seat, *, anonymous: bool) -> None:
+def stop(step: Step, table: Table, stopper: Seat, *, excused: bool) -> None:
     if table.stage is Stage.LOBBY:
         _discard(step, table, "lobby-closed")
         return
     table.stage = Stage.OVER
-    ratings.record_abandoned(step, table, [] if anonymous else [stopper])
+    ratings.record_abandoned(step, table, [] if excused else [stopper])
     announce.ending(step, table, stopped_by=stopper.name)
 
 
@@ -416,9 +449,14 @@ def _expire(step: Step, table: Table) -> None:
     if table.stage is Stage.LOBBY:
         _discard(step, table, "lobby-expired")
         return
-    table.stage = Stage.OVER  # It is not announced, because nobody has been there for days.
-    absent = [seat for index, seat in enumerate(table.seats) if seat.away or index in table.game.to_act]
-    ratings.record_abandoned(step, table, [seat for seat in absent if not seat.kicked])
+    table.stage = Stage.OVER
+    # Nobody is blamed until the notice is delivered, because the place may have been deleted long ago.
+    table.absent = [
+        index
+        for index, seat in enumerate(table.seats)
+        if (seat.away or index in table.game.to_act) and not seat.kicked
+    ]
+    announce.closed(step, table, table.open_spots, "game-expired")
 
 
 def _discard(step: Step, table: Table, reason: str) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from telegram import Bot, BotCommand
 
-from brloh.chatbots.contract.port import Port, SetupError
+from brloh.chatbots.contract.port import CommandScope, Port, SetupError
 from brloh.chatbots.delivery.network import Blocked
 from brloh.chatbots.delivery.outbox import Outbox
 from brloh.chatbots.delivery.pacing import Clock
@@ -61,7 +61,9 @@ async def _run(bot: Bot, port: Port, settings: Settings, clock: Clock) -> None:
 async def _register_menu(bot: Bot, port: Port, clock: Clock) -> None:
     for language in LANGUAGES:
         say = catalogue(language)
-        menu = [BotCommand(name, plain(say(f"command-{name}"))) for name in port.commands]
+        menu = [
+            BotCommand(name, plain(say(f"command-{name}"))) for name in port.commands[CommandScope.ADMINS]
+        ]
         code = None if language == DEFAULT_LANGUAGE else language
         register = partial(bot.set_my_commands, menu, language_code=code)
         try:

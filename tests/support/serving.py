@@ -14,7 +14,7 @@ from brloh.chatbots.hub.hub import open_hub
 from brloh.chatbots.hub.port import HubPort
 from brloh.chatbots.settings import Settings
 
-PATIENCE = 180  # a cold start compiles
+START_SECONDS = 180  # a cold start compiles
 BRLOH = [sys.executable, "-c", "from brloh.chatbots.cli import main; main()"]
 NO_LIMITS = {"telegram_rate": 0, "matrix_rate": 0, "user_rate": 0}
 
@@ -54,7 +54,7 @@ class Served:
 
     async def ready(self):
         platforms = ("telegram_token" in self.settings) + ("matrix_user" in self.settings)
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(START_SECONDS):
             while self.log[self._log_start :].count("is ready") < platforms:
                 assert not self._reader.done(), f"brloh serve ended:\n{self.log}"
                 await self._grew.wait()
@@ -62,7 +62,7 @@ class Served:
 
     async def ended(self):
         """Its exit status."""
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(START_SECONDS):
             await asyncio.shield(self._reader)
             return await self.process.wait()
 

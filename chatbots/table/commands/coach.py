@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 from statistics import fmean
 
-from brloh.chatbots.contract.outputs import Answer, Message, Scene
+from brloh.chatbots.contract.outputs import Answer, Scene
 from brloh.chatbots.table import transitions
 from brloh.chatbots.table.commands.request import Refusal, Request
 from brloh.chatbots.table.model import Record
@@ -41,7 +41,7 @@ def hint(request: Request, _: str) -> None:
 
 
 def review(request: Request, _: str) -> None:
-    table, place, say = request.finished_table(), request.sender.place, request.audience.say
+    table, blank, say = request.finished_table(), request.message(""), request.audience.say
     index, display = table.seat_of(request.sender.person), request.display(table)
     if index is None:
         raise Refusal("review-not-yours")
@@ -68,7 +68,7 @@ def review(request: Request, _: str) -> None:
         data = {"sides": sides, "chances": analysis.chances(), "marks": marks}
         lines = [say("review", name=wording.names[index], slips=len(mistakes))]
         lines += [describe(rank, mistake) for rank, mistake in enumerate(mistakes, 1)]
-        message = Message(place, "\n\n".join(lines), scene=Scene("chances", wording.say.language, data))
+        message = replace(blank, text="\n\n".join(lines), scene=Scene("chances", wording.say.language, data))
         return lambda step: step.send(message)
 
     request.step.answer = Answer(say("review-begun"))

@@ -1,8 +1,9 @@
 """Commands that only show something: `hand`, `table`, `rules` and `record`."""
 
 import json
+from dataclasses import replace
 
-from brloh.chatbots.contract.outputs import Attachment, Message
+from brloh.chatbots.contract.outputs import Attachment
 from brloh.chatbots.table import announce, transitions
 from brloh.chatbots.table.commands.request import Refusal, Request
 from brloh.chatbots.table.model import State
@@ -18,7 +19,7 @@ def hand(request: Request, _: str) -> None:
         if request.tapped:
             request.reply_privately(display.presenter.peek(table.view(index), display.wording))
         elif announce.gets_private_messages(request.step, table, index):
-            announce.privately(request.step, table, index)
+            transitions.resend_cards(request.step, table, index)
         elif request.needs_tap:
             request.ask_for_tap(table, "hand")
         else:
@@ -39,6 +40,11 @@ def show_table(request: Request, _: str) -> None:
             announce.paused(step, table, [spot])
         case State.AWAITING:
             announce.board(step, table, spot)
+    if request.sender.thread:
+        step.messages[:] = [
+            replace(message, thread=request.sender.thread) if message.to == spot.place else message
+            for message in step.messages
+        ]
 
 
 def rules(request: Request, topic: str) -> None:
@@ -69,4 +75,4 @@ def record(request: Request, _: str) -> None:
     whole = record_hash(game.record())  # It is in the name, so that saving one game never replaces another.
     file = Attachment(f"{game.name}-{whole[:8]}.json", json.dumps(game.record(), indent=1) + "\n")
     text = request.say("record", file=file.name, deal=game.commitment(), whole=whole)
-    request.step.send(Message(request.sender.place, text, attachment=file))
+    request.step.send(replace(request.message(text), attachment=file))

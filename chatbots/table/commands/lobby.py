@@ -2,6 +2,7 @@
 
 import re
 
+from brloh.chatbots.contract.outputs import Answer
 from brloh.chatbots.table import seating, transitions
 from brloh.chatbots.table.commands import seats
 from brloh.chatbots.table.commands.request import Refusal, Request
@@ -9,7 +10,7 @@ from brloh.chatbots.table.commands.setup_words import read_setup
 from brloh.chatbots.table.model import Partner, Seat, Setup, Stage, Table, tag
 from brloh.chatbots.table.render.lobby import game_picker, game_pitches
 from brloh.chatbots.text.catalogue import spellings
-from brloh.chatbots.text.names import find_name, safe_text
+from brloh.chatbots.text.names import safe_text
 from brloh.engine.words import fold
 
 TABLES_FOR_A_PERSON = 20
@@ -30,7 +31,7 @@ def new(request: Request, text: str) -> None:
     setup = read_setup(text, Setup(), audience.catalogue, step.config.named)
     if sender.private and not setup.game:
         games = step.config.presenters
-        picker = game_picker(games, audience, setup=f"{setup.players or ''} {fold(setup.level)}")
+        picker = game_picker(games, audience, setup=text and f"{setup.players or ''} {fold(setup.level)}")
         request.post(f"{game_pitches(games, audience)}\n\n{request.say('pick-game')}", picker)
         return
     table = transitions.open_table(step, setup, sender.person, [request.new_seat([])], [request.new_spot()])
@@ -38,6 +39,7 @@ def new(request: Request, text: str) -> None:
         transitions.deal(step, table, seating.first_seats(table, step.config.rng))
     else:
         transitions.update_lobby(step, table, repost_at=sender.place)
+        step.answer = Answer(seated=True)
 
 
 def join(request: Request, text: str) -> None:
@@ -54,12 +56,14 @@ def join(request: Request, text: str) -> None:
     first, _, rest = text.partition(" ")
     wish = rest if fold(first) in spellings("with") else text
     index = table.seat_of(request.sender.person)
-    if index is not None and not wish:
+    wants_partner = bool(text or request.mentions)
+    if index is not None and not wants_partner:
         raise Refusal("already-seated")
     people = table.seats if index is not None else _with_sender(request, table)
-    if wish:
-        people = _with_partner(table, people, people[-1 if index is None else index], wish)
+    if wants_partner:
+        people = _with_partner(request, table, people, people[-1 if index is None else index], wish)
     transitions.update_lobby(request.step, table, seats=people)
+    request.step.answer = Answer(seated=index is None)
 
 
 def invite(request: Request, _: str) -> None:
@@ -113,6 +117,7 @@ def _join_by_code(request: Request, code: str) -> None:
     if is_new_place:
         transitions.add_spot(step, table, request.new_spot())
     transitions.update_lobby(step, table, seats=people, repost_at=place if is_new_place else None)
+    step.answer = Answer(seated=not request.sender.private)
 
 
 def _with_sender(request: Request, table: Table) -> list[Seat]:
@@ -125,24 +130,24 @@ def _with_sender(request: Request, table: Table) -> list[Seat]:
     return people
 
 
-def _with_partner(table: Table, people: list[Seat], me: Seat, wish: str) -> list[Seat]:
+def _with_partner(request: Request, table: Table, people: list[Seat], me: Seat, wish: str) -> list[Seat]:
     if not table.setup.teams:
         raise Refusal("partner-no-pairs")
-    people = seating.with_partner(people, me.ticket, _read_partner(people, me, wish))
+    people = seating.with_partner(people, me.ticket, _read_partner(request, people, me, wish))
     if seating.table_size(table.setup, people) is None:
         raise Refusal("partner-no-room")
     return people
 
 
-def _read_partner(people: list[Seat], me: Seat, wish: str) -> Partner:
+def _read_partner(request: Request, people: list[Seat], me: Seat, wish: str) -> Partner:
     if fold(wish) in spellings("ai"):
         return "ai"
     if fold(wish) in spellings("anyone"):
         return None
     tickets = [f"#{seat.ticket}" for seat in people]  # as the buttons name them
-    index = tickets.index(wish) if wish in tickets else find_name(wish, [seat.name for seat in people])
+    index = tickets.index(wish) if wish in tickets else request.named_seat(people, wish)
     if index is None:
-        raise Refusal("partner-unknown", name=safe_text(wish))
+        raise Refusal("partner-unknown" if wish else "partner-whom", name=safe_text(wish))
     other = people[index]
     if other is me:
         raise Refusal("partner-self")

@@ -28,10 +28,25 @@ def left(step: Step, person: Person, place: Place) -> None:
                 transitions.leave(step, table, index, "away-left")
 
 
-def reachable(step: Step, person: Person) -> None:
-    for table in step.tables_of(person):
-        if (index := table.seat_of(person)) is not None and table.seats[index].unreachable:
-            transitions.reachable(step, table, index)
+def reachable(step: Step, address: Address) -> None:
+    if isinstance(address, Person):
+        for table in step.tables_of(address):
+            if (index := table.seat_of(address)) is not None and table.seats[index].unreachable:
+                transitions.reachable(step, table, index)
+        return
+    tables = step.store.find(Table, tag("at", address)) + step.store.find(
+        Table, tag("run by", address.chat_key)
+    )
+    for table in tables:
+        for spot in table.spots:
+            # A private place waits until its owner writes there, which shows that it is still private.
+            if spot.muted and spot.current and not spot.owner and spot.place.chat_key == address.chat_key:
+                transitions.reopen(step, table, spot, None)
+
+
+def gone(step: Step, place: Place) -> None:
+    if (table := step.table_at(place)) and (spot := table.spot_at(place)):
+        transitions.lose_spot(step, table, spot)
 
 
 def moved(step: Step, event: Moved) -> None:

@@ -1,8 +1,9 @@
 """Something that a person asked for, the checks that commands share, and the ways to answer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
+from brloh.chatbots.contract.addresses import Person
 from brloh.chatbots.contract.inputs import Sender
 from brloh.chatbots.contract.outputs import Answer, Message, Rows
 from brloh.chatbots.table.audience import Audience, Secrets
@@ -11,7 +12,7 @@ from brloh.chatbots.table.render.display import Display
 from brloh.chatbots.table.step import Step
 from brloh.chatbots.text.catalogue import nearest_language
 from brloh.chatbots.text.markup import plain
-from brloh.chatbots.text.names import distinct_name, safe_text
+from brloh.chatbots.text.names import distinct_name, find_name, safe_text
 
 
 class Refusal(Exception):
@@ -31,6 +32,8 @@ class Request:
     chosen: bool = False  # picked from a menu, not typed in words
     in_panel: bool = False
     table_key: str = ""  # the table that the menu belonged to
+    mentions: tuple[Person, ...] = ()
+    replied_to: Person | None = None
 
     @cached_property
     def chat(self) -> Chat:
@@ -71,15 +74,27 @@ class Request:
 
     def new_spot(self) -> Spot:
         self.save_chat()
-        return Spot(place=self.sender.place, owner=self.sender.person if self.sender.private else None)
+        sender = self.sender
+        return Spot(place=sender.place, owner=sender.person if sender.private else None, thread=sender.thread)
 
     def new_seat(self, others: list[Seat]) -> Seat:
         return Seat(
             name=distinct_name(self.name, (seat.name for seat in others)),
             person=self.sender.person,
+            handle=self.sender.handle,
             place=self.sender.place,
             ticket=max((seat.ticket for seat in others), default=0) + 1,
         )
+
+    def named_seat(self, seats: list[Seat], words: str) -> int | None:
+        """The seat that the sender points at: by a mention, an id, a handle, a name, or with a reply."""
+        people = [seat.person for seat in seats]
+        if pointed_at := self.mentions or (() if words else (self.replied_to,)):
+            return next((people.index(person) for person in pointed_at if person and person in people), None)
+        for index, seat in enumerate(seats):
+            if seat.person and words.casefold() in (seat.handle.casefold(), seat.person.id.casefold()):
+                return index
+        return find_name(words, [seat.name for seat in seats])
 
     # Finding the table that is meant
 
@@ -138,9 +153,13 @@ class Request:
     def display(self, table: Table) -> Display:
         return Display(table, self.audience, self.step.config.presenters)
 
+    def message(self, text: str) -> Message:
+        """A message to where the sender wrote."""
+        return Message(self.sender.place, text, language=self.chat.language, thread=self.sender.thread)
+
     def post(self, text: str, choices: Rows = ()) -> None:
         """Answer where the sender wrote, for everyone there."""
-        self.step.send(Message(self.sender.place, text, choices=choices, language=self.chat.language))
+        self.step.send(replace(self.message(text), choices=choices))
 
     def reply(self, text: str) -> None:
         """Answer with something that only the sender needs, and anyone may read."""
@@ -153,9 +172,10 @@ class Request:
         """Answer with something that nobody else may read."""
         if self.tapped:
             self.step.answer = Answer(plain(text), alert=True)
+        elif self.sender.private:
+            self.step.send(replace(self.message(text), secret=True))
         else:
-            to = self.sender.place if self.sender.private else self.sender.person
-            self.step.send(Message(to, text, secret=True, language=self.chat.language))
+            self.step.send(Message(self.sender.person, text, secret=True, language=self.chat.language))
 
     def ask_for_tap(self, table: Table, command: str) -> None:
         self.post(self.say("tap-to-see"), ((self.display(table).button(command),),))

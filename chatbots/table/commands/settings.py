@@ -32,6 +32,8 @@ def settings(request: Request, text: str) -> None:
             transitions.set_clock_limit(request.step, table, chat.clock)
     elif name in spellings("pictures") and value in spellings("on") | spellings("off"):
         chat.pictures = value in spellings("on")
+    elif name in spellings("keyboard") and value in spellings("on") | spellings("off"):
+        chat.keyboard = value in spellings("on")
     else:
         raise Refusal("settings-how")
     request.save_chat()
@@ -47,11 +49,13 @@ def use_panels(request: Request, _: str) -> None:
 
 
 def _switch_keyboard(request: Request, *, on: bool) -> None:
-    table = request.game_table()
+    """It is turned on for one game only, since the trouble with panels may pass."""
+    table, chat = request.game_table(), request.chat
     request.seat_at(table)
     spot = table.spot_at(request.sender.place)
-    if spot and request.chat.keyboard != on:
-        request.chat.keyboard = on
+    if spot and request.display(table).has_keyboard != on:
+        transitions.set_keyboard(table, on=on)
+        chat.keyboard = False
         if table.state is State.AWAITING:
             announce.board(request.step, table, spot, amends=True)
     request.reply(request.say("keyboard-on" if on else "keyboard-off"))
@@ -81,7 +85,8 @@ def _clock_name(request: Request, seconds: int) -> str:
 def _summary(request: Request) -> str:
     chat, say = request.chat, request.say
     clock, pictures = _clock_name(request, chat.clock), say("on" if chat.shows_pictures else "off")
-    return say("settings", language=say("language-name"), clock=clock, pictures=pictures)
+    summary = say("settings", language=say("language-name"), clock=clock, pictures=pictures)
+    return f"{summary}\n{say('settings-keyboard')}" if chat.keyboard else summary
 
 
 def _buttons(request: Request) -> Rows:

@@ -24,23 +24,24 @@ def board(display: Display, spot: Spot, tips: list[str], *, amends: bool) -> Mes
     view, events = table.view(reader), display.new_events(spot)
     awaited = [index for index in table.game.to_act if table.seats[index].active]
     called = [index for index in awaited if table.seats[index].place == spot.place]
+    unreachable = [index for index in called if table.seats[index].unreachable]
     moves: Rows = ()
-    if reader is None:
+    if reader is None and (secrets is not Secrets.BY_MESSAGE or unreachable):
         moves = menus.public_moves(display)
     elif reader in awaited:
         moves = menus.own_moves(display, reader)
     lines = [say("tip", tip=say(key)) + "\n" for key in tips]
     lines.append(_question(display, view, mentioning=() if spot.owner else called))
-    if secrets is Secrets.ON_TAP and table.teaching and moves:
+    if display.has_keyboard and display.has_secret_menu:
+        lines.append(say("keyboard-in-use"))
+    elif secrets is Secrets.ON_TAP and table.teaching and moves:
         lines.append(say("cards-on-tap"))
     if secrets is Secrets.BY_MESSAGE:
-        unreachable = [index for index in called if table.seats[index].unreachable]
         if unreachable:
             lines.append(say("unreachable", name=display.names(unreachable)))
-        elif called and display.has_secret_menu:
+        elif called:
             lines.append(say("moves-in-private"))
-        if not moves:
-            called = unreachable  # The others' private prompts notify them and start their clocks.
+        called = unreachable  # The others' private prompts notify them and start their clocks.
     return Message(
         spot.place,
         display.presenter.board(view, display.wording),
@@ -53,7 +54,7 @@ def board(display: Display, spot: Spot, tips: list[str], *, amends: bool) -> Mes
         amends=amends,
         secret=reader is not None,
         scene=display.scene(view, events),
-        turn=Turn(table.decision, tuple(called)) if called else None,
+        turn=Turn(table.decision, tuple(called)),
     )
 
 
@@ -70,14 +71,14 @@ def paused_board(display: Display, spot: Spot) -> Message:
 
 
 def private_message(display: Display, index: int) -> Message:
-    """A player's hand or, when they are to pick a secret move, their own board with those moves."""
+    """A player's hand or, on their turn, their own board with their moves."""
     table, presenter, wording = display.table, display.presenter, display.wording
     seat = table.seats[index]
     assert seat.person is not None
     view, events = table.view(index), table.game.events(index, seat.told)
     scene, language = display.scene(view, events), display.audience.chat.language
     message = Message(seat.person, "", table=table.key, secret=True, scene=scene, language=language)
-    if not chooses_in_secret(display, index):
+    if index not in table.game.to_act:
         news = presenter.secrets(events, wording, index)
         return replace(message, text=presenter.hand(view, wording), news=tuple(news))
     return replace(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from brloh.chatbots.contract.outputs import Choice, Scene
-from brloh.chatbots.table.audience import Audience
+from brloh.chatbots.table.audience import Audience, Secrets
 from brloh.chatbots.table.choices import command_choice
 from brloh.chatbots.table.model import Spot, Table
 from brloh.chatbots.table.presenter import Presenter, Wording
@@ -29,6 +29,13 @@ class Display:
     @property
     def has_secret_menu(self) -> bool:
         return self.presenter.has_secret_menu(self.table.game.view(None))
+
+    @property
+    def has_keyboard(self) -> bool:
+        """Whether secret moves are made on a public keyboard, in place of private panels."""
+        return self.audience.secrets is Secrets.ON_TAP and (
+            self.table.keyboard or self.audience.chat.keyboard
+        )
 
     def say(self, key: str, /, **values: str | float) -> str:
         return self.audience.say(key, **values)

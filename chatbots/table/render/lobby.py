@@ -40,12 +40,15 @@ def game_pitches(games: Mapping[str, Presenter], audience: Audience) -> str:
 
 
 def game_picker(games: Mapping[str, Presenter], audience: Audience, table: str = "", setup: str = "") -> Rows:
-    """A choice for each game. `setup` is more words for `new`."""
-    row = (
-        command_choice(game.title(audience.catalogue), f"new {name} {setup}".strip(), table)
-        for name, game in games.items()
-    )
-    return (tuple(row),)
+    """A choice for each game. `setup` is more words for `new`; without any, pairs are offered too."""
+    titles = {name: game.title(audience.catalogue) for name, game in games.items()}
+    singles = [command_choice(title, f"new {name} {setup}".strip(), table) for name, title in titles.items()]
+    pairs = [
+        command_choice(audience.say("button-game-in-pairs", game=title), f"new {name} teams", table)
+        for name, title in titles.items()
+        if GAMES[name].team_sizes and not setup
+    ]
+    return tuple(tuple(row) for row in (singles, pairs) if row)
 
 
 def spaced_code(code: str) -> str:

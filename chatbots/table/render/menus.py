@@ -16,7 +16,7 @@ def own_moves(display: Display, index: int) -> Rows:
 def public_moves(display: Display) -> Rows:
     """The moves on a group's board, the same whatever the hands. Empty where they are offered privately."""
     secret = display.has_secret_menu
-    if secret and not (display.audience.has_buttons and display.audience.chat.keyboard):
+    if secret and not display.has_keyboard:
         return ()
     menu = display.presenter.open_menu(display.table.view(None), display.wording)
     return _rows(display, menu, None, with_back=secret)
@@ -27,8 +27,8 @@ def board_buttons(display: Display) -> Rows:
     table, audience = display.table, display.audience
     top, tools = [], [] if audience.private else ["hand"]
     if not audience.private and display.has_secret_menu:
-        top = [] if audience.chat.keyboard else ["panel"]
-        tools.append("panels" if audience.chat.keyboard else "keyboard")
+        top = [] if display.has_keyboard else ["panel"]
+        tools.append("panels" if display.has_keyboard else "keyboard")
     if table.allows_hints:
         tools.append("hint")
     someone_is_away = any(seat.away and not seat.kicked for seat in table.seats)

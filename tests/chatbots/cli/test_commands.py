@@ -10,7 +10,7 @@ import pytest
 from typer.testing import CliRunner
 
 from brloh.chatbots.cli import app
-from tests.support.serving import BRLOH, PATIENCE, environment, running_hub
+from tests.support.serving import BRLOH, START_SECONDS, environment, running_hub
 from tests.support.table.chats import FakeChats
 
 FIRST_OPTION = "1\n" * 3000
@@ -27,7 +27,7 @@ def brloh(tmp_path):
             encoding="utf-8",
             env=env,
             cwd=tmp_path,
-            timeout=PATIENCE,
+            timeout=START_SECONDS,
         )
         assert "Traceback" not in done.stderr
         return done

@@ -28,7 +28,7 @@ async def test_one_reminder_and_then_the_ai_makes_that_move(room):
 
 async def test_the_clock_starts_when_the_prompt_is_delivered(room):
     chats = room.chats
-    chats.held.add(room.place)
+    chats.held |= {room.place, room.player("Alice").person, room.player("Bob").person}
     await room.start("smecka 3")
     moves = room.table.game.moves_played
     await chats.wait(3600)
@@ -152,9 +152,9 @@ async def test_lobbies_and_forgotten_games_expire(chats):
     (alice,) = await game.start("smecka", "Alice")
     await chats.wait(LOBBY_LIFE)
     assert "Nobody dealt for an hour" in lobby.last
-    said = chats.count()
     await chats.wait(GAME_LIFE)
-    assert (game.table.stage, chats.count()) == (Stage.OVER, said)
+    assert (game.table.stage, game.board.amends) == (Stage.OVER, True)
+    assert "Nobody moved for two weeks" in game.last
     assert "Played 0, won 0, abandoned 1" in await alice.say("stats")
 
 

@@ -32,7 +32,9 @@ async def test_a_run_of_ai_moves_is_one_board_that_calls_the_next_person(room):
         before = len(room.messages)
         await room.awaited[0].move()
         assert len(room.messages) == before + 1
-        assert room.board.calls == (room.awaited[0].person,)
+        player = room.awaited[0]
+        prompts = [room.board, *player.private_messages[-1:]]
+        assert [person for prompt in prompts for person in prompt.calls] == [player.person]
         assert room.awaited[0].name in room.board.question
 
 
@@ -82,7 +84,7 @@ async def test_talk_gets_no_answer_and_leaves_no_trace(chats):
     stored, said, eve = chats.stored(), chats.count(), room.player("Eve")
     await eve.type("deck")
     await eve.say("weather prague")
-    await eve.choose(moves_in(room.board.choices)[0])
+    await eve.choose((await room.awaited[0].menu())[0][0])
     await room.awaited[0].type("what a nice deck")
     await chats.group("words", "elsewhere").player("Eve").type("hello")
     assert (chats.stored(), chats.count()) == (stored, said)
@@ -168,7 +170,7 @@ async def test_yield_asks_twice_and_a_double_tap_is_not_an_answer(room):
     await room.start("medved")
     player = await room.reach(lambda view: view.phase == "defend")
     moves = room.table.game.moves_played
-    first = next(choice for choice in moves_in(room.board.choices) if choice.data.endswith("yield"))
+    first = next(choice for choice in (await player.menu())[0] if choice.data.endswith("yield"))
     await player.choose(first)
     await player.choose(first)
     assert room.table.game.moves_played == moves
@@ -205,11 +207,22 @@ async def test_a_second_tap_in_a_panel_brings_the_current_one(chats):
     assert chats.count() == said
 
 
-async def test_smecka_needs_one_private_message_a_round(chats):
+async def test_without_buttons_the_cards_and_the_menu_of_smecka_are_in_one_private_message(chats):
     room = chats.group("words")
-    alice, _ = await room.start("smecka 4")
+    await room.start("smecka 4")
+    prompt = room.awaited[0].private_messages[-1]
+    assert "You: ①" in text_of(prompt)
+    assert len(moves_in(prompt.choices)) == len(room.awaited[0].view.moves)
     await room.play_until()
-    assert len(alice.private_messages) == room.table.game.view(None).round + 1
+    assert not any(message.choices or message.calls for message in room.messages)
+
+
+async def test_smecka_goes_on_in_the_group_for_a_player_who_cannot_be_reached(chats):
+    room = chats.group("words")
+    chats.broken |= {room.player(name).person for name in ("Alice", "Bob")}
+    await room.start("smecka")
+    assert room.board.calls == (room.awaited[0].person,)
+    assert not await room.play_until()
 
 
 async def test_a_hand_never_goes_to_a_group(room):
@@ -244,12 +257,11 @@ async def test_tips_come_once_each_and_only_in_a_first_game(room):
 
 
 async def test_the_private_room_explains_that_the_game_is_elsewhere(chats):
-    alice, _ = await chats.group("words").start("smecka")
-    private = chats.alone("Alice", "words")
+    await chats.group().start("smecka")
+    private = chats.alone("Alice")
     await private.type("9")
     assert "your game is in another" in private.room.last
-    await private.say("table")
-    assert len(alice.private_messages) == 2
+    assert "Cards in hand" in await private.say("table")
 
 
 async def test_a_reply_to_one_table_is_never_played_at_another(chats):

@@ -7,8 +7,7 @@ import traceback
 import pytest
 
 from brloh.chatbots.contract.outputs import Answer, Message
-from brloh.chatbots.contract.port import SetupError
-from brloh.chatbots.table.commands import LISTED
+from brloh.chatbots.contract.port import CommandScope, SetupError
 from brloh.chatbots.telegram import check, serve
 from tests.support.telegram.bot_api import TOKEN, Telegram
 from tests.support.telegram.clock import VirtualClock
@@ -133,7 +132,7 @@ async def test_a_webhook_that_was_left_behind_is_removed(telegram, anna):
 async def test_the_command_menu_is_registered_in_each_language(telegram, port):
     menus = telegram.api.menus
     await telegram.until(lambda: len(menus) == 2)
-    assert tuple(menus[""]) == tuple(menus["cs"]) == LISTED
+    assert list(menus[""]) == list(menus["cs"]) == port.commands[CommandScope.ADMINS]
     assert menus[""]["new"] != menus["cs"]["new"]
 
 

@@ -11,7 +11,18 @@ from dataclasses import replace
 from functools import partial
 
 from brloh.chatbots.contract.addresses import Person, Place
-from brloh.chatbots.contract.inputs import Chosen, Command, Left, Moved, Reachable, Sender, Typed, Unreadable
+from brloh.chatbots.contract.inputs import (
+    Added,
+    Chosen,
+    Command,
+    Gone,
+    Left,
+    Moved,
+    Reachable,
+    Sender,
+    Typed,
+    Unreadable,
+)
 from brloh.chatbots.contract.outputs import Role
 from brloh.chatbots.storage.database import open_database
 from brloh.chatbots.storage.store import Store
@@ -120,7 +131,15 @@ class RandomInputs:
         groups, index = self.groups[sender.place.platform], self.rng.randrange(2)
         moved = Moved(sender.place.platform, groups[index], f"{groups[index]}+")
         event = self.rng.choice(
-            [Left(sender.person, sender.place), Reachable(sender.person), Unreadable(sender), moved]
+            [
+                Left(sender.person, sender.place),
+                Reachable(sender.person),
+                Unreadable(sender),
+                moved,
+                Added(sender),
+                Reachable(sender.place),
+                Gone(sender.place),
+            ]
         )
         if event is moved:
             groups[index] = moved.new_chat

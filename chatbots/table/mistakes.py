@@ -1,0 +1,53 @@
+"""Words that are neither a command nor a move. An honest mistake gets help, and chatter gets none."""
+
+import re
+
+from brloh.chatbots.table.commands import LISTED
+from brloh.chatbots.table.commands.request import Refusal, Request
+from brloh.chatbots.text.catalogue import spellings
+from brloh.chatbots.text.names import safe_text
+from brloh.engine import GAMES
+from brloh.engine.words import fold
+
+_NUMBER = re.compile(r"\d{1,3} ?[.)]?")
+
+
+def aliases() -> dict[str, str]:
+    """The command for each of its other names, in any language."""
+    return dict(pair.split("=") for pair in spellings("commands"))
+
+
+def refuse_number(request: Request, text: str) -> None:
+    """A number that matched no menu, from someone who probably meant it as a move."""
+    if not _NUMBER.fullmatch(text):
+        return
+    sender, has_buttons = request.sender, request.audience.has_buttons
+    in_menu_room = sender.private and not has_buttons
+    for table in request.games():
+        index = request.seat_at(table)
+        seat, is_here = table.seats[index], in_menu_room or table.spot_at(sender.place)
+        if is_here and seat.active and index in table.game.to_act:
+            if has_buttons:
+                raise Refusal("number-tap")
+            raise Refusal("number-unknown" if in_menu_room or seat.unreachable else "number-private")
+    if in_menu_room and request.games():
+        raise Refusal("not-your-turn-yet")
+
+
+def refuse_misnamed_command(name: str, rest: str) -> None:
+    """An alias, or two swapped letters. With words that name no game, it is probably for another bot."""
+    swapped = {name[:at] + name[at + 1] + name[at] + name[at + 2 :] for at in range(len(name) - 1)}
+    meant = aliases().get(name) or next((command for command in LISTED if command in swapped), None)
+    if meant and (not rest or fold(rest).split(" ")[0] in GAMES):
+        raise Refusal("did-you-mean", command=f"/{meant}")
+
+
+def refuse_unknown(request: Request, text: str) -> None:
+    """Something that was certainly said to this bot. The advice depends on what is going on."""
+    if request.plays_only_elsewhere() and request.audience.has_buttons:
+        key = "unknown-here"
+    elif request.sender.private and request.games():
+        key = "unknown-move"
+    else:
+        key = "unknown-at-table" if request.has_live_table() else "unknown"
+    raise Refusal(key, text=safe_text(text))
