@@ -84,7 +84,7 @@ class Opponent:
     def chances(self, view: View) -> tuple[float, ...]:
         """The chance of each of `view.sides`, as far as this view can tell. Any view will do."""
         _check_view(view)
-        network = self._network(view.game)
+        network = self.network(view.game)
         if view.moves:
             decisions = Decisions.of(view)
             chances = by_side(network.evaluate(decisions)[1], decisions)
@@ -99,7 +99,7 @@ class Opponent:
             return {}
         deals = REVIEW_PLAY_OUTS // len(view.moves)
         chances = look_ahead(
-            self._network(view.game), view.knowledge, np.array(view.actions), deals, self._rng
+            self.network(view.game), view.knowledge, np.array(view.actions), deals, self._rng
         )
         return dict(zip(view.moves, chances[:, view.seat % len(view.sides)].tolist(), strict=True))
 
@@ -115,10 +115,10 @@ class Opponent:
             case "scripted":
                 return Scripted(self._rng)
             case "easy":
-                return Policy(self._rng, self._network(game), SPECS[game].easy_temperature)
+                return Policy(self._rng, self.network(game), SPECS[game].easy_temperature)
             case "hard":
-                return Search(self._rng, self._network(game))
-        return Policy(self._rng, self._network(game))
+                return Search(self._rng, self.network(game))
+        return Policy(self._rng, self.network(game))
 
     def __copy__(self) -> Self:
         return deepcopy(self)  # A shallow copy would share the generator, and change the original's play.
@@ -126,7 +126,7 @@ class Opponent:
     def __repr__(self) -> str:
         return f"<Opponent {self.level}>"
 
-    def _network(self, game: str) -> Network:
+    def network(self, game: str) -> Network:
         network = self._own_network or shipped_network(game)
         if network.spec.name != game:
             theirs, wanted = GAMES[network.spec.name].title, GAMES[game].title

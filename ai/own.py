@@ -40,7 +40,7 @@ class Own:
     """A user's object, whose moves are checked."""
 
     chooser: Chooser
-    module: str | None = None  # the file or module that it was loaded from, which unpickling needs
+    source: str | None = None  # FILE.py:CLASS or MODULE:CLASS, if it was loaded from one
 
     def __post_init__(self) -> None:
         if isinstance(self.chooser, type) or not callable(getattr(self.chooser, "choose", None)):
@@ -63,7 +63,7 @@ class Own:
             raise OpponentError(f"{source} cannot be loaded ({cause}); {advice}.") from error
         if chooser is None:
             raise OpponentError(f"{module} has nothing called {name}; name a class with choose(view).")
-        return cls(chooser, where)
+        return cls(chooser, f"{where}:{name}")
 
     @property
     def name(self) -> str:
@@ -84,9 +84,12 @@ class Own:
             raise OpponentError(f"{self.name} did not choose one of view.moves{hint}: {error}") from None
 
     def __reduce__(self) -> tuple[Any, ...]:
-        if self.module is None:
+        if self.source is None:
             return type(self), (self.chooser,)
-        return _unpickled, (self.module, pickle.dumps(self.chooser))
+        try:
+            return _unpickled, (self.source, pickle.dumps(self.chooser))
+        except (pickle.PicklingError, TypeError, AttributeError):
+            return self.load, (self.source,)  # It holds a lock or the like, so it is made anew.
 
 
 class OneByOne(StochasticPlayer):
@@ -103,9 +106,9 @@ class OneByOne(StochasticPlayer):
         return np.eye(decisions.spec.actions, dtype=np.float32)[self.act(decisions)]
 
 
-def _unpickled(module: str, chooser: bytes) -> Own:
-    _import(module)  # Pickle looks the class up in `sys.modules`.
-    return Own(pickle.loads(chooser), module)
+def _unpickled(source: str, chooser: bytes) -> Own:
+    _import(source.rpartition(":")[0])  # Pickle looks the class up in `sys.modules`.
+    return Own(pickle.loads(chooser), source)
 
 
 def _import(where: str) -> ModuleType:

@@ -60,14 +60,18 @@ def network_from(spec: Spec, tensors: Tensors, path: Path) -> Network:
         shapes |= {f"{name}.weight": size, f"{name}.bias": size[:1]}
     if {name: tensor.shape for name, tensor in tensors.items()} != shapes:
         raise _damaged(path, "its layers do not fit together")
-    if not all(tensor.dtype == np.float32 and (np.abs(tensor) < 1e4).all() for tensor in tensors.values()):
+    if not is_plausible(tensors):
         raise _damaged(path, "it holds numbers that no training gives")
     return Network(spec, tensors)
 
 
+def is_plausible(tensors: Tensors) -> bool:
+    return all(tensor.dtype == np.float32 and (np.abs(tensor) < 1e4).all() for tensor in tensors.values())
+
+
 def write(path: Path, kind: str, spec: Spec, tensors: Tensors, notes: Mapping[str, object]) -> None:
     """Replace the file in one step, so that a kill leaves either the old one or the new."""
-    stamp = {"kind": kind, "game": spec.name, **_versions(spec), "digest": _digest(tensors), "notes": notes}
+    stamp = {"kind": kind, "game": spec.name, **_versions(spec), "digest": digest(tensors), "notes": notes}
     unfinished = path.with_name(f"{path.name}.part")
     with unfinished.open("wb") as file:
         file.write(save(dict(tensors), {"brloh": json.dumps(stamp)}))
@@ -91,7 +95,7 @@ def read(path: Path, kind: str) -> tuple[Spec, Tensors, dict[str, Any]]:
         raise OpponentError(f"The {kind} file {path} cannot be read; check its permissions.") from None
     except (SafetensorError, TypeError, AttributeError):  # The last two mean a dtype that NumPy lacks.
         raise _damaged(path, "it is not a whole safetensors file") from None
-    if stamp.get("digest") != _digest(tensors) or not isinstance(stamp.get("notes"), dict):
+    if stamp.get("digest") != digest(tensors) or not isinstance(stamp.get("notes"), dict):
         raise _damaged(path, "its checksum does not match")
     return spec, tensors, stamp["notes"]
 
@@ -131,11 +135,11 @@ def _check(stamp: Mapping[str, Any], path: Path, kind: str) -> Spec:
     return spec
 
 
-def _digest(tensors: Tensors) -> str:
-    digest = hashlib.sha256()
+def digest(tensors: Tensors) -> str:
+    hashed = hashlib.sha256()
     for name in sorted(tensors):
-        digest.update(name.encode() + tensors[name].tobytes())
-    return digest.hexdigest()
+        hashed.update(name.encode() + tensors[name].tobytes())
+    return hashed.hexdigest()
 
 
 def _damaged(path: Path, cause: str) -> OpponentError:

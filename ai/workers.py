@@ -7,6 +7,8 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 
+MAX_WORKERS = 256
+
 
 def cores() -> int:
     """How many this process may use."""

@@ -16,8 +16,9 @@ from typing import NamedTuple
 import numpy as np
 
 from brloh.ai import load_opponent, warm_up
-from brloh.ai.arena import Chooser, run_arena
+from brloh.ai.arena import run_arena
 from brloh.ai.games import SPECS
+from brloh.ai.own import Chooser
 from brloh.engine import GAMES, Deck, new_game
 from brloh.engine.smecka.deck import COLOURS, ForestCard, Symbol
 from brloh.engine.words import fold

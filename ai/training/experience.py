@@ -99,7 +99,7 @@ def _deal(recipe: Recipe, tables: Tables, rng: np.random.Generator) -> None:
 def _mixed_seating(recipe: Recipe, own_side: Mask, rng: np.random.Generator) -> tuple[Indices, Mask]:
     """Seat scripted and random players in some games, so that the policy does not rely on its own copies."""
     shares = [recipe.against_random, recipe.against_scripted, recipe.among_strangers]
-    kind = rng.choice(4, (len(own_side), 1), p=[*shares, 1 - sum(shares)])
+    kind = rng.choice(4, (len(own_side), 1), p=[*shares, max(1 - sum(shares), 0)])
     anyone = rng.choice([LEARNER, SCRIPTED, RANDOM], own_side.shape, p=[0.4, 0.45, 0.15])
     anyone[:, 0] = LEARNER
     seatings = [

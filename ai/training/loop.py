@@ -4,76 +4,105 @@ import math
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from copy import deepcopy
 
 import numpy as np
 import torch
 
 from brloh.ai.network import keep_freed_memory
-from brloh.ai.training.checkpoints import save
+from brloh.ai.own import class_name
+from brloh.ai.training.chart import draw_chart
+from brloh.ai.training.checkpoints import reserved, save
 from brloh.ai.training.experience import Experience, play_wave
+from brloh.ai.training.log import Log
+from brloh.ai.training.muon import Map
 from brloh.ai.training.ppo import learn
 from brloh.ai.training.recipe import Recipe
 from brloh.ai.training.reports import evaluate, evaluation_is_due
 from brloh.ai.training.run import Run
+from brloh.ai.weights import is_plausible
+from brloh.engine import InvalidInput
 
 SAVE_EVERY = 20.0  # seconds
+DRAW_EVERY = 30.0  # at most, since a chart takes a second
 MAX_WAVE_GROWTH = 4  # how many times as many games a wave may have as the one before it
 
 
 def train(run: Run, threads: int = 1, on_wave: Callable[[Run], object] = lambda run: None) -> None:
-    """Train to the end. Ctrl-C saves before it is passed on, and a kill loses about `SAVE_EVERY` seconds."""
-    torch.set_num_threads(threads)
-    torch.set_flush_denormal(True)  # An idle unit's momentum decays into denormals, which are slow.
+    """Train to the end. Ctrl-C or an error saves first, and a kill loses about `SAVE_EVERY` seconds."""
+    _set_up_thread()
     keep_freed_memory()
-    progress = run.progress
-    save(run)
-    saved_at = progress.seconds
-    try:
-        with ThreadPoolExecutor(threads) as pool:
-            if not progress.curve:
-                evaluate(run)  # This also compiles the kernels before the clock starts.
-            while run.done < 1:
-                _play_and_learn(run, pool, threads)
-                if evaluation_is_due(run):
-                    evaluate(run)
-                if progress.seconds >= saved_at + SAVE_EVERY:
-                    save(run)
-                    saved_at = progress.seconds
-                on_wave(run)
-    except KeyboardInterrupt:
+    with reserved(run.out), ThreadPoolExecutor(threads, initializer=_set_up_thread) as pool:
         save(run)
-        raise
-    save(run)
+        log = Log(run)
+        if not run.progress.curve:
+            evaluate(run)  # This also compiles the kernels before the clock starts.
+        saved_at = drawn_at = run.progress.seconds
+        while run.done < 1:
+            tensors, progress = run.tensors(), deepcopy(run.progress)
+            try:
+                figures = _play_and_learn(run, pool.map if threads > 1 else map, threads)
+                win_rates = evaluate(run) if evaluation_is_due(run) else {}
+                log.add(figures, win_rates)
+                if win_rates and run.progress.seconds >= drawn_at + DRAW_EVERY:
+                    draw_chart(run, log.rows)
+                    drawn_at = run.progress.seconds
+                on_wave(run)
+            except (Exception, KeyboardInterrupt):
+                run.load(tensors, with_optimiser=True)  # Half a wave could not be resumed exactly.
+                run.progress = progress
+                save(run)
+                raise
+            if run.done == 1 or run.progress.seconds >= saved_at + SAVE_EVERY:
+                save(run)
+                saved_at = run.progress.seconds
+        draw_chart(run, log.rows)
 
 
-def _play_and_learn(run: Run, pool: ThreadPoolExecutor, threads: int) -> None:
+def _set_up_thread() -> None:
+    torch.set_num_threads(1)  # PyTorch's own threads would make the rounding depend on their number.
+    torch.set_flush_denormal(True)  # An idle unit's momentum decays into denormals, which are slow.
+
+
+def _play_and_learn(run: Run, each: Map, threads: int) -> dict[str, float]:
+    """One wave. Returns its figures for the log."""
     started, cpu_started = time.monotonic(), time.process_time()
     recipe, progress = run.recipe, run.progress
     rng = np.random.default_rng([recipe.seed, progress.waves])  # Seeded anew, so a checkpoint stores none.
-    games_each = math.ceil(progress.wave_games / threads)
+    parts = recipe.wave_parts if recipe.repeats else threads
+    games_each = math.ceil(progress.wave_games / parts)
 
-    wave = _play(run, pool, threads, games_each, rng)
-    learn(recipe, run.model, run.optimiser, wave, run.done, rng)
+    is_one_at_a_time = recipe.against and class_name(
+        recipe.against
+    )  # A user's class need not be thread-safe.
+    wave = _play(run, map if is_one_at_a_time else each, parts, games_each, rng)
+    figures = learn(recipe, run.model, run.optimiser, wave, run.done, rng, each)
+    if not is_plausible(run.model.network().weights):
+        raise InvalidInput("The weights have grown out of all bounds; resume with a lower learning_rate.")
 
-    # The next wave gets as many games as should make `wave_size` decisions.
-    growth = min(recipe.wave_size / len(wave.actions), MAX_WAVE_GROWTH)
-    progress.wave_games = math.ceil(games_each * threads * growth)
-    progress.decisions += len(wave.actions)
+    decisions, seconds, cpu = len(wave.actions), time.monotonic() - started, time.process_time() - cpu_started
+    progress.decisions += decisions
     progress.waves += 1
-    progress.seconds += time.monotonic() - started
-    progress.cpu_seconds += time.process_time() - cpu_started
+    progress.seconds += seconds
+    progress.cpu_seconds += cpu
+    # The next wave gets as many games as should make `wave_size` decisions, or those that are left.
+    left = (recipe.decisions or 0) - progress.decisions
+    wanted = min(recipe.wave_size, left + recipe.wave_size / 16) if left > 0 else recipe.wave_size
+    progress.wave_games = math.ceil(games_each * parts * min(wanted / decisions, MAX_WAVE_GROWTH))
+    return figures | {
+        "decisions_per_second": decisions / max(seconds, 1e-6),
+        "decisions_per_cpu_second": decisions / max(cpu, 1e-6),
+    }
 
 
-def _play(
-    run: Run, pool: ThreadPoolExecutor, threads: int, games_each: int, rng: np.random.Generator
-) -> Experience:
-    """Each thread plays `games_each` games, shared between self-play and the rivals."""
+def _play(run: Run, each: Map, parts: int, games_each: int, rng: np.random.Generator) -> Experience:
+    """Each part has `games_each` games, shared between self-play and the rivals."""
     network = run.model.network()
 
-    def play_part(part: tuple[Recipe, float], rng: np.random.Generator) -> Experience:
-        recipe, share = part
+    def play_kind(kind: tuple[Recipe, float], rng: np.random.Generator) -> Experience:
+        recipe, share = kind
         rival = run.opponents.player(recipe.against, rng) if recipe.against else None
         return play_wave(recipe, network, rival, math.ceil(share * games_each), rng)
 
-    parts = run.opponents.shares * threads
-    return Experience.joined(list(pool.map(play_part, parts, rng.spawn(len(parts)))))
+    kinds = [(recipe, share) for recipe, share in run.opponents.shares if share] * parts
+    return Experience.joined(list(each(play_kind, kinds, rng.spawn(len(kinds)))))

@@ -4,18 +4,22 @@ Muon steps along the momentum with its singular values set to about 1. PyTorch's
 most CPUs only emulate, and `torch.optim` takes seconds to import.
 """
 
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import Any
+
 import torch
 from torch import Tensor
 
 from brloh.ai.training.model import Model
+from brloh.ai.training.recipe import Recipe
 
-MOMENTUM = 0.9
-SQUARE_DECAY = 0.99
-WEIGHT_DECAY = 0.05
+Map = Callable[..., Iterator[Any]]  # `map`, or a pool's
 
 
 class Optimiser:
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: Model, recipe: Recipe) -> None:
+        self.recipe = recipe
         self.parameters = dict(model.named_parameters())
         self.state = {
             f"{moment}.{name}": torch.zeros_like(parameter)
@@ -23,21 +27,20 @@ class Optimiser:
             for moment in ("mean", "square")
         }
 
-    @torch.no_grad()
-    def step(self, rate: float) -> None:
-        """Follow the gradients, and clear them."""
-        for name, parameter in self.parameters.items():
-            gradient, parameter.grad = parameter.grad, None
-            assert gradient is not None
-            mean = self.state[f"mean.{name}"].lerp_(gradient, 1 - MOMENTUM)
-            if parameter.ndim == 2 and not name.startswith(("score", "value")):
-                direction = _orthogonalised(gradient.lerp(mean, MOMENTUM)) * (
-                    0.2 * max(parameter.shape) ** 0.5
-                )
-            else:
-                square = self.state[f"square.{name}"].lerp_(gradient.square(), 1 - SQUARE_DECAY)
-                direction = mean / (square.sqrt() + 1e-8)
-            parameter.mul_(1 - rate * WEIGHT_DECAY).sub_(direction, alpha=rate)
+    def step(self, gradients: Sequence[Tensor], rate: float, each: Map = map) -> None:
+        """The gradients are in the order of the model's parameters."""
+        list(each(partial(self._follow, rate), self.parameters, gradients))
+
+    def _follow(self, rate: float, name: str, gradient: Tensor) -> None:
+        recipe, parameter = self.recipe, self.parameters[name].detach()
+        mean = self.state[f"mean.{name}"].lerp_(gradient, 1 - recipe.momentum)
+        if parameter.ndim == 2 and not name.startswith(("score", "value")):
+            scale = 0.2 * max(parameter.shape) ** 0.5
+            direction = _orthogonalised(gradient.lerp(mean, recipe.momentum)) * scale
+        else:
+            square = self.state[f"square.{name}"].lerp_(gradient.square(), 1 - recipe.square_decay)
+            direction = mean / (square.sqrt() + 1e-8)
+        parameter.mul_(1 - rate * recipe.weight_decay).sub_(direction, alpha=rate)
 
 
 def _orthogonalised(matrix: Tensor) -> Tensor:

@@ -26,10 +26,9 @@ class Opponents:
         self._loaded = {name: load_opponent(name, game=recipe.game) for name in names}
 
     def player(self, name: str, rng: np.random.Generator) -> Player:
-        """The player for a level, or for one of the recipe's weights files."""
-        player = (self._loaded.get(name) or load_opponent(name)).player(self._game)
-        player.rng = np.random.default_rng(rng.integers(2**63))
-        return player
+        """The player for a level, or for one of the recipe's own opponents."""
+        opponent = self._loaded.get(name) or load_opponent(name)
+        return opponent.reseeded(int(rng.integers(2**63))).player(self._game)
 
 
 def _recipe_against(rival: str, recipe: Recipe, out: Path) -> Recipe:

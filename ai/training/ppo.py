@@ -1,4 +1,4 @@
-"""One pass of masked PPO over a wave of experience."""
+"""Masked PPO over a wave of experience."""
 
 import numpy as np
 import torch
@@ -7,8 +7,13 @@ from torch import Tensor
 from brloh.ai.kernels import Indices
 from brloh.ai.training.experience import Experience
 from brloh.ai.training.model import Inputs, Model
-from brloh.ai.training.muon import Optimiser
+from brloh.ai.training.muon import Map, Optimiser
 from brloh.ai.training.recipe import Recipe
+
+# On a CPU, a minibatch's gradient is summed over shards of this many decisions. A shard fits the cache,
+# and threads can share the shards without changing the sum.
+SHARD = 1024
+FIGURES = ("policy_loss", "value_loss", "entropy", "kl", "clip_fraction")
 
 
 def learn(
@@ -18,18 +23,22 @@ def learn(
     wave: Experience,
     progress: float,
     rng: np.random.Generator,
-) -> None:
-    """`progress` runs from 0 to 1 over the whole training, and lowers the learning rate and entropy."""
+    each: Map = map,
+) -> dict[str, float]:
+    """Returns the figures to log. `progress` runs from 0 to 1, and lowers the learning rate and entropy."""
     rate = recipe.learning_rate * (1 - progress)
     entropy_weight = recipe.entropy + progress * (recipe.final_entropy - recipe.entropy)
-    counts = wave.masks.sum(axis=1)
-    starts = counts.cumsum() - counts
+    explained_variance = _explained_variance(wave)
     wave = wave._replace(
         advantages=(wave.advantages - wave.advantages.mean()) / (wave.advantages.std() + 1e-8)
     )
-    device = next(model.parameters()).device
+    counts = wave.masks.sum(axis=1)
+    starts, size = counts.cumsum() - counts, len(counts)
+    parameters = list(model.parameters())
+    device = parameters[0].device
 
-    for rows in np.array_split(rng.permutation(len(counts)), max(round(len(counts) / recipe.minibatch), 1)):
+    def summed_over(rows: Indices) -> tuple[Tensor, ...]:
+        """The `FIGURES`, and then the gradient of each parameter."""
         moves = _runs(starts[rows], counts[rows])
         batch: dict[str, Tensor] = {
             name: torch.from_numpy(column.take(moves if name == "candidates" else rows, axis=0)).to(device)
@@ -37,14 +46,39 @@ def learn(
         }
         policy, chances = model(Inputs(*(batch[name] for name in Inputs._fields)))
 
-        ratio = (policy.gather(1, batch["actions"][:, None])[:, 0] - batch["log_probabilities"]).exp()
+        log_ratio = policy.gather(1, batch["actions"][:, None])[:, 0] - batch["log_probabilities"]
+        ratio = log_ratio.exp()
         clipped = ratio.clamp(1 - recipe.clip, 1 + recipe.clip)
-        gain = torch.minimum(ratio * batch["advantages"], clipped * batch["advantages"])
-        entropy = -(policy.clamp(min=-30).exp() * policy * batch["masks"]).sum(1)
-        value_error = -(batch["targets"] * chances).sum(1) * batch["typical"]
+        policy_loss = -torch.minimum(ratio * batch["advantages"], clipped * batch["advantages"]).sum()
+        value_loss = -((batch["targets"] * chances).sum(1) * batch["typical"]).sum()
+        entropy = -(policy.clamp(min=-30).exp() * policy * batch["masks"]).sum()
+        loss = policy_loss + recipe.value_weight * value_loss - entropy_weight * entropy
 
-        (recipe.value_weight * value_error - gain - entropy_weight * entropy).mean().backward()
-        optimiser.step(rate)
+        kl, clips = (ratio - 1 - log_ratio).sum(), (ratio != clipped).sum()
+        figures = torch.stack([policy_loss, value_loss, entropy, kl, clips]).detach()
+        return figures, *torch.autograd.grad(loss, parameters)
+
+    totals = torch.zeros(len(FIGURES), device=device)
+    for _ in range(recipe.passes):
+        for rows in np.array_split(rng.permutation(size), max(round(size / recipe.minibatch), 1)):
+            shards = np.array_split(rows, max(round(len(rows) / SHARD), 1) if device.type == "cpu" else 1)
+            figures, *gradients = map(_total, zip(*each(summed_over, shards), strict=True))
+            optimiser.step([gradient / len(rows) for gradient in gradients], rate, each)
+            totals += figures
+
+    means = dict(zip(FIGURES, (totals / (size * recipe.passes)).tolist(), strict=True))
+    means["value_loss"] /= float(wave.typical.mean()) or 1  # Only typical games count towards it.
+    return means | {"explained_variance": explained_variance, "learning_rate": rate}
+
+
+def _total(terms: tuple[Tensor, ...]) -> Tensor:
+    return sum(terms[1:], terms[0])
+
+
+def _explained_variance(wave: Experience) -> float:
+    """How much of the variance of the λ-returns the chances had foreseen, in typical games."""
+    returns, errors = wave.targets[wave.typical, 0], wave.advantages[wave.typical]
+    return float(1 - errors.var() / returns.var()) if len(returns) and returns.var() else 0.0
 
 
 def _runs(starts: Indices, counts: Indices) -> Indices:

@@ -1,12 +1,9 @@
-"""Measures a run's win rates as it goes, and draws them as a learning curve."""
-
-from pathlib import Path
+"""Measures a run's win rates as it goes."""
 
 import numpy as np
-from matplotlib.figure import Figure
 
 from brloh.ai import weights
-from brloh.ai.arena import play_match
+from brloh.ai.matches import play_deals
 from brloh.ai.players import Policy
 from brloh.ai.training.recipe import Recipe
 from brloh.ai.training.run import Run
@@ -14,7 +11,7 @@ from brloh.engine import GAMES
 from brloh.engine.options import Options, checked_options
 
 EVALUATIONS = 20  # in a run, unless it is short
-SHORTEST_GAP = 30.0  # seconds between evaluations
+SHORTEST_GAP = 500_000  # decisions between evaluations, which are some 15 seconds
 PLAYERS = 4  # or the nearest count that the game allows
 
 
@@ -26,40 +23,26 @@ def evaluation_options(recipe: Recipe) -> Options:
 
 
 def evaluation_is_due(run: Run) -> bool:
-    gap = max(run.recipe.minutes * 60 / EVALUATIONS, SHORTEST_GAP)
-    last_minutes, _ = run.progress.curve[-1]
-    return run.done == 1 or run.progress.seconds >= last_minutes * 60 + gap
+    progress = run.progress
+    minutes, decisions = progress.curve[-1][0], progress.curve_decisions[-1]
+    is_far_enough = run.done >= run.share_at(minutes, decisions) + 1 / EVALUATIONS
+    return run.done == 1 or (is_far_enough and progress.decisions >= decisions + SHORTEST_GAP)
 
 
-def evaluate(run: Run) -> None:
-    """Add a point to the run's curve."""
+def evaluate(run: Run) -> dict[str, float]:
+    """Add a point to the run's curve, and return its win rates."""
     recipe, rates = run.recipe, {}
     options = evaluation_options(recipe)
-    for name in _opponent_names(recipe):
+    for name in opponent_names(recipe):
         rng = np.random.default_rng(0)
         players = [Policy(rng, run.model.network()), run.opponents.player(name, rng)]
-        rates[name] = play_match(options, players, recipe.evaluation_games, rng).win_rate
+        rates[name] = play_deals(options, players, recipe.evaluation_games, rng).win_rate
     run.progress.curve.append((run.progress.seconds / 60, rates))
+    run.progress.curve_decisions.append(run.progress.decisions)
+    return rates
 
 
-def draw_curve(run: Run, path: Path) -> None:
-    options, curve = evaluation_options(run.recipe), run.progress.curve
-    figure = Figure(figsize=(6, 3.4), dpi=100, layout="constrained")
-    axes = figure.subplots()
-    for name, marker in zip(curve[-1][1], "os^", strict=False):
-        minutes, rates = zip(*((at, 100 * rates[name]) for at, rates in curve if name in rates), strict=True)
-        axes.plot(
-            minutes, rates, marker=marker, markersize=3, label=f"against {Path(name).name}".replace("$", "")
-        )
-    axes.axhline(100 / options.sides, color="grey", linestyle=":", label="fair share")
-    axes.set(title=options.title, xlabel="minutes of training", ylabel="games won, %")
-    axes.set_ylim(0, 102)
-    axes.grid(alpha=0.3)
-    figure.legend(loc="outside lower center", ncols=4, frameon=False, fontsize="small")
-    figure.savefig(path)
-
-
-def _opponent_names(recipe: Recipe) -> list[str]:
+def opponent_names(recipe: Recipe) -> list[str]:
     if recipe.against:
         return [recipe.against]
     # `normal` still shows progress once the others always lose. A new game has no weights for it yet.

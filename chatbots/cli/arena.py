@@ -1,67 +1,69 @@
-"""`brloh arena`: a match between two opponents."""
+"""`brloh arena`: a match between two opponents, or a tournament of more."""
 
 import json
-import re
-import runpy
-import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from importlib import import_module
+from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+from rich import box
 from rich.console import Console
 from rich.progress import Progress
+from rich.table import Table
+
+from brloh.chatbots.cli.entrants import OPPONENT, tracebacks_for_own_code
 
 if TYPE_CHECKING:
-    from brloh.ai.arena import Entrant
-
-_ENTRANT = "A level, a weights file, or a class with choose(view) as FILE.py:CLASS or MODULE:CLASS."
-_OWN_CLASS = re.compile(r"(.+\.py|[^\W\d]\w*(?:\.\w+)*):(\w+)")
+    from brloh.ai.arena import Result, Tournament
 
 
 def arena(
     game: Annotated[str, typer.Argument(help="The game, such as medved or smecka.")],
-    a: Annotated[str, typer.Argument(help=f"Plays one seat or pair. {_ENTRANT}")],
+    a: Annotated[str, typer.Argument(help=f"Plays one seat or pair. {OPPONENT}")],
     b: Annotated[str, typer.Argument(help="Plays all the other seats.")],
+    more: Annotated[list[str] | None, typer.Argument(help="With more entrants, all play all.")] = None,
     players: Annotated[int | None, typer.Option(help="By default the fewest.")] = None,
     teams: Annotated[bool, typer.Option("--teams", help="Play in pairs.")] = False,
-    games: Annotated[int, typer.Option(help="How many games.")] = 1000,
+    games: Annotated[int, typer.Option(help="How many games a match has.")] = 1000,
     seed: Annotated[int | None, typer.Option(help="Repeats a match exactly.")] = None,
     deck: Annotated[Path | None, typer.Option(help="A deck file, for a game that takes one.")] = None,
     partner: Annotated[str | None, typer.Option(help="A's partner, if not another A.")] = None,
+    workers: Annotated[int | None, typer.Option(help="Processes: by default one for each core.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
-    """Measure how often A beats B, with the seats rotated over the same deals."""
+    """Measure how often A beats B, with the seats rotated over the same deals, or rate several entrants."""
     from brloh.engine.options import checked_options
 
     options = checked_options(game, players, teams, None, deck, seed)
-    from brloh.ai.arena import run_arena
+    if more and partner is not None:
+        raise ValueError("--partner is for a match of two entrants; leave it out, or the others.")
+    from brloh.ai.arena import pairings, run_arena, run_tournament
 
-    first, second, third = _entrant(a), _entrant(b), None if partner is None else _entrant(partner)
-    console = Console(stderr=True)
-    with (
-        _traceback_for_entrant_errors(),
-        Progress(console=console, transient=True, disable=not console.is_terminal) as bar,
-    ):
-        task = bar.add_task("Playing", total=games)
-        result = run_arena(
-            game,
-            first,
-            second,
-            players=players,
-            teams=teams,
-            games=games,
-            seed=options.seed,
-            deck=options.deck,
-            partner=third,
-            on_progress=lambda played: bar.update(task, completed=played),
-        )
+    mode = {"players": options.players, "teams": teams}
+    given: dict[str, Any] = mode | {
+        "games": games,
+        "seed": options.seed,
+        "deck": options.deck,
+        "workers": workers,
+    }
+    if more:
+        with _progress(games * len(pairings(2 + len(more), options.sides))) as on_progress:
+            tournament = run_tournament(game, [a, b, *more], on_progress=on_progress, **given)
+        if as_json:
+            matches = [{"a": a, "b": b} | _figures(result) for (a, b), result in tournament.matches.items()]
+            ratings = [asdict(rating) for rating in tournament.ratings]
+            typer.echo(
+                json.dumps({"game": options.game.name, **mode, "ratings": ratings, "matches": matches})
+            )
+        else:
+            _print_tournament(options.title, tournament)
+        return
+    with _progress(games) as on_progress:
+        result = run_arena(game, a, b, partner=partner, on_progress=on_progress, **given)
     if as_json:
-        match = {"game": options.game.name, "a": a, "b": b, "players": options.players, "teams": teams}
-        figures = ("games", "wins", "draws", "win_rate", "ci95", "fair_share")
-        typer.echo(json.dumps(match | {name: getattr(result, name) for name in figures}))
+        typer.echo(json.dumps({"game": options.game.name, "a": a, "b": b} | mode | _figures(result)))
     else:
         low, high = result.ci95
         draws = f" Draws: {result.draws:,}." if result.draws else ""
@@ -73,38 +75,39 @@ def arena(
 
 
 @contextmanager
-def _traceback_for_entrant_errors() -> Iterator[None]:
-    """`brloh` prints a ValueError as one line. One from a user's class needs its traceback."""
-    from brloh.ai import OpponentError
-    from brloh.engine import InvalidInput
-
-    try:
-        yield
-    except (InvalidInput, OpponentError):
-        raise
-    except (ValueError, SystemExit) as error:
-        raise RuntimeError("An entrant failed, as shown above.") from error
+def _progress(games: int) -> Iterator[Callable[[int], None]]:
+    console = Console(stderr=True)
+    with (
+        tracebacks_for_own_code(),
+        Progress(console=console, transient=True, disable=not console.is_terminal) as bar,
+    ):
+        task = bar.add_task("Playing", total=games)
+        yield lambda played: bar.update(task, completed=played)
 
 
-def _entrant(text: str) -> "Entrant":
-    """An instance of the user's class if the text names one, and otherwise the text."""
-    found = _OWN_CLASS.fullmatch(text.strip())
-    if not found:
-        return text
-    source, name = found.groups()
-    try:
-        is_file = source.endswith(".py")
-        sys.path.append(str(Path(source).expanduser().parent if is_file else Path.cwd()))
-        names = runpy.run_path(str(Path(source).expanduser())) if is_file else vars(import_module(source))
-        entrant: Entrant | None = names[name]() if name in names else None
-    except Exception as error:
-        cause = " ".join(f"{type(error).__name__}: {error}".split())
-        advice = (
-            "it must be a class that needs no arguments"
-            if isinstance(error, TypeError)
-            else "mend that first"
-        )
-        raise ValueError(f"{text} cannot be loaded ({cause}); {advice}.") from None
-    if entrant is None:
-        raise ValueError(f"{source} has nothing called {name}; name a class with choose(view).")
-    return entrant
+def _figures(result: "Result") -> dict[str, Any]:
+    return {
+        name: getattr(result, name) for name in ("games", "wins", "draws", "win_rate", "ci95", "fair_share")
+    }
+
+
+def _print_tournament(title: str, tournament: "Tournament") -> None:
+    rates = {
+        (b, a): 1 - (result.wins + result.draws) / result.games
+        for (a, b), result in tournament.matches.items()
+    }
+    rates |= {
+        match: result.win_rate for match, result in tournament.matches.items()
+    }  # where both were played
+    names = [rating.name for rating in tournament.ratings]
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
+    for heading in ("", "Entrant", "Rating", "95% interval", *(f"v {n + 1}" for n in range(len(names)))):
+        table.add_column(heading, justify="left" if heading == "Entrant" else "right")
+    for place, each in enumerate(tournament.ratings, 1):
+        wins = ("" if other == each.name else f"{rates[each.name, other]:.1%}" for other in names)
+        interval = " to ".join(str(round(end)) for end in each.ci95)
+        table.add_row(str(place), each.name, str(round(each.rating)), interval, *wins)
+    match = next(iter(tournament.matches.values()))
+    console = Console(markup=False, highlight=False, emoji=False, width=10_000)  # so that nothing is cut
+    console.print(f"{title}: {match.games:,} games a match, fair share {match.fair_share:.1%}.")
+    console.print(table)

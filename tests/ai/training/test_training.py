@@ -1,3 +1,4 @@
+import csv
 import shutil
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from brloh.ai.games import SPECS
 from brloh.ai.games.smecka.decks import random_faces
 from brloh.ai.training.checkpoints import checkpoint_of, resume, save
 from brloh.ai.training.experience import play_wave
+from brloh.ai.training.log import log_of
 from brloh.ai.training.loop import train
 from brloh.ai.training.model import Inputs, Model
 from brloh.ai.training.recipe import Recipe
@@ -61,17 +63,18 @@ def test_a_run_that_is_stopped_and_resumed_ends_with_the_same_weights(tmp_path):
         if run.progress.waves == 2:
             raise KeyboardInterrupt
 
-    recipe = Recipe.for_game("smecka", waves=4, mode=(4, True), **SMALL)
+    recipe = Recipe.for_game("smecka", decisions=8000, mode=(4, True), **SMALL)
     whole = Run(recipe, tmp_path / "whole")
     train(whole)
     with pytest.raises(KeyboardInterrupt):
         train(Run(recipe, tmp_path / "broken"), on_wave=press_ctrl_c)
     resumed = resume(tmp_path / "broken")
-    assert (resumed.recipe, resumed.progress.waves) == (recipe, 2)
-    train(resumed)
-    np.testing.assert_equal(
-        load_network(tmp_path / "broken").weights, load_network(tmp_path / "whole").weights
-    )
+    assert (resumed.recipe, resumed.progress.waves) == (recipe, 1)
+    train(resumed, threads=2)
+    assert (tmp_path / "broken").read_bytes() == (tmp_path / "whole").read_bytes()
+    assert 8000 <= resumed.progress.decisions < 9500
+    logs = [list(csv.DictReader(log_of(run).read_text().splitlines())) for run in (whole, resumed)]
+    assert [row["kl"] for row in logs[0]] == [row["kl"] for row in logs[1]]
 
 
 def test_a_rival_is_met_in_its_own_mode_until_the_weights_leave_their_checkpoint(tmp_path, monkeypatch):
@@ -82,7 +85,7 @@ def test_a_rival_is_met_in_its_own_mode_until_the_weights_leave_their_checkpoint
     met, rival, general, out = [], str(tmp_path / "rival"), str(shipped("smecka").resolve()), tmp_path / "out"
     monkeypatch.setattr("brloh.ai.training.loop.play_wave", watched)
     save(Run(Recipe.for_game("smecka", mode=(4, True), **SMALL), Path(rival)))
-    save(Run(Recipe.for_game("smecka", waves=1, against_rivals=0.25, **SMALL), out))
+    save(Run(Recipe.for_game("smecka", waves=1, wave_parts=1, against_rivals=0.25, **SMALL), out))
     run = resume(out, rivals=(rival, general))
     Path(rival).unlink()
     train(run)
@@ -103,7 +106,8 @@ def test_a_checkpoint_of_the_first_format_trains_on(tmp_path):
 
 def test_a_killed_run_has_a_recent_checkpoint(tmp_path, monkeypatch):
     def kill(run):
-        raise SystemExit
+        if run.progress.waves == 2:
+            raise SystemExit
 
     monkeypatch.setattr("brloh.ai.training.loop.SAVE_EVERY", 0)
     with pytest.raises(SystemExit):

@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 from brloh.ai import load_opponent
 from brloh.ai.games import SPECS
 from brloh.ai.training.checkpoints import resume
-from brloh.ai.weights import shipped
+from brloh.ai.weights import load_network, shipped
 from brloh.chatbots.cli.arena import arena
 from brloh.chatbots.cli.train import train
 from brloh.engine import load_deck
@@ -38,7 +38,7 @@ def test_training_gives_weights_that_play_and_a_curve_and_can_go_on(tmp_path):
     out = tmp_path / "runs" / "smecka.safetensors"
     assert "0:00 left" in output
     assert all(words in output for words in ("against scripted", "against normal", "Smečka, 4 players"))
-    assert Image.open(out.with_suffix(".png")).size == (600, 340)
+    assert Image.open(out.with_suffix(".png")).size == (1200, 700)
     assert (
         json.loads(brloh("arena smecka runs/smecka.safetensors random --games 9 --json").stdout)["games"] == 9
     )
@@ -68,6 +68,37 @@ def test_training_takes_a_deck_and_an_opponent_to_beat(tmp_path):
     recipe = resume(tmp_path / "x").recipe
     assert (recipe.deck, recipe.mode) == (load_deck("box.toml").to_dict(), (4, True))
     assert load_opponent("x", game="smecka")
+
+
+def test_the_shipped_policy_is_tuned_to_another_mode_with_other_settings(tmp_path):
+    brloh(
+        "train smecka --from Normal --teams --decisions 300 --out x --set Learning-Rate=1e-5 --set passes=2"
+    )
+    run = resume(tmp_path / "x")
+    assert (run.recipe.start, run.recipe.mode, run.recipe.passes) == ("normal", (4, True), 2)
+    tuned, given = (
+        load_network(path).weights["trunk.weight"] for path in (tmp_path / "x", shipped("smecka"))
+    )
+    assert 0 < abs(tuned - given).max() < 1e-3
+    brloh("train smecka --out x --resume --decisions 1 --set clip=0.1")
+    assert resume(tmp_path / "x").recipe.clip == 0.1
+
+
+def test_a_class_is_trained_against_but_a_file_alone_never_runs_it(tmp_path):
+    (tmp_path / "bot.py").write_text("class Bot:\n def choose(self, view): return view.moves[0]")
+    assert "against bot.py:Bot" in brloh("train smecka --against bot.py:Bot --decisions 1 --out x").output
+    with pytest.raises(ValueError, match=r"add --against bot\.py:Bot"):
+        brloh("train smecka --resume --decisions 1 --out x")
+    brloh("train smecka --resume --decisions 1 --out x --against bot.py:Bot")
+
+
+def test_several_entrants_get_a_table():
+    line = "arena smecka random normal scripted --teams --games 60 --seed 1"
+    report = json.loads(brloh(f"{line} --json").stdout)
+    assert [each["name"] for each in report["ratings"]] == ["normal", "scripted", "random"]
+    best, (_, _, match) = report["ratings"][0], report["matches"]
+    row = brloh(line).output.splitlines()[3].split()
+    assert row[:3] == ["1", "normal", f"{best['rating']:.0f}"] and row[6] == f"{match['win_rate']:.1%}"
 
 
 def test_ctrl_c_says_how_to_go_on(monkeypatch):
@@ -135,6 +166,22 @@ def test_the_arena_tells_of_draws(tmp_path):
         ("train smecka --rival=", "--rival is empty"),
         ("train smecka --rival x --out ./x", "its own rival"),
         ("train smecka --rival x --against normal", "leave one out"),
+        ("train smecka --decisions 0", "use 1 to"),
+        ("train smecka --decisions 9 --minutes 1", "leave one out"),
+        ("train smecka --from normal --resume", "leave one out"),
+        ("train smecka --from scripted", "has no weights"),
+        ("train smecka --from bot.py:Bot", "has no weights"),
+        (f"train smecka --from {shipped('medved')}", "holds weights for Medvěd"),
+        ("train smecka --from normal --set hidden=8", "have hidden=192"),
+        ("train smecka --set speed=1", "no setting 'speed'.*learning_rate"),
+        ("train smecka --set seed=1", "no setting"),
+        ("train smecka --set clip", "valid number"),
+        ("train smecka --set clip=nan", "clip cannot be"),
+        ("train smecka --set minibatch=0", "greater than or equal to 1"),
+        ("train smecka --set against_random=0.9", "more than 1"),
+        ("train smecka --set mode_shares=0.5,0.5", "each of 3, 4, 5, 6, 4 in pairs"),
+        ("arena smecka easy hard normal --teams --partner easy", "two entrants"),
+        ("arena smecka easy hard --workers 0", "use 1 to"),
         ("train medved --teams", "not played in pairs"),
         ("arena medved normal random --players 5", "2 to 4 players"),
         ("arena medved normal random --games 0", "use 1 to"),
