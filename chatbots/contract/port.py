@@ -73,3 +73,9 @@ class Port(Protocol):
 
     async def write_note(self, key: str, value: str | None) -> None:
         """Store a value, or erase it with None. `forget` erases each key with the person's id as a word."""
+
+    async def read_notes(self, prefix: str) -> dict[str, str]:
+        """The notes whose keys begin with `prefix`."""
+
+    async def write_notes(self, notes: Mapping[str, str | None]) -> bool:
+        """`write_note` for several at once. False if they are only in memory, until the disk has room."""

@@ -12,6 +12,10 @@ class Clock:
         """Seconds on a scale that never jumps."""
         return time.monotonic()
 
+    def date(self) -> float:
+        """The Unix time."""
+        return time.time()
+
     async def sleep(self, seconds: float) -> None:
         await asyncio.sleep(seconds)
 

@@ -4,7 +4,7 @@ import asyncio
 import hashlib
 import logging
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from brloh.chatbots import games
@@ -80,12 +80,26 @@ class HubPort:
             return self._hub.unsaved_notes[self.platform, key]
         return await self._hub.with_database(partial(self._store.read_note, self.platform, key))
 
+    async def read_notes(self, prefix: str) -> dict[str, str]:
+        stored = await self._hub.with_database(partial(self._store.read_notes, self.platform, prefix))
+        notes = {(self.platform, key): value for key, value in stored.items()} | self._hub.unsaved_notes
+        return {
+            key: value
+            for (platform, key), value in notes.items()
+            if platform == self.platform and key.startswith(prefix) and value is not None
+        }
+
     async def write_note(self, key: str, value: str | None) -> None:
-        self._hub.unsaved_notes[self.platform, key] = value
+        await self.write_notes({key: value})
+
+    async def write_notes(self, notes: Mapping[str, str | None]) -> bool:
+        self._hub.unsaved_notes.update({(self.platform, key): value for key, value in notes.items()})
         try:
             await self._hub.save_notes()
         except sqlite3.OperationalError as error:
             log.error("A note of the %s adapter waits for room on the disk: %s", self.platform, error)
+            return False
+        return True
 
     def _handle_once(self, event: Input, sender: Sender | None, admin: bool, step: Step) -> None:
         if sender is None or not sender.input_id:

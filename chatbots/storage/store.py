@@ -9,6 +9,7 @@ from brloh.chatbots.storage.documents import Documents
 from brloh.chatbots.storage.outbox import Outbox
 
 INPUT_ID_LIFE = 7 * 24 * 60 * 60  # longer than a platform goes on redelivering
+LAST_CHARACTER = "\U0010ffff"
 
 
 class Store(Documents):
@@ -51,6 +52,10 @@ class Store(Documents):
         query = "SELECT value FROM adapter_memory WHERE platform = ? AND key = ?"
         row = self._db.execute(query, (platform, key)).fetchone()
         return row[0] if row else None
+
+    def read_notes(self, platform: str, prefix: str) -> dict[str, str]:
+        query = "SELECT key, value FROM adapter_memory WHERE platform = ? AND key >= ? AND key < ?"
+        return dict(self._db.execute(query, (platform, prefix, prefix + LAST_CHARACTER)))
 
     def write_note(self, platform: str, key: str, value: str | None) -> None:
         if value is None:

@@ -3,9 +3,9 @@
 import asyncio
 from functools import partial
 
-from telegram import Bot, BotCommand
+from telegram import Bot
 
-from brloh.chatbots.contract.port import CommandScope, Port, SetupError
+from brloh.chatbots.contract.port import Port, SetupError
 from brloh.chatbots.delivery.network import Blocked
 from brloh.chatbots.delivery.outbox import Outbox
 from brloh.chatbots.delivery.pacing import Clock
@@ -13,13 +13,13 @@ from brloh.chatbots.delivery.retries import Outage, retry
 from brloh.chatbots.delivery.tasks import Tasks
 from brloh.chatbots.settings import Settings
 from brloh.chatbots.telegram.chats import Chats
-from brloh.chatbots.telegram.client import REFUSALS, call, connect, log, log_in
-from brloh.chatbots.telegram.inbound import Poller, Reader
+from brloh.chatbots.telegram.client import connect, log, log_in
+from brloh.chatbots.telegram.inbound import Reader
 from brloh.chatbots.telegram.outbound import Outbound
 from brloh.chatbots.telegram.panels import Panels
+from brloh.chatbots.telegram.polling import Poller
+from brloh.chatbots.telegram.profile import set_profile
 from brloh.chatbots.telegram.taps import Taps
-from brloh.chatbots.text.catalogue import DEFAULT_LANGUAGE, LANGUAGES, catalogue
-from brloh.chatbots.text.markup import plain
 
 
 async def serve(port: Port, settings: Settings, clock: Clock | None = None) -> None:
@@ -51,22 +51,9 @@ async def _run(bot: Bot, port: Port, settings: Settings, clock: Clock) -> None:
     async with asyncio.TaskGroup() as answers, asyncio.TaskGroup() as tasks:
         chats = Chats(settings.telegram_rate, clock)
         taps = Taps(bot, port, Panels(bot, port, chats, clock), Tasks(answers))
-        tasks.create_task(Poller(bot, port, Reader(bot, port, chats, taps), chats, clock).run())
+        reader = Reader(bot, port, chats, taps, clock)
+        tasks.create_task(Poller(bot, port, reader, chats, clock).run())
         tasks.create_task(Outbox(port, Outbound(bot, port, chats, clock), clock).run())
-        tasks.create_task(_register_menu(bot, port, clock))
+        tasks.create_task(set_profile(bot, port, clock))
         log.info("Telegram is ready: add @%s to a group, or write to it.", bot.username)
         await asyncio.Future()
-
-
-async def _register_menu(bot: Bot, port: Port, clock: Clock) -> None:
-    for language in LANGUAGES:
-        say = catalogue(language)
-        menu = [
-            BotCommand(name, plain(say(f"command-{name}"))) for name in port.commands[CommandScope.ADMINS]
-        ]
-        code = None if language == DEFAULT_LANGUAGE else language
-        register = partial(bot.set_my_commands, menu, language_code=code)
-        try:
-            await retry("set Telegram's command menu", partial(call, register), clock)
-        except REFUSALS as error:
-            log.warning("Telegram refused the command menu for %s: %s", language, error)

@@ -9,20 +9,12 @@ from cachetools import TTLCache
 from brloh.chatbots.contract.outputs import Panel
 from brloh.chatbots.delivery.pacing import Clock, Window
 from brloh.chatbots.delivery.retries import Successes
+from brloh.chatbots.telegram.boards import Board
 from brloh.chatbots.telegram.budget import Budget
 
 FORGET_AFTER = 24 * 3600
-
-
-@dataclass(frozen=True, slots=True)
-class Board:
-    """The message that shows a table. It is also stored in a note."""
-
-    id: int
-    log: tuple[str, ...]  # the news that it shows, which no other message does
-    has_photo: bool
-    sent_on: float = 0.0  # as a Unix time
-    chatter: int = 0  # how many messages the bot did not see just before it
+NEARBY_MESSAGES = 4  # a board with more than this under it is off a phone's screen
+SUPERGROUP_IDS = -(10**12)  # and below
 
 
 @dataclass(slots=True)
@@ -37,20 +29,32 @@ class Chat:
     id: int
     budget: Budget
     reading: asyncio.Lock = field(default_factory=asyncio.Lock)  # keeps its updates in order
-    newest_message: int = 0  # the highest id seen; 0 for none yet
+    recent: list[int] = field(default_factory=list)  # the highest ids of messages seen, in order
+    admins: frozenset[int] = frozenset()  # as last fetched
     added_on: float = 0.0  # when the bot was last added, as a Unix time
+    upgraded_on: float = 0.0  # when it became a supergroup
     no_photos_until: float = -math.inf
     boards: dict[str, Board] = field(default_factory=dict)  # by note key, once the board before is retired
     panels_private: tuple[bool, int] | None = None  # as tested, with `Chats.outages` at that time
     panels: dict[tuple[str, str], OpenPanel] = field(default_factory=dict)  # by person and topic
+    panel_refused: set[int] = field(default_factory=set)  # the people whose last panel Telegram refused
     panel_lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     @property
     def is_private(self) -> bool:
         return self.id > 0
 
+    @property
+    def counts_its_own_ids(self) -> bool:
+        """Only a supergroup does. All other chats take their messages' ids from one count."""
+        return self.id <= SUPERGROUP_IDS
+
+    @property
+    def newest_message(self) -> int:
+        return max(self.recent, default=0)
+
     def saw(self, message_id: int) -> None:
-        self.newest_message = max(self.newest_message, message_id)
+        self.recent = sorted({*self.recent, message_id})[-NEARBY_MESSAGES - 1 :]
 
 
 class Chats:

@@ -162,6 +162,18 @@ def is_unchanged(error: Exception) -> bool:
     return "not modified" in str(error).lower()
 
 
+def is_forbidden(error: Exception) -> bool:
+    """The bot may not post that there, until someone allows it again."""
+    words = "rights|forbidden|restricted|topic_closed"
+    return isinstance(error, errors.Forbidden) or bool(re.search(words, str(error), re.IGNORECASE))
+
+
+def is_gone(error: Exception, place: Place) -> bool:
+    """The topic, the group or the person's account has been deleted."""
+    words = "chat was deleted|is deactivated" + "|thread not found|topic_deleted" * bool(place.topic)
+    return bool(re.search(words, str(error), re.IGNORECASE))
+
+
 def _token(settings: Settings) -> str:
     token = settings.telegram_token.get_secret_value() if settings.telegram_token else ""
     token = re.sub(r"^bot(?=\d+:)", "", token)  # as copied from a URL

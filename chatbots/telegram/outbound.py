@@ -7,40 +7,45 @@ a log in paragraphs, with one live board at the bottom and few old pictures, whi
 
 import asyncio
 import math
-import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from telegram import Bot, InputFile
 from telegram.error import BadRequest, ChatMigrated
 
 from brloh.chatbots.contract.addresses import Address, Place
-from brloh.chatbots.contract.inputs import Moved
+from brloh.chatbots.contract.inputs import Gone, Moved
 from brloh.chatbots.contract.outputs import Attachment, Role
 from brloh.chatbots.contract.port import Port, QueuedMessage
 from brloh.chatbots.delivery.notes import Note
 from brloh.chatbots.delivery.outbox import draw
 from brloh.chatbots.delivery.pacing import Clock
+from brloh.chatbots.telegram.boards import Board, StoredBoards, erase_boards, note_key
 from brloh.chatbots.telegram.budget import TooLate
-from brloh.chatbots.telegram.chats import Board, Chat, Chats
-from brloh.chatbots.telegram.client import PLATFORM, REFUSALS, Post, edit, is_unchanged, log, send, topic_id
+from brloh.chatbots.telegram.chats import NEARBY_MESSAGES, Chat, Chats
+from brloh.chatbots.telegram.client import (
+    PLATFORM,
+    REFUSALS,
+    Post,
+    edit,
+    is_forbidden,
+    is_gone,
+    is_unchanged,
+    log,
+    send,
+    topic_id,
+)
 from brloh.chatbots.telegram.layout import as_html, fits, single_post, split_posts, with_earlier
+from brloh.chatbots.text.catalogue import catalogue, nearest_language
 
 SENDS_AT_ONCE = 200  # bounds the pictures in memory, and leaves some of the 256 connections to taps
 LOG_LINES = 12  # the most news that a board shows when some of it is from earlier boards
 UPLOAD_SECONDS = 90  # then the text goes without its photo or file
 NO_PHOTOS_SECONDS = 3600
-NEARBY_MESSAGES = 4  # a board with more than this under it is off a phone's screen
 NEARBY_SECONDS = 300
-
-
-@dataclass(frozen=True, slots=True)
-class StoredBoards:
-    format: int = 1
-    live: Board | None = None
-    retiring: Board | None = None  # the board before it, in case a crash came before that was retired
+DELETABLE_SECONDS = 47 * 3600  # Telegram allows 48 hours
 
 
 class Outbound:
@@ -69,6 +74,9 @@ class Outbound:
                     return False
             except (TooLate, *REFUSALS) as error:
                 log.warning("Gave up a message for Telegram chat %s (%s).", to.chat, error)
+                if is_gone(error, to):
+                    await self._port.submit(Gone(to))
+                    await erase_boards(self._port, to)
         await self._port.failed(queued)
         return False
 
@@ -88,7 +96,7 @@ class Delivery:
             await self._show(None)
             await self._port.delivered(self._queued)
             return
-        key = f"board {self._place.chat} {self._place.topic} {self._message.table}"
+        key = note_key(self._place, self._message.table)
         note, cached = Note(self._port, key, StoredBoards), self._chat.boards.pop(key, None)
         before = StoredBoards(live=cached) if cached else await note.read() or StoredBoards()
         await self._retire(before.retiring)
@@ -126,16 +134,23 @@ class Delivery:
         few = not old.log or lines <= LOG_LINES
         return few and fits(with_earlier(old.log, self._message), photo=bool(photo))
 
+    def _age(self, board: Board) -> float:
+        return self._clock.date() - board.sent_on
+
     def _is_nearby(self, board: Board) -> bool:
         """Whether people can still see a board without scrolling, as far as a bot can tell.
 
-        Privacy mode hides chatter, which shows only afterwards as a jump in the ids of messages.
-        So a chat that was talking before this board is assumed to have gone on talking.
+        Privacy mode hides chatter, which shows only afterwards, as a jump in a supergroup's ids.
+        So one that was talking before this board is assumed to have gone on talking.
         """
-        below = self._chat.newest_message - board.id
-        if self._chat.is_private:
-            return below <= 0
-        return max(below, board.chatter) <= NEARBY_MESSAGES and time.time() - board.sent_on <= NEARBY_SECONDS
+        chat = self._chat
+        if chat.is_private:
+            return chat.newest_message == board.id
+        if chat.counts_its_own_ids:
+            below = max(chat.newest_message - board.id, board.chatter)
+        else:
+            below = sum(seen > board.id for seen in chat.recent)
+        return below <= NEARBY_MESSAGES and self._age(board) <= NEARBY_SECONDS
 
     async def _amend(self, old: Board, photo: bytes | None) -> Board | None:
         """Edit the board in place, if that is allowed and works."""
@@ -156,7 +171,8 @@ class Delivery:
         """Send the message at the bottom. Returns it as a board, and the old one as it is to be left."""
         message = self._message
         earlier: tuple[str, ...] = ()
-        if old and message.role is Role.BOARD and self._can_carry(old, photo):
+        deletable = old and self._age(old) < DELETABLE_SECONDS
+        if old and deletable and message.role is Role.BOARD and self._can_carry(old, photo):
             earlier, old = old.log, replace(old, log=())
         text = with_earlier(earlier, message)
         if fits(text, photo=bool(photo)):
@@ -179,12 +195,12 @@ class Delivery:
             if not post.photo:
                 raise
             board = await self._send(replace(post, photo=None), news)
-            if isinstance(error, BadRequest):  # only the photo was refused
+            if is_forbidden(error):  # only photos are, since the text went
                 chat.no_photos_until = self._clock.now() + NO_PHOTOS_SECONDS
             return board
         chatter = sent.message_id - chat.newest_message - 1 if chat.newest_message else 0
         chat.saw(sent.message_id)
-        return Board(sent.message_id, news, bool(post.photo), time.time(), chatter)
+        return Board(sent.message_id, news, bool(post.photo), self._clock.date(), chatter)
 
     async def _send_file(self, file: Attachment) -> None:
         document, topic = InputFile(file.text.encode(), file.name), topic_id(self._place)
@@ -203,14 +219,17 @@ class Delivery:
             return
         bot, chat = self._bot, self._chat
         with suppress(TooLate, *REFUSALS):  # it is gone already, or the bot may not change it
-            if board.log:
-                news = Post(as_html("\n".join(board.log)))
+            if board.log or not await self._delete(board):
+                say = catalogue(nearest_language(self._message.language))
+                left = Post(as_html("\n".join(board.log) or say("telegram-old-board")))
                 await chat.budget.write(
-                    partial(edit, bot, chat.id, board.id, news, has_photo=board.has_photo)
+                    partial(edit, bot, chat.id, board.id, left, has_photo=board.has_photo)
                 )
-                return
-            try:
-                await chat.budget.delete(partial(bot.delete_message, chat.id, board.id))
-            except BadRequest as error:
-                if "not found" not in str(error).lower():  # after two days it can only be edited
-                    await chat.budget.write(partial(bot.edit_message_reply_markup, chat.id, board.id))
+
+    async def _delete(self, board: Board) -> bool:
+        """Whether the board is gone."""
+        try:
+            await self._chat.budget.delete(partial(self._bot.delete_message, self._chat.id, board.id))
+        except BadRequest as error:
+            return "not found" in str(error).lower()
+        return True

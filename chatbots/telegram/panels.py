@@ -4,13 +4,12 @@ A server that does not know the feature may post the message for all to read. So
 is sent with harmless text, and the hand is edited in only once the server has shown that it is private.
 """
 
-import re
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
 from telegram import Bot, CallbackQuery, Message
-from telegram.error import ChatMigrated, Forbidden
+from telegram.error import ChatMigrated
 
 from brloh.chatbots.contract.inputs import Sender
 from brloh.chatbots.contract.outputs import Panel
@@ -19,7 +18,7 @@ from brloh.chatbots.delivery.outbox import draw
 from brloh.chatbots.delivery.pacing import Clock
 from brloh.chatbots.telegram.budget import TooLate
 from brloh.chatbots.telegram.chats import Chat, Chats, OpenPanel
-from brloh.chatbots.telegram.client import REFUSALS, Post, edit_fields, is_unchanged, log, send
+from brloh.chatbots.telegram.client import REFUSALS, Post, edit_fields, is_forbidden, is_unchanged, log, send
 from brloh.chatbots.telegram.layout import as_html, keyboard
 from brloh.chatbots.text.catalogue import catalogue, nearest_language
 
@@ -32,11 +31,11 @@ class NotPrivate(Exception):
     """Panels do not work in this chat."""
 
 
-class Busy(Exception):
-    """A panel cannot be sent in the time that Telegram allows after a tap."""
+class NotNow(Exception):
+    """A panel was not shown, but a later tap may get it. `key` says why, in the catalogue."""
 
-    def __init__(self, seconds: float) -> None:
-        self.seconds = seconds  # until one could be sent
+    def __init__(self, key: str, seconds: float = 0) -> None:
+        self.key, self.seconds = key, seconds  # until one could be sent
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,21 +65,19 @@ class Panels:
         return Tap(query, sender, self._chats[int(sender.place.chat)], self._clock.now(), panel_id)
 
     async def show(self, tap: Tap, panel: Panel) -> None:
-        """Raises `NotPrivate` or `Busy`."""
+        """Raises `NotPrivate` or `NotNow`."""
         if not tap.in_panel and (wait := tap.chat.budget.delay(panel=True)) > SEND_SECONDS:
-            raise Busy(wait)  # before the lock, which edits may hold for a long time
+            raise NotNow("telegram-busy", wait)  # before the lock, which edits may hold for a long time
         async with tap.chat.panel_lock:
             try:
                 if tap.panel_id is None or not await self._update(tap, tap.panel_id, panel):
                     await self._open(tap, panel)
             except TooLate:
-                raise Busy(tap.chat.budget.delay(panel=True)) from None
+                raise NotNow("telegram-busy", tap.chat.budget.delay(panel=True)) from None
             except REFUSALS as error:
-                # A tap that is too old, or a chat that is closed for now, says nothing about panels.
-                if isinstance(error, Forbidden | ChatMigrated) or re.search("query|rights", str(error), re.I):
-                    raise Busy(0) from None
                 log.info("Telegram refused a private panel (%s).", error)
-                raise NotPrivate from None
+                raise _meaning_of(error, tap) from None
+            tap.chat.panel_refused.discard(tap.query.from_user.id)
 
     async def close(self, tap: Tap) -> None:
         assert tap.panel_id is not None
@@ -168,6 +165,19 @@ class Panels:
             chat_id=tap.chat.id, receiver_user_id=tap.query.from_user.id, ephemeral_message_id=panel_id
         )
         await self._bot.do_api_request(method, fields)
+
+
+def _meaning_of(refusal: Exception, tap: Tap) -> NotNow | NotPrivate:
+    """A refusal that nothing else explains counts against panels only when it comes twice in a row."""
+    if is_forbidden(refusal):
+        return NotNow("telegram-forbidden")
+    if not isinstance(refusal, ChatMigrated) and "query" not in str(refusal).lower():  # a tap that is too old
+        refused, person = tap.chat.panel_refused, tap.query.from_user.id
+        if person in refused:
+            refused.remove(person)
+            return NotPrivate()
+        refused.add(person)
+    return NotNow("telegram-panel-failed")
 
 
 def _ephemeral_id(message: object) -> int | None:

@@ -14,7 +14,7 @@ from brloh.chatbots.contract.port import AdminCheck, Port
 from brloh.chatbots.delivery.tasks import Tasks
 from brloh.chatbots.telegram.client import REFUSALS, log
 from brloh.chatbots.telegram.layout import ALERT_LIMIT, split_plain, units
-from brloh.chatbots.telegram.panels import Busy, NotPrivate, Panels, Tap
+from brloh.chatbots.telegram.panels import NotNow, NotPrivate, Panels, Tap
 from brloh.chatbots.text.catalogue import Catalogue, catalogue, nearest_language
 
 
@@ -46,9 +46,9 @@ class Taps:
         """None if the panel was shown, or else what to answer in its place."""
         try:
             await self._panels.show(tap, panel)
-        except Busy as busy:
-            seconds = max(1, math.ceil(busy.seconds))
-            return Answer(_catalogue(tap.query)("telegram-busy", seconds=seconds), alert=True)
+        except NotNow as why:
+            seconds = max(1, math.ceil(why.seconds))
+            return Answer(_catalogue(tap.query)(why.key, seconds=seconds), alert=True)
         except NotPrivate:
             sender = replace(tap.sender, input_id=f"{tap.sender.input_id} fallback")
             return await self._port.submit(Chosen(sender, panel.fallback))

@@ -365,6 +365,16 @@ async def test_an_adapters_note_outlasts_a_full_disk(monkeypatch):
         assert hub.store.read_note("words", "menu") == "new"
 
 
+async def test_an_adapter_learns_whether_its_notes_are_on_the_disk_and_can_list_them(monkeypatch):
+    async with running_hub() as hub:
+        port = hub.port("words")
+        await hub.port("buttons").write_note("update 1", "another platform's")
+        assert await port.write_notes({"update 2": "b", "update 3": "c", "updated": "another kind"})
+        monkeypatch.setattr(hub.store, "save", full)
+        assert not await port.write_notes({"update 3": None, "update 4": "d"})
+        assert await port.read_notes("update ") == {"update 2": "b", "update 4": "d"}
+
+
 async def test_a_step_that_meets_an_empty_iterator_fails_and_does_not_hang():
     async with running_hub() as hub:
         with pytest.raises(RuntimeError, match="iterator was empty"):

@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.telegram.bot_api import Telegram
 from tests.support.telegram.clock import VirtualClock
+from tests.support.telegram.running_bot import running_bot
 from tests.support.telegram.scripted_port import ScriptedPort, adapter
 
 
@@ -17,6 +18,18 @@ async def port(telegram):
     scripted = ScriptedPort()
     async with adapter(telegram, scripted):
         yield scripted
+
+
+@pytest.fixture
+def seed():
+    return 0
+
+
+@pytest.fixture
+async def brloh(telegram, seed):
+    """The whole bot."""
+    async with running_bot(telegram, seed, real_pictures=False) as running:
+        yield running
 
 
 @pytest.fixture

@@ -6,9 +6,11 @@ from unittest.mock import AsyncMock
 import pytest
 
 from brloh.chatbots.contract.addresses import Person
+from brloh.chatbots.contract.inputs import Gone
 from brloh.chatbots.contract.outputs import Attachment, Message, Role, Scene
 from brloh.chatbots.text.markup import bold, mention, plain
 from tests.support.telegram.scripted_port import PNG, ScriptedPort, adapter, board, person, place
+from tests.support.telegram.validation import Refusal
 
 
 def screen(member):
@@ -76,6 +78,48 @@ async def test_a_board_that_chatter_pushes_away_comes_back_to_the_bottom(port, a
     await anna.say("more of it")
     await port.show(board(anna, "Three", amends=True))
     assert screen(anna) == [("Three", True)] and anna.chat.messages[-1] is anna.board
+
+
+@pytest.mark.parametrize("kind", ["basic group", "private chat"])
+async def test_other_chats_messages_do_not_count_as_chatter(telegram, port, kind):
+    anna = telegram.member(telegram.group(basic=True), "Anna")
+    anna, other = anna.in_private() if kind == "private chat" else anna, telegram.private("Ben")
+    for text in ("One", "Two"):
+        for _ in range(8):
+            await other.say("hello")
+        await port.show(board(anna, text))
+    two = anna.board
+    await port.show(board(anna, "Three", amends=True))
+    assert anna.board is two
+    for _ in range(5):
+        await anna.command("help")
+    await port.show(board(anna, "Four", amends=True))
+    assert anna.chat.messages[-1] is anna.board
+
+
+@pytest.mark.parametrize(("news", "left"), [(("A moved",), "A moved"), ((), "This board is out of date.")])
+async def test_a_board_too_old_to_delete_is_edited_down_and_no_news_is_told_twice(
+    telegram, port, anna, news, left
+):
+    await port.show(board(anna, "One", news=news))
+    telegram.clock.advance(49 * 3600)
+    await port.show(board(anna, "Two", amends=True))
+    assert screen(anna) == [(left, False), ("Two", True)]
+
+
+async def test_one_refused_picture_does_not_stop_the_next(telegram, port, anna):
+    telegram.fail(Refusal(400, "Bad Request: SOMETHING_NEW"), method="sendPhoto")
+    await port.show(board(anna, scene=scene("one")), board(anna, scene=scene("two")))
+    assert anna.board.photo
+
+
+@pytest.mark.parametrize("deleted", [True, False])
+async def test_a_deleted_topic_is_gone_and_a_closed_one_is_not(telegram, port, deleted):
+    anna = telegram.member(telegram.group(forum=True), "Anna", topic=7)
+    await port.show(board(anna, scene=scene("one")))
+    anna.chat.delete_topic(7) if deleted else await anna.set_topic_closed(True)
+    assert not await port.post(board(anna, scene=scene("two"), amends=deleted))
+    assert port.inputs == [Gone(place(anna))] * deleted and bool(port.notes) != deleted
 
 
 async def test_a_deleted_board_is_sent_again(port, anna):

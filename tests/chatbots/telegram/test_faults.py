@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.support.telegram.players import Players, button_for, move_of, moves_on, sit_down
+from tests.support.telegram.players import Players, button_for, live_boards, move_of, moves_on, said, sit_down
 from tests.support.telegram.running_bot import running_bot
 
 # Any deal would do, but with this one the first player holds Suppino.
@@ -13,28 +13,8 @@ EARLY_SUPPINO = 11
 
 
 @pytest.fixture
-def seed():
-    return 0
-
-
-@pytest.fixture
-async def brloh(telegram, seed):
-    async with running_bot(telegram, seed, real_pictures=False) as running:
-        yield running
-
-
-@pytest.fixture
 def cyril(telegram, anna):
     return telegram.member(anna.chat, "Cyril")
-
-
-def said(member, pattern):
-    """How often the log on a member's screen says something."""
-    return sum(len(re.findall(pattern, message.text)) for message in member.sees())
-
-
-def live_boards(member):
-    return [message for message in member.sees() if message.rows and not message.only_for]
 
 
 @pytest.mark.parametrize("announced", [True, False])
@@ -53,7 +33,7 @@ async def test_a_game_with_its_settings_and_scores_follows_a_group_that_is_upgra
     if not announced:
         await brloh.advance(301)  # the reminder is what fails to be sent
     await brloh.settled()
-    assert anna.chat.kind == "supergroup" and len(live_boards(anna)) == 1
+    assert anna.chat.kind == "supergroup" and len(anna.sees()) == len(live_boards(anna)) == 1
     await players.play(moves=2)
     await anna.command("settings")
     await anna.command("stats")
@@ -161,7 +141,8 @@ async def test_nothing_old_is_run_when_the_bot_is_added_again(telegram, anna):
     telegram.set_bot_present(anna.chat, True)
     async with running_bot(telegram) as brloh:
         await brloh.settled()
-        assert not anna.sees()
+        (greeting,) = anna.sees()
+        assert not button_for(greeting, "deal")
         await anna.command("new")
         await anna.reads("which game")
 
@@ -249,7 +230,8 @@ async def test_medved_goes_on_without_panels_on_a_keyboard_that_shows_no_hand(
 ):
     telegram.api.ephemeral = mode
     players = await sit_down("medved 2", anna, ben)
-    assert await players.menu(await players.next_up()) is None
+    for _ in range(2 if mode == "rejected" else 1):
+        assert await players.menu(await players.next_up()) is None
     await brloh.settled()
     keyboards = set()
     while len(players.moves) < 8:

@@ -14,9 +14,8 @@ from brloh.chatbots.text.markup import plain
 from brloh.engine import Game
 from tests.support.serving import Served
 from tests.support.telegram.bot_api import TOKEN
-from tests.support.telegram.players import TROPHY, Players, button_for, sit_down
+from tests.support.telegram.players import SHORT_GAME, TROPHY, Players, button_for, sit_down
 
-SHORT_GAME = ["set", "edward", "pay", "defend", "warren", "suppino"]  # people who only steal prolong Medvěd
 PAGE_NUMBER = re.compile(r"\n\d+/\d+( · .*)?$")
 
 

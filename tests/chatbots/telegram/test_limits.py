@@ -3,17 +3,20 @@
 import asyncio
 import logging
 import traceback
+from itertools import pairwise
 
 import pytest
 
 from brloh.chatbots.contract.outputs import Answer, Message
 from brloh.chatbots.contract.port import CommandScope, SetupError
+from brloh.chatbots.table.commands import MENUS
 from brloh.chatbots.telegram import check, serve
 from tests.support.telegram.bot_api import TOKEN, Telegram
 from tests.support.telegram.clock import VirtualClock
 from tests.support.telegram.players import sit_down
 from tests.support.telegram.running_bot import running_bot
 from tests.support.telegram.scripted_port import HAND, ScriptedPort, adapter, board, place, settings_for
+from tests.support.telegram.validation import too_many_requests
 
 
 @pytest.fixture
@@ -129,11 +132,32 @@ async def test_a_webhook_that_was_left_behind_is_removed(telegram, anna):
     assert len(port.inputs) == 1
 
 
-async def test_the_command_menu_is_registered_in_each_language(telegram, port):
-    menus = telegram.api.menus
-    await telegram.until(lambda: len(menus) == 2)
-    assert list(menus[""]) == list(menus["cs"]) == port.commands[CommandScope.ADMINS]
-    assert menus[""]["new"] != menus["cs"]["new"]
+async def test_menus_and_descriptions_are_set_in_each_language_unless_the_host_wrote_one(telegram):
+    menus, descriptions = telegram.api.menus, telegram.api.descriptions
+    descriptions["short", ""] = "The host's own"
+    async with adapter(telegram, ScriptedPort()):
+        await telegram.until(lambda: len(menus) == 6 and len(descriptions) == 4)
+    for name, scope in [
+        ("default", CommandScope.GROUP),
+        ("all_chat_administrators", CommandScope.ADMINS),
+        ("all_private_chats", CommandScope.PRIVATE),
+    ]:
+        assert tuple(menus[name, ""]) == tuple(menus[name, "cs"]) == tuple(MENUS[scope])
+        assert menus[name, ""]["new"] != menus[name, "cs"]["new"]
+    assert descriptions["short", ""] == "The host's own" and len(set(descriptions.values())) == 4
+
+
+@pytest.mark.parametrize("seconds", [-1, 0])
+@pytest.mark.parametrize("method", ["getMe", "getUpdates", "setMyCommands", "sendMessage", "deleteMessage"])
+async def test_every_retry_pauses_whatever_a_429_asks_for(telegram, anna, method, seconds):
+    def tries():
+        return [request.at for request in telegram.requests if request.method == method][:4]
+
+    telegram.fail(too_many_requests(seconds), method=method, times=4)
+    async with adapter(telegram, port := ScriptedPort()), telegram.clock.skipping(telegram):
+        await port.show(board(anna), board(anna))
+        await telegram.until(lambda: len(tries()) == 4)
+    assert min(later - earlier for earlier, later in pairwise(tries())) >= 0.5
 
 
 @pytest.mark.parametrize("token", ["7000:revoked", "7000:two words", "žeton/../x"])

@@ -1,16 +1,14 @@
 """From Telegram's updates to the table's inputs."""
 
-import asyncio
-
 import pytest
 
 from brloh.chatbots.contract.addresses import Place, Style
-from brloh.chatbots.contract.inputs import Command, Left, Moved, Typed
+from brloh.chatbots.contract.inputs import Command, Left, Moved, Reachable, Typed
 from tests.support.telegram.scripted_port import ScriptedPort, adapter, board, person, place
 
 
 def texts(port):
-    return [event.text for event in port.inputs]
+    return [event.text for event in port.inputs if isinstance(event, Command)]
 
 
 async def test_a_command_says_who_sent_it_and_where(telegram, port):
@@ -67,7 +65,10 @@ async def test_leaving_and_upgrading_are_passed_on(telegram, port):
     left = Left(person(anna), place(anna))
     await anna.leave()
     new = await telegram.upgrade(old)
-    assert set(port.inputs) == {left, Moved("telegram", str(old.id), str(new.id))}
+    assert {event for event in port.inputs if not isinstance(event, Reachable)} == {
+        left,
+        Moved("telegram", str(old.id), str(new.id)),
+    }
 
 
 async def test_old_commands_are_not_run(telegram, anna, ben):
@@ -82,29 +83,33 @@ async def test_old_commands_are_not_run(telegram, anna, ben):
     assert sorted(texts(port)) == ["after", "minutes"]
 
 
-async def test_an_update_is_confirmed_only_once_applied_and_holds_up_no_other_chat(telegram, anna):
-    port = ScriptedPort()
-    port.held["slow"] = asyncio.Event()
-    async with adapter(telegram, port):
-        slow = anna.types("/slow@brloh_bot")
-        anna.types("/behind@brloh_bot")
-        telegram.member(telegram.group(), "Cyril").types("/elsewhere@brloh_bot")
-        await telegram.until(lambda: sum(r.method == "getUpdates" for r in telegram.requests) > 2)
-        assert texts(port) == ["elsewhere"] and slow in telegram.updates
-    async with adapter(telegram, again := ScriptedPort()):
-        await telegram.until(lambda: not telegram.updates)
-    assert [text for text in texts(again) if text != "elsewhere"] == ["slow", "behind"]
-    assert port.inputs[0].sender.input_id in {event.sender.input_id for event in again.inputs}
+@pytest.mark.parametrize("text", ["@brloh_bot help", "@Brloh_Bot, /help", "@brloh_bot", "/help @brloh_bot"])
+async def test_the_bot_may_be_addressed_by_its_name(port, anna, text):
+    anna.chat.privacy_mode = False
+    await port.show(board(anna))
+    for chatter in ("@brloh_bot2 help", "ask @brloh_bot", "@brloh_bot /help@other_bot"):
+        await anna.say(chatter)
+    await anna.say(text)
+    assert [(event.text, event.addressed) for event in port.inputs] == [("help", True)]
 
 
-async def test_update_ids_may_start_again(telegram, port, anna):
-    await anna.command("first")
-    telegram.next_update_id = 3
-    await anna.command("second")
-    assert texts(port) == ["first", "second"]
+async def test_a_command_says_whom_it_points_at(telegram, port):
+    anna = telegram.member(telegram.group(forum=True), "Anna", topic=7)
+    ben = telegram.member(anna.chat, "Ben", topic=7, username="BenB")
+    await port.show(board(anna))
+    await ben.command(f"kick 🐻 [Annie]({anna.user.id})")
+    await anna.command("kick", reply_to=anna.chat.messages[-1])
+    await anna.command("kick", reply_to=anna.board)
+    assert [(event.sender.handle, event.mentions, event.replied_to) for event in port.inputs] == [
+        ("@BenB", (person(anna),), None),
+        ("", (), person(ben)),
+        ("", (), None),
+    ]
 
 
-async def test_an_unreadable_update_blocks_nothing(telegram, port, anna):
-    telegram.push(message={"message_id": "?", "chat": 5})
-    await anna.command("help")
-    assert [type(event) for event in port.inputs] == [Command]
+async def test_the_last_known_admins_stand_in_when_telegram_cannot_be_asked(telegram, port):
+    await telegram.member(telegram.group(), "Anna", admin=True).command("stop")
+    telegram.fail(502, method="getChatAdministrators")
+    assert [await port.admin_checks[0](), await port.admin_checks[0]()] == [False, True]
+    telegram.fail(502, method="getChatAdministrators")
+    assert await port.admin_checks[0]()

@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 
 from brloh.chatbots.contract.outputs import Answer, Scene
-from tests.support.telegram.scripted_port import HAND, PNG, board
+from tests.support.telegram.scripted_port import HAND, PNG, board, place
+from tests.support.telegram.validation import Refusal
 
 
 @pytest.fixture
@@ -65,10 +66,39 @@ async def test_a_person_has_one_panel_however_often_they_tap(telegram, table, an
 async def test_a_server_without_panels_never_gets_a_hand(telegram, table, anna, ben, mode):
     telegram.api.ephemeral = mode
     for _ in range(2):
+        assert mode == "ignored" or "Tap again" in (await anna.tap("Go")).text
         assert (await anna.tap("Go")).text == "Use the buttons"
-    assert len({event.sender.input_id for event in table.inputs}) == 4
+    assert len({event.sender.input_id for event in table.inputs}) == (4 if mode == "ignored" else 6)
     assert not leaked_to(anna) and ben.sees() == [ben.board]
     assert len(anna.chat.messages) == (2 if mode == "ignored" else 1)
+
+
+@pytest.mark.parametrize("method", ["sendMessage", "editEphemeral"])
+async def test_an_unexpected_refusal_now_and_then_does_not_end_panels(telegram, table, anna, ben, method):
+    for failing in (method, "sendMessage"):
+        telegram.fail(Refusal(400, "Bad Request: SOMETHING_NEW"), method=failing)
+        telegram.clock.advance(20)
+        assert "Tap again" in (await anna.tap("Go")).text
+        await anna.tap("Go")
+        assert anna.panel.text == "Secret hand"
+    assert {event.data for event in table.inputs} == {"go"}
+
+
+async def test_a_closed_topic_does_not_end_panels(table, anna):
+    await anna.set_topic_closed(True)
+    for _ in range(3):
+        assert "may not write here" in (await anna.tap("Go")).text
+    await anna.set_topic_closed(False)
+    await anna.tap("Go")
+    assert anna.panel and "fallback" not in [getattr(event, "data", "") for event in table.inputs]
+
+
+async def test_a_tap_on_a_board_too_old_to_be_quoted_is_still_in_its_topic(telegram, port):
+    anna = telegram.member(telegram.group(forum=True), "Anna", topic=7)
+    await port.show(board(anna.in_topic(5), table="other"), board(anna))
+    telegram.clock.advance(49 * 3600)
+    await anna.tap("Go")
+    assert port.inputs[0].sender.place == place(anna)
 
 
 async def test_a_server_that_was_away_has_to_prove_panels_again(telegram, table, anna, ben):

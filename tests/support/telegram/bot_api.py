@@ -12,11 +12,12 @@ Leaving the block fails if the bot made a malformed request.
 
 import asyncio
 import itertools
-import time
+import math
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
 
+from aiogram.types import ChatMemberRestricted
 from aiohttp import web
 
 from brloh.chatbots.delivery.pacing import Clock
@@ -27,6 +28,7 @@ from tests.support.telegram.validation import FloodLimits, Malformed, Refusal, t
 
 TOKEN = "7000:loopback-ONLY_token"
 TIMEOUT = 60
+REPEATED_POLL_SECONDS = 0.5
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,8 @@ class Telegram:
         self._faults = []
         self._kinds = None
         self._ids = itertools.count(101)
+        self._message_ids = itertools.count(1)  # one count for all basic groups and private chats
+        self._last_poll = None, -math.inf  # its offset and time
         self._changed = asyncio.Event()
 
     async def __aenter__(self):
@@ -83,12 +87,14 @@ class Telegram:
     def group(self, *, forum=False, basic=False):
         """A group with the bot in it: privacy mode on, and no admin rights."""
         number = next(self._ids)
-        chat = Chat(-number, "group") if basic else Chat(-(10**12) - number, "supergroup", forum)
-        self.api.chats[chat.id] = chat
-        return chat
+        return self.chat(-number, "group") if basic else self.chat(-(10**12) - number, "supergroup", forum)
 
-    def member(self, chat, name, *, admin=False, language="en", topic=0):
-        user = User(next(self._ids), name, language)
+    def chat(self, chat_id, kind, forum=False):
+        ids = itertools.count(1) if kind == "supergroup" else self._message_ids
+        return self.api.chats.setdefault(chat_id, Chat(chat_id, kind, forum, ids, self.clock))
+
+    def member(self, chat, name, *, admin=False, language="en", topic=0, username=""):
+        user = User(next(self._ids), name, language, username)
         chat.members.add(user)
         if admin:
             chat.admins.add(user)
@@ -104,16 +110,28 @@ class Telegram:
         new.members, new.admins = chat.members, chat.admins
         someone = next(iter(chat.members))
         if announced:
+            self.set_bot_present(new, True)
             self.push(message=chat.add(someone).json() | {"migrate_to_chat_id": new.id})
             await self.deliver(message=new.add(someone).json() | {"migrate_from_chat_id": chat.id})
         return new
 
     def set_bot_present(self, chat, present):
         chat.has_bot = present
-        old, new = ("left", "member") if present else ("member", "left")
-        change = {"chat": chat.json(), "from": next(iter(chat.members)).json(), "date": int(time.time())}
-        change["old_chat_member"] = {"user": BOT.json(), "status": old}
-        change["new_chat_member"] = {"user": BOT.json(), "status": new}
+        self._change_bot(
+            chat, *({"status": status} for status in ("left", "member")[:: 1 if present else -1])
+        )
+
+    def set_bot_muted(self, chat, muted):
+        chat.bot_may_post = not muted
+        rights = {name: False for name in ChatMemberRestricted.model_fields if name.startswith("can_")}
+        restricted = {"status": "restricted", "is_member": True, "until_date": 0, **rights}
+        self._change_bot(chat, *({"status": "member"}, restricted)[:: 1 if muted else -1])
+
+    def _change_bot(self, chat, old, new):
+        someone = min(chat.members, key=lambda user: user.id)
+        change = {"chat": chat.json(), "from": someone.json(), "date": int(self.clock.date())}
+        change["old_chat_member"] = {"user": BOT.json(), **old}
+        change["new_chat_member"] = {"user": BOT.json(), **new}
         self.push(my_chat_member=change)
 
     # Faults
@@ -121,7 +139,8 @@ class Telegram:
     def fail(self, how, *, method="", chat=None, times=1):
         """Make the next requests whose method starts with `method` fail.
 
-        `how` is an HTTP status (429 asks for 30 s), a body to answer with, or an event to wait for first.
+        `how` is an HTTP status (429 asks for 30 s), a body to answer with, a `Refusal`,
+        or an event to wait for first.
         """
         self._faults += [(how, method, chat and chat.id)] * times
 
@@ -211,6 +230,8 @@ class Telegram:
             self._notify()
             await how.wait()
             return None
+        if isinstance(how, Refusal):
+            raise how
         if how == 429:
             raise too_many_requests(30)
         if isinstance(how, int):  # a proxy's page, which quotes the address
@@ -225,7 +246,9 @@ class Telegram:
         if method == "deleteWebhook":
             self.webhook = False
             return True
-        if not hasattr(self.api, method) or ("Ephemeral" in method and self.api.ephemeral != "supported"):
+        if not hasattr(self.api, method) or (
+            "Ephemeral" in method and self.api.ephemeral in ("rejected", "ignored")
+        ):
             raise Refusal(404, "Not Found")
         request = validated(method, form)
         if self._flood and method.startswith(("send", "edit")):
@@ -235,6 +258,8 @@ class Telegram:
     async def _get_updates(self, request):
         if self.webhook:
             raise Refusal(409, "Conflict: can't use getUpdates method while webhook is active")
+        (offset, at), self._last_poll = self._last_poll, (request.offset, self.clock.now())
+        repeated = offset == request.offset and self.clock.now() < at + REPEATED_POLL_SECONDS
         self._kinds = request.allowed_updates or self._kinds
         self.updates = [update for update in self.updates if update["update_id"] >= (request.offset or 0)]
         self._notify()
@@ -242,4 +267,4 @@ class Telegram:
             async with asyncio.timeout(request.timeout or 0):
                 while not self.updates:
                     await self._changed.wait()
-        return self.updates[: request.limit or 100]
+        return self.updates[: 1 if repeated else request.limit or 100]

@@ -1,8 +1,10 @@
 """The chats behind the loopback Bot API: who is in them, what they hold, and who can see it."""
 
-import time
-from collections import Counter
+import itertools
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+
+from brloh.chatbots.delivery.pacing import Clock
 
 
 @dataclass(eq=False)
@@ -45,12 +47,17 @@ class Message:
     photo: bytes | None = None
     document: tuple[str, bytes] | None = None
     deleted: bool = False
-    date: float = field(default_factory=time.time)
+    date: float = 0.0
     versions: list[str] = field(default_factory=list)  # all that it ever showed, callback data included
 
     @property
     def buttons(self):
         return [button for row in self.rows for button in row]
+
+    @property
+    def is_old(self):
+        """A bot can no longer delete it."""
+        return self.chat.clock.date() - self.date > 48 * 3600
 
     def json(self):
         body = {"message_id": self.id, "date": int(self.date), "chat": self.chat.json()}
@@ -79,6 +86,10 @@ class Chat:
     id: int
     kind: str  # private, group or supergroup
     forum: bool = False
+    ids: Iterator[int] = field(default_factory=lambda: itertools.count(1))  # of its messages
+    clock: Clock = field(default_factory=Clock)
+    closed_topics: set[int] = field(default_factory=set)
+    deleted_topics: set[int] = field(default_factory=set)
     members: set[User] = field(default_factory=set)
     admins: set[User] = field(default_factory=set)
     messages: list[Message] = field(default_factory=list)
@@ -88,18 +99,24 @@ class Chat:
     bot_may_post_media: bool = True
     migrated_to: "Chat | None" = None
     _undeleted: list[Message] = field(default_factory=list)  # so that `seen_by` stays fast in a long game
-    _counts: Counter = field(default_factory=Counter)
+    _ephemeral_ids: Iterator[int] = field(default_factory=lambda: itertools.count(1))
 
     def json(self):
         return {"id": self.id, "type": self.kind, **({"is_forum": True} if self.forum else {})}
 
-    def add(self, sender, only_for=None, **content):
+    def add(self, sender, only_for=None, age=0, **content):
         """Ephemeral messages are numbered apart from the others."""
-        self._counts[bool(only_for)] += 1
-        message = Message(self, self._counts[bool(only_for)], sender, only_for=only_for, **content)
+        number = next(self._ephemeral_ids if only_for else self.ids)
+        message = Message(self, number, sender, only_for=only_for, date=self.clock.date() - age, **content)
         self.messages.append(message)
         self._undeleted = [*(earlier for earlier in self._undeleted if not earlier.deleted), message]
         return message
+
+    def delete_topic(self, topic):
+        """No bot is told."""
+        self.deleted_topics.add(topic)
+        for message in self.messages:
+            message.deleted |= message.topic == topic
 
     def seen_by(self, user=None, topic=None):
         """What is on that member's screen now. Without a member: what everybody can see."""

@@ -17,6 +17,9 @@ class VirtualClock(Clock):
     def now(self):
         return self._now
 
+    def date(self):
+        return super().date() + self._now
+
     async def sleep(self, seconds):
         if seconds <= 0:
             return await asyncio.sleep(0)

@@ -1,9 +1,9 @@
 """A person with Telegram open on one chat or topic."""
 
 import re
-import time
+from dataclasses import replace
 
-from tests.support.telegram.chats import ANONYMOUS_ADMIN, BOT, CHANNEL, Chat
+from tests.support.telegram.chats import ANONYMOUS_ADMIN, BOT, CHANNEL
 from tests.support.telegram.methods import Tap
 from tests.support.telegram.validation import units
 
@@ -24,8 +24,7 @@ class Member:
         return Member(self.telegram, self.user, chat)
 
     def in_private(self):
-        chats = self.telegram.api.chats
-        return self.in_chat(chats.setdefault(self.user.id, Chat(self.user.id, "private")))
+        return self.in_chat(self.telegram.chat(self.user.id, "private"))
 
     # Looking
 
@@ -60,10 +59,19 @@ class Member:
     # Doing
 
     def types(self, text, *, reply_to=None, age=0, anonymously=False, as_channel=False, **fields):
-        """Send a message without waiting. Returns its update, or None if the bot is not given it."""
+        """Send a message without waiting. Returns its update, or None if the bot is not given it.
+
+        `[Ben](102)` is a mention of that user id, as an app makes it for someone with no username.
+        """
+        entities = []
+        while found := re.search(r"\[(.+?)\]\((\d+)\)", text):
+            user = next(user for user in self.chat.members if user.id == int(found[2]))
+            span = {"offset": units(text[: found.start()]), "length": units(found[1])}
+            entities.append({"type": "text_mention", "user": user.json(), **span})
+            text = text.replace(found[0], found[1], 1)
         chat = self.chat
         sender = ANONYMOUS_ADMIN if anonymously else CHANNEL if as_channel else self.user
-        message = chat.add(sender, text=text, topic=self.topic, date=time.time() - age)
+        message = chat.add(sender, text=text, topic=self.topic, age=age)
         self.telegram.api.history.append((chat, str(message)))
         body = message.json() | fields
         if anonymously or as_channel:
@@ -71,8 +79,14 @@ class Member:
         if reply_to:
             body["reply_to_message"] = reply_to.json()
             body.setdefault("message_thread_id", reply_to.id)
+        elif self.topic:  # It counts as a reply to the message that opened the topic.
+            opener = min(chat.members, key=lambda user: user.id)
+            body["reply_to_message"] = replace(message, id=self.topic, sender=opener, text="").json() | {
+                "forum_topic_created": {"name": "Topic", "icon_color": 0}
+            }
         if command := re.match(r"/\w+(@\w+)?", text):
-            body["entities"] = [{"type": "bot_command", "offset": 0, "length": units(command[0])}]
+            entities.insert(0, {"type": "bot_command", "offset": 0, "length": units(command[0])})
+        body["entities"] = entities
         return self.telegram.push(message=body) if self._reaches_bot(command, reply_to) else None
 
     async def say(self, text, **how):
@@ -94,7 +108,9 @@ class Member:
         label = next((button.label for button in message.buttons if button.data == data), data)
         self.telegram.api.history.append((message.chat, f"{self.user.name} taps [{label}] on #{message.id}"))
         query = {"id": query_id, "from": self.user.json(), "chat_instance": str(message.chat.id)}
-        self.telegram.push(callback_query=query | {"message": message.json(), "data": data})
+        inaccessible = {"chat": message.chat.json(), "message_id": message.id, "date": 0}
+        shown = inaccessible if message.is_old else message.json()
+        self.telegram.push(callback_query=query | {"message": shown, "data": data})
         return taps[query_id]
 
     async def press(self, message, data):
@@ -111,6 +127,13 @@ class Member:
     def find(self, label):
         buttons = ((message, button) for message in reversed(self.sees()) for button in message.buttons)
         return next((found for found in buttons if re.search(label, found[1].label, re.IGNORECASE)), None)
+
+    async def set_topic_closed(self, closed):
+        (self.chat.closed_topics.add if closed else self.chat.closed_topics.discard)(self.topic)
+        notice = self.chat.add(self.user, topic=self.topic).json()
+        await self.telegram.deliver(
+            message=notice | {f"forum_topic_{'closed' if closed else 'reopened'}": {}}
+        )
 
     async def leave(self):
         self.chat.members.discard(self.user)

@@ -25,10 +25,12 @@ class Tap:
 @dataclass
 class Methods:
     clock: object
-    ephemeral: str = "supported"  # or "rejected", or "ignored" as by an older server
+    ephemeral: str = "supported"  # or "rejected", "ignored" as by an older server, or "lost" on the way
     chats: dict[int, Chat] = field(default_factory=dict)
     taps: dict[str, Tap] = field(default_factory=dict)
-    menus: dict[str, dict[str, str]] = field(default_factory=dict)  # by language; "" is the default
+    # By kind and language; "" is the default language.
+    menus: dict[tuple[str, str], dict[str, str]] = field(default_factory=dict)
+    descriptions: dict[tuple[str, str], str] = field(default_factory=dict)
     history: list[tuple[Chat, str]] = field(default_factory=list)
 
     def chat(self, request, writing=True):
@@ -51,16 +53,35 @@ class Methods:
         for entry in request.commands:
             if not re.fullmatch("[a-z0-9_]{1,32}", entry.command) or not 1 <= len(entry.description) <= 256:
                 raise Malformed("BOT_COMMAND_INVALID")
-        self.menus[request.language_code or ""] = {c.command: c.description for c in request.commands}
+        scope = request.scope.type if request.scope else "default"
+        self.menus[scope, request.language_code or ""] = {c.command: c.description for c in request.commands}
+        return True
+
+    def getMyDescription(self, request, files):
+        return {"description": self.descriptions.get(("long", request.language_code or ""), "")}
+
+    def getMyShortDescription(self, request, files):
+        return {"short_description": self.descriptions.get(("short", request.language_code or ""), "")}
+
+    def setMyDescription(self, request, files):
+        return self._describe("long", request, request.description, 512)
+
+    def setMyShortDescription(self, request, files):
+        return self._describe("short", request, request.short_description, 120)
+
+    def _describe(self, kind, request, text, limit):
+        if units(text) > limit:
+            raise Malformed("the description is too long")
+        self.descriptions[kind, request.language_code or ""] = text
         return True
 
     def getChatMember(self, request, files):
-        chat = self.chat(request, writing=False)
-        user = next((user for user in chat.members if user.id == request.user_id), None)
-        if user is None:
-            raise Refusal(400, "Bad Request: PARTICIPANT_ID_INVALID")
-        status = {"status": "creator", "is_anonymous": False} if user in chat.admins else {"status": "member"}
-        return {"user": user.json(), **status}
+        """It is promised only to a bot that is an admin."""
+        raise Refusal(400, "Bad Request: CHAT_ADMIN_REQUIRED")
+
+    def getChatAdministrators(self, request, files):
+        admins = self.chat(request, writing=False).admins
+        return [{"user": user.json(), "status": "creator", "is_anonymous": False} for user in admins]
 
     def answerCallbackQuery(self, request, files):
         tap = self._fresh_tap(request.callback_query_id)
@@ -104,6 +125,8 @@ class Methods:
 
     def deleteMessage(self, request, files):
         message = self._find(request, "delete")
+        if message.is_old:
+            raise Refusal(400, "Bad Request: message can't be deleted for everyone")
         message.deleted = True
         self.history.append((message.chat, f"{BOT.name} deletes {_name(message)}"))
         return True
@@ -134,8 +157,10 @@ class Methods:
 
     def _send(self, request, content):
         chat, only_for = self.chat(request), None
-        if request.message_thread_id and not chat.forum:
+        if request.message_thread_id and (not chat.forum or request.message_thread_id in chat.deleted_topics):
             raise Refusal(400, "Bad Request: message thread not found")
+        if (request.message_thread_id or 0) in chat.closed_topics:
+            raise Refusal(400, "Bad Request: TOPIC_CLOSED")
         if (private := request.ephemeral_message_parameters) and self.ephemeral != "ignored":
             if self.ephemeral == "rejected" or chat.kind == "private":
                 raise Refusal(400, "Bad Request: ephemeral messages are not available")
@@ -144,6 +169,7 @@ class Methods:
                 raise Malformed("an ephemeral message for someone who did not tap")
             only_for = tap.user
         message = chat.add(BOT, only_for, topic=request.message_thread_id or 0, **content)
+        message.deleted = bool(only_for) and self.ephemeral == "lost"
         message.notified = frozenset() if request.disable_notification else message.mentions
         return self._shown(message, "")
 
@@ -154,7 +180,9 @@ class Methods:
         else:
             wanted = request.message_id, None
         for message in reversed(chat.messages):
-            if (message.id, message.only_for and message.only_for.id) == wanted and not message.deleted:
+            if (message.id, message.only_for and message.only_for.id) == wanted and (
+                not message.deleted or (message.only_for and self.ephemeral == "lost")
+            ):
                 if message.sender is not BOT:
                     raise Malformed(f"message can't be {verb}ed: it is somebody else's")
                 return message

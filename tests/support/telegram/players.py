@@ -1,8 +1,10 @@
 """People who play by looking at their screens and tapping, and know nothing else."""
 
 import random
+import re
 
 TROPHY = "🏆"
+SHORT_GAME = ["set", "edward", "pay", "defend", "warren", "suppino"]  # people who only steal prolong Medvěd
 
 
 def moves_on(message):
@@ -18,6 +20,15 @@ def button_for(message, command):
     """The button that gives a command, whatever its label is in the chat's language."""
     buttons = message.buttons if message else []
     return next((button for button in buttons if button.data.endswith(f":{command}")), None)
+
+
+def said(member, pattern):
+    """How often the log on a member's screen says something."""
+    return sum(len(re.findall(pattern, message.text)) for message in member.sees())
+
+
+def live_boards(member):
+    return [message for message in member.sees() if message.rows and not message.only_for]
 
 
 class Players:
@@ -78,8 +89,8 @@ class Players:
     async def _open_panel(self, member, board):
         showing = self._showing(member, board)  # now, since an edit may overtake the tap's answer
         tap = await member.press(board, button_for(board, "panel").data)
-        if "Tap again in" in tap.text:
-            await self.telegram.clock.sleep(5)
+        if "Tap again" in tap.text:
+            await self.telegram.clock.sleep(5 if "again in" in tap.text else 0)
             return None
         self._answered.add(showing)
         return None if tap.alert else member.panel

@@ -9,7 +9,7 @@ from tests.support.serving import running_hub
 from tests.support.telegram.bot_api import TIMEOUT
 from tests.support.telegram.scripted_port import PNG, adapter
 
-BUSY_TASKS = ("send to telegram", "answer Telegram")  # how their names begin
+BUSY_TASKS = ("send to telegram", "read Telegram", "answer Telegram")  # how their names begin
 
 
 class RunningBot:
@@ -30,8 +30,9 @@ class RunningBot:
                     return
 
     async def advance(self, seconds):
-        """Let the tables' time pass."""
+        """Let time pass, for the tables and for Telegram."""
         await self.settled()
+        self.telegram.clock.advance(seconds)
         await self.hub.advance(seconds)
         await self.settled()
 

@@ -108,6 +108,14 @@ class ScriptedPort:
     async def read_note(self, key):
         return self.notes.get(key)
 
+    async def read_notes(self, prefix):
+        return {key: value for key, value in self.notes.items() if key.startswith(prefix)}
+
+    async def write_notes(self, notes):
+        for key, value in notes.items():
+            await self.write_note(key, value)
+        return True
+
     async def write_note(self, key, value):
         self.notes[key] = value
         if value is None:
