@@ -59,6 +59,7 @@ class Message:
     table: str = ""
     calls: tuple[Person, ...] = ()  # the people to notify
     amends: bool = False  # nobody new needs notifying, so the last board may be edited in place
+    asked_again: bool = False  # the reader asked for it again, so may have been unable to read the last one
     secret: bool = False  # never to be sent where a second person can read it
     scene: Scene | None = None
     attachment: Attachment | None = None
@@ -98,3 +99,4 @@ class Answer:
     panel: Panel | None = None
     forgot: bool = False  # on any platform: the sender has been erased, and the adapter may follow suit
     seated: bool = False  # on any platform: the sender has sat down, and will soon be sent secrets
+    language: str = ""  # of the chat where they sat down

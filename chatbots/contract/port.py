@@ -60,6 +60,9 @@ class Port(Protocol):
         Take it only when there is budget to send it: until then, boards collapse into the newest.
         """
 
+    async def is_outdated(self, message: Message) -> bool:
+        """Whether a message asks for a move that has been made by now, or can no longer be made."""
+
     async def delivered(self, queued: QueuedMessage) -> None: ...
 
     async def failed(self, queued: QueuedMessage) -> None:

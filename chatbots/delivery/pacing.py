@@ -46,14 +46,20 @@ class TokenBucket:
         self._burst, self._clock = burst, clock
         self._full_at = clock.now()
 
-    def delay(self) -> float:
-        """Seconds until a request may go."""
-        return max(0.0, self._full_at - (self._burst - 1) * self._interval - self._clock.now())
+    def delay(self, spare: int = 0) -> float:
+        """Seconds until a request may go and leave room for `spare` more."""
+        return max(0.0, self._full_at - (self._burst - 1 - spare) * self._interval - self._clock.now())
+
+    def spend(self) -> None:
+        self._full_at = max(self._full_at, self._clock.now()) + self._interval
+
+    def refund(self) -> None:
+        self._full_at -= self._interval
 
     async def take(self) -> None:
         """Wait for a token. Those who wait are served in order."""
         delay = self.delay()
-        self._full_at = max(self._full_at, self._clock.now()) + self._interval
+        self.spend()
         await self._clock.sleep(delay)
 
     def empty_for(self, seconds: float) -> None:

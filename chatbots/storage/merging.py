@@ -25,6 +25,7 @@ def merged(older: Message, newer: Message) -> Message:
         newer,
         news=(*older.news[-MOST_LINES:], *newer.news),
         amends=older.amends and newer.amends,
+        asked_again=older.asked_again or newer.asked_again,
         secret=older.secret or newer.secret,
     )
 

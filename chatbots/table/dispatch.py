@@ -18,7 +18,7 @@ from brloh.chatbots.table import ai_seats, mistakes, transitions
 from brloh.chatbots.table.choices import CommandData, MoveData, parse_data
 from brloh.chatbots.table.commands import COMMANDS, moves, platform_events, welcome
 from brloh.chatbots.table.commands.request import Refusal, Request
-from brloh.chatbots.table.model import Table
+from brloh.chatbots.table.model import Stage, Table
 from brloh.chatbots.table.step import Action, Step
 from brloh.engine.words import fold
 
@@ -56,6 +56,13 @@ def handle(step: Step, event: Input, *, admin: bool = False) -> None:
 def tick(step: Step, key: str) -> None:
     if table := step.store.get(Table, key):
         transitions.tick(step, table)
+
+
+def is_outdated(step: Step, message: Message) -> bool:
+    table, turn = step.store.get(Table, message.table), message.turn
+    if not (table and turn and table.stage is Stage.PLAYING and turn.decision == table.decision):
+        return True
+    return set(turn.seats).isdisjoint(table.game.to_act)
 
 
 def delivered(step: Step, message: Message) -> None:

@@ -24,6 +24,7 @@ def hand(request: Request, _: str) -> None:
             request.ask_for_tap(table, "hand")
         else:
             request.reply_privately(display.presenter.hand(table.view(index), display.wording))
+    request.step.messages[:] = [replace(each, asked_again=each.secret) for each in request.step.messages]
 
 
 def show_table(request: Request, _: str) -> None:

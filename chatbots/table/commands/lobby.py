@@ -39,7 +39,7 @@ def new(request: Request, text: str) -> None:
         transitions.deal(step, table, seating.first_seats(table, step.config.rng))
     else:
         transitions.update_lobby(step, table, repost_at=sender.place)
-        step.answer = Answer(seated=True)
+        step.answer = Answer(seated=True, language=request.chat.language)
 
 
 def join(request: Request, text: str) -> None:
@@ -63,7 +63,7 @@ def join(request: Request, text: str) -> None:
     if wants_partner:
         people = _with_partner(request, table, people, people[-1 if index is None else index], wish)
     transitions.update_lobby(request.step, table, seats=people)
-    request.step.answer = Answer(seated=index is None)
+    request.step.answer = Answer(seated=index is None, language=request.chat.language)
 
 
 def invite(request: Request, _: str) -> None:
@@ -117,7 +117,7 @@ def _join_by_code(request: Request, code: str) -> None:
     if is_new_place:
         transitions.add_spot(step, table, request.new_spot())
     transitions.update_lobby(step, table, seats=people, repost_at=place if is_new_place else None)
-    step.answer = Answer(seated=not request.sender.private)
+    step.answer = Answer(seated=not request.sender.private, language=request.chat.language)
 
 
 def _with_sender(request: Request, table: Table) -> list[Seat]:

@@ -89,6 +89,7 @@ def private_message(display: Display, index: int) -> Message:
         choices=menus.own_moves(display, index),
         role=Role.BOARD,
         calls=(seat.person,),
+        amends=table.continuing or bool(seat.draft or table.doubted),  # a further step of the same turn
         turn=Turn(table.decision, (index,)),
     )
 

@@ -1,6 +1,7 @@
 """The first lines of a game, and its last board."""
 
 from brloh.chatbots.contract.outputs import Message, Role
+from brloh.chatbots.table.audience import Secrets
 from brloh.chatbots.table.model import Spot
 from brloh.chatbots.table.render.display import Display
 from brloh.chatbots.text.markup import bold
@@ -26,6 +27,9 @@ def ending(display: Display, spot: Spot, stopped_by: str | None) -> Message:
     lines = [say("stopped", name=stopped_by)] if stopped_by else _result_lines(display)
     lines += ["", say("record-hash", hash=record_hash(table.game.record()))]
     rematch = display.button("rematch", say("button-rematch", series=series))
+    players = tuple(
+        seat.person for seat in table.seats if seat.person and seat.active and seat.place == spot.place
+    )
     return Message(
         spot.place,
         "" if stopped_by else display.presenter.board(view, display.wording),
@@ -34,6 +38,7 @@ def ending(display: Display, spot: Spot, stopped_by: str | None) -> Message:
         choices=audience.buttons([rematch, display.button("review"), display.button("record")]),
         role=Role.FINAL,
         table=table.key,
+        calls=players if audience.secrets is Secrets.BY_MESSAGE else (),  # They are in their private rooms.
         secret=spot.owner is not None,
         scene=None if stopped_by else display.scene(view, events),
     )

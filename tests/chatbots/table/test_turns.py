@@ -214,7 +214,8 @@ async def test_without_buttons_the_cards_and_the_menu_of_smecka_are_in_one_priva
     assert "You: ①" in text_of(prompt)
     assert len(moves_in(prompt.choices)) == len(room.awaited[0].view.moves)
     await room.play_until()
-    assert not any(message.choices or message.calls for message in room.messages)
+    assert not any(message.choices or message.calls for message in room.messages[:-1])
+    assert room.messages[-1].calls  # The result fetches the players back from their private rooms.
 
 
 async def test_smecka_goes_on_in_the_group_for_a_player_who_cannot_be_reached(chats):
