@@ -1,16 +1,23 @@
-"""What a person's decision costs a rate-limited Matrix account, and whether two tables both keep moving.
+"""How a rate-limited Matrix account keeps two tables going, and how often a player is notified.
 
-Run from the checkout as `python -m benchmarks.matrix_budget`. It takes about a quarter of an hour.
+Run from the checkout as `python -m benchmarks.matrix_budget [limited] [notifications]`.
+The first part takes about a quarter of an hour, and the second a few minutes.
 """
 
 import asyncio
 import itertools
 import logging
+import sqlite3
 import statistics
+import sys
 import tempfile
+from contextlib import asynccontextmanager, closing
 from pathlib import Path
 
+from brloh.chatbots.contract.addresses import Person
 from brloh.chatbots.settings import Settings
+from brloh.chatbots.storage.database import FILE_NAME
+from brloh.chatbots.table.model import Table
 from tests.support.matrix.people import People
 from tests.support.matrix.player import Player
 from tests.support.matrix.synapse import synapse
@@ -18,63 +25,120 @@ from tests.support.serving import Served
 
 TABLES = ("medved 3", "smecka 5")
 DEFAULT_RATE = Settings.model_fields["matrix_rate"].default
-NEVER_REACHED = 100_000  # the bot economises, but no board waits and collapses: as with slow players
-SLOW_GAMES = 3
+COMMAND_PAUSE = 60  # seconds between an onlooker's commands
 TIMEOUT = 300
 
 
-async def play(people, bot, setup):
-    """A first game for one person who taps and one who types. Counts from the deal to the result."""
-    tapper, typist = users = await people("Alice", "Bob")
-    tapper.timeout = typist.timeout = TIMEOUT
-    room = await tapper.open_room(typist, bot, encrypted=True)
+@asynccontextmanager
+async def hosted(*, limited):
+    with (
+        tempfile.TemporaryDirectory() as name,
+        synapse(Path(name), default_limits=limited, push=True) as server,
+    ):
+        async with People(server) as people:
+            bot = await people.account()
+            async with Served(Path(name), **bot.login, matrix_rate=DEFAULT_RATE if limited else 0) as served:
+                yield people, bot, served
+
+
+async def seat(people, bot, setup, *, encrypted):
+    """A lobby with one person who taps and one who types, and an onlooker in its room."""
+    tapper, typist, onlooker = users = await people("Alice", "Bob", "Eve")
+    for user in users:
+        user.timeout = TIMEOUT
+    for user in () if encrypted else (tapper, typist):  # The rooms that the bot makes are encrypted.
+        await user.open_room(bot, direct=True)
+    room = await tapper.open_room(typist, onlooker, bot, encrypted=encrypted)
     await tapper.say(room, f"!new {setup}")
     await typist.reads(room, "!join")
     await typist.say(room, "!join")
     await tapper.reads(room, "Bob")
-    lobby = len(tapper.sees(by=bot))
-    await tapper.say(room, "!deal")
-    players = Player(tapper, ways=["vote"]), Player(typist, ways=["number"])
-    await asyncio.gather(*(player.play(room) for player in players))
-    events = len({post.id for user in users for post in user.sees(by=bot)}) - lobby
-    return events, sorted(time for player in players for time in player.answers)
+    for user in (tapper, typist):
+        await user.room_with(bot)
+    return room, [Player(tapper, ways=["vote"]), Player(typist, ways=["number"])], onlooker
 
 
-def measure(*, default_limits, games):
-    """For each table, the events and the times of the decisions in each of its games."""
-
-    async def run(homeserver, folder):
-        async with People(homeserver) as people:
-            bot, rate = await people.account(), DEFAULT_RATE if default_limits else NEVER_REACHED
-
-            async def table(setup):
-                return [await play(people, bot, setup) for _ in range(games)]
-
-            async with Served(folder, **bot.login, matrix_rate=rate):
-                return await asyncio.gather(*map(table, TABLES))
-
-    with tempfile.TemporaryDirectory() as name, synapse(Path(name), default_limits=default_limits) as server:
-        return zip(TABLES, asyncio.run(run(server, Path(name))), strict=True)
+async def play(room, players):
+    """The times of the deal and of the result."""
+    host = players[0].user
+    deal = await host.say(room, "!deal")
+    result, _ = await asyncio.gather(*(player.play(room) for player in players))
+    return next(post.time for post in host.posts if post.id == deal), result.time
 
 
-def cost(games):
-    events, decisions = sum(count for count, _ in games), sum(len(times) for _, times in games)
-    return f"{events} events for {decisions} decisions, {events / decisions:.2f} each"
+async def keep_asking(user, room, waits):
+    while True:
+        await asyncio.sleep(COMMAND_PAUSE)
+        sent = await user.say(room, "!rules river")
+        answer = await user.reads(room, "Two cards that lie face up")
+        waits.append(answer.time - next(post.time for post in user.posts if post.id == sent))
 
 
-def pace(times):
-    waits = [later - earlier for earlier, later in itertools.pairwise(times)]
-    return f"{statistics.median(waits):.0f} s between decisions (median), {max(waits):.0f} s at most"
+async def limited_table(people, bot, setup):
+    room, players, onlooker = await seat(people, bot, setup, encrypted=True)
+    asking = asyncio.create_task(keep_asking(onlooker, room, waits := []))
+    start, end = await play(room, players)
+    asking.cancel()
+    posts = {post.id: post for player in players for post in player.user.sees(by=bot) if post.time > start}
+    removals = len(players[0].user.deleted | players[1].user.deleted)
+    events, decisions = len(posts) + removals - len(waits), sorted(players[0].answers + players[1].answers)
+    boards = [post.time for post in posts.values() if post.room == room and "face up" not in post.text]
+    pauses, silences = gaps(decisions), gaps(sorted([start, *boards, end]))
+    print(
+        f"  {setup}: {events} events for {len(decisions)} decisions, {events / len(decisions):.2f} each; "
+        f"{statistics.median(pauses):.0f} s between decisions (median), {max(pauses):.0f} s at most; "
+        f"the room's longest silence {max(silences):.0f} s; "
+        f"{len(waits)} commands answered in {max(waits, default=0):.1f} s at most",
+        flush=True,
+    )
+
+
+def gaps(times):
+    return [later - earlier for earlier, later in itertools.pairwise(times)]
+
+
+async def limited():
+    print("Default limits, both tables at once, encrypted, instant answers:")
+    async with hosted(limited=True) as (people, bot, _):
+        await asyncio.gather(*(limited_table(people, bot, setup) for setup in TABLES))
+
+
+async def notifications():
+    print("Limit lifted, pictures on, not encrypted, so that Synapse's push rules see each event:")
+    async with hosted(limited=False) as (people, bot, served):
+        for setup in TABLES:
+            room, players, onlooker = await seat(people, bot, setup, encrypted=False)
+            start, _ = await play(room, players)
+            for player in players:
+                count, turns = await notified(player.user, bot, start), turns_of(player.user, served)
+                asked = len(player.answers)
+                print(
+                    f"  {setup}, {player.user.name}: {count} notifications, {turns} turns, {asked} decisions"
+                )
+            print(f"  {setup}, an onlooker: {await notified(onlooker, bot, start)} notifications", flush=True)
+
+
+async def notified(user, bot, since):
+    listed = (await user.api("GET", "notifications?limit=500"))["notifications"]
+    events = [each["event"] for each in listed]
+    return sum(event["sender"] == bot.id and event["origin_server_ts"] > 1000 * since for event in events)
+
+
+def turns_of(user, served):
+    """The runs of the user's moves in their game's record."""
+    with closing(sqlite3.connect(served.data_dir / FILE_NAME)) as database:
+        rows = database.execute("SELECT body FROM documents WHERE kind = 'table'").fetchall()
+    person, tables = Person("matrix", user.id), [Table.model_validate_json(body) for (body,) in rows]
+    [table] = [table for table in tables if table.seat_of(person) is not None]
+    movers = [mover for mover, _ in itertools.groupby(mover for mover, _ in table.game.record()["moves"])]
+    return movers.count(table.seat_of(person))
 
 
 def main():
     logging.getLogger("nio").setLevel(logging.ERROR)
-    print("Default limits, both tables at once, instant answers:")
-    for setup, games in measure(default_limits=True, games=1):
-        print(f"  {setup}: {cost(games)}; {pace(games[0][1])}", flush=True)
-    print(f"No board collapsed, {SLOW_GAMES} games each:")
-    for setup, games in measure(default_limits=False, games=SLOW_GAMES):
-        print(f"  {setup}: {cost(games)}")
+    parts = {"limited": limited, "notifications": notifications}
+    for name in sys.argv[1:] or parts:
+        asyncio.run(parts[name]())
 
 
 if __name__ == "__main__":

@@ -3,27 +3,30 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
 from brloh.chatbots.contract.addresses import Style
+from brloh.chatbots.contract.outputs import Scene
 from brloh.chatbots.contract.port import Port, SetupError
 from brloh.chatbots.delivery.network import Blocked
 from brloh.chatbots.delivery.outbox import Outbox
-from brloh.chatbots.delivery.pacing import Clock, TokenBucket
+from brloh.chatbots.delivery.pacing import Clock
 from brloh.chatbots.delivery.retries import Backoff, Outage, PlatformError, SignedOut, retry
 from brloh.chatbots.delivery.tasks import Tasks
+from brloh.chatbots.matrix.budget import TIDYING, Budget
 from brloh.chatbots.matrix.client import Client
-from brloh.chatbots.matrix.client.crypto import cross_sign
-from brloh.chatbots.matrix.client.http import LoginError, Refused, log
+from brloh.chatbots.matrix.client.cross_signing import cross_sign
+from brloh.chatbots.matrix.client.http import LoginError, log
 from brloh.chatbots.matrix.client.login import Login
 from brloh.chatbots.matrix.client.sync import Sync
 from brloh.chatbots.matrix.inbound import Inbound
-from brloh.chatbots.matrix.membership import Membership, PrivateRooms
-from brloh.chatbots.matrix.outbound import Outbound, SendOrder
+from brloh.chatbots.matrix.membership import Membership
+from brloh.chatbots.matrix.outbound import Outbound
+from brloh.chatbots.matrix.polls import Polls
+from brloh.chatbots.matrix.private_rooms import PrivateRooms
 from brloh.chatbots.matrix.prompts import Prompts
 from brloh.chatbots.settings import Settings
 
-BURST = 10  # events that Synapse lets an account send at once
-SENDS_AT_ONCE = 8  # when the limit is lifted
 LOGIN_ADVICE = {
     "no homeserver": "No Matrix homeserver answers at {server}: set BRLOH_MATRIX_HOMESERVER "
     "to the address that your Matrix app shows, such as https://matrix.example.org.",
@@ -40,6 +43,11 @@ LOGIN_ADVICE = {
     "unusable folder": "Cannot keep the Matrix keys in {0} ({1}): "
     "set BRLOH_DATA_DIR to a folder you may write to.",
     "unusable file": "Cannot open {0} ({1}): make it a file you may write to.",
+    "unapproved identity": "{user} cannot cross-sign its device until you approve that, so some apps will "
+    "not share keys with it: open {0} in a browser, sign in as the bot, allow the reset, "
+    "and at once run `brloh doctor` again.",
+    "refused identity": "{server} would not let {user} cross-sign its device ({0}), so some apps will not "
+    "share keys with it: set BRLOH_MATRIX_PASSWORD, and run `brloh doctor` again.",
     "newer file": "{0} was written by a newer Brloh: upgrade this one.",
 }
 
@@ -52,8 +60,9 @@ async def serve(port: Port, settings: Settings, clock: Clock | None = None) -> N
     async def session() -> None:
         nonlocal has_worked
         async with _logged_in(settings) as login:
+            client = await _open_client(login, settings, clock)
             has_worked = True
-            await _run(Client(login.http), port, settings, clock)
+            await _run(client, port, settings, clock)
 
     port.report_reading(False)
     while True:
@@ -71,10 +80,11 @@ async def serve(port: Port, settings: Settings, clock: Clock | None = None) -> N
 
 
 async def check(settings: Settings) -> str:
-    """Log in as `serve` would, try the password, and return the bot's user id."""
+    """Log in as `serve` would, try the password and cross-signing, and return the bot's user id."""
     try:
         async with _logged_in(settings) as login:
             await login.check_password()
+            await cross_sign(login.http, login.store, login.password)
             return str(login.http.user_id)
     except Blocked as error:
         raise SetupError(f"Cannot reach {settings.matrix_homeserver}: {error}.") from None
@@ -87,45 +97,58 @@ async def check(settings: Settings) -> str:
 async def _run(client: Client, port: Port, settings: Settings, clock: Clock) -> None:
     limited = settings.matrix_rate > 0
     style = Style(prefix=settings.matrix_prefix, buttons=False, pictures=not limited, thrifty=limited)
-    budget = TokenBucket(settings.matrix_rate, BURST, clock)
+    budget = Budget(port, settings.matrix_rate, clock)
     async with asyncio.TaskGroup() as group:
-        tasks, prompts = Tasks(group), Prompts(client, port, limited=limited)
+        tasks = Tasks(group)
+        prompts = Prompts(client, port, Polls(client, port, tasks, budget, clock), limited=limited)
         private = PrivateRooms(client, port, tasks, budget, clock)
-        membership = Membership(client, port, tasks, private, clock)
-        sync = Sync(client, Inbound(client, port, style, prompts, membership), clock)
-        order = SendOrder(port, budget, 1 if limited else SENDS_AT_ONCE, clock)
+        membership = Membership(client, port, tasks, private, budget, clock)
+        sync = Sync(client, Inbound(client, port, style, prompts, membership, budget, tasks), clock)
 
         await membership.joins.resume()
+        await private.invites.resume()
+        group.create_task(budget.run())
         group.create_task(sync.run())
         await sync.caught_up.wait()
-        await private.invites.resume()
-        group.create_task(order.run())
-        log.info("Matrix is ready: invite %s to a room and type %snew.", client.user_id, style.prefix)
-        await Outbox(port, Outbound(client, port, prompts, private, order), clock).run()
+        for room in client.rooms.joined.values():
+            membership.leave_if_empty(room)
+        tasks.start("set the bot's avatar", partial(_set_avatar, client, port, budget))
+        log.info("Matrix is ready: invite %s to a room.", client.user_id)
+        await Outbox(port, Outbound(client, port, prompts, private, budget, clock), clock).run()
+
+
+async def _set_avatar(client: Client, port: Port, budget: Budget) -> None:
+    """One that the host has chosen stays."""
+    if not await client.has_avatar():
+        await budget.take(TIDYING)
+        await client.set_avatar(await port.draw(Scene("avatar", "en", {})))
 
 
 @asynccontextmanager
 async def _logged_in(settings: Settings) -> AsyncIterator[Login]:
     """A login that fails raises a `SetupError` that names the setting to change."""
-    server, user = settings.matrix_homeserver, settings.matrix_user
     try:
-        async with Login(server, user, settings.data_dir / "matrix") as login:
+        async with Login(
+            settings.matrix_homeserver, settings.matrix_user, settings.data_dir / "matrix"
+        ) as login:
             await login.run(settings.matrix_password, settings.matrix_token)
-            await _cross_sign(login)
             yield login
     except LoginError as error:
-        raise SetupError(
-            LOGIN_ADVICE[error.problem].format(*error.details, server=server, user=user)
-        ) from None
+        raise SetupError(_advice(error, settings)) from None
 
 
-async def _cross_sign(login: Login) -> None:
+async def _open_client(login: Login, settings: Settings, clock: Clock) -> Client:
+    keys_are_current = await login.recover_from_restore()
     try:
         await cross_sign(login.http, login.store, login.password)
-    except Refused as error:
-        log.warning(
-            "Matrix would not let %s cross-sign its device (%s), so some apps will not share keys with it: "
-            "set BRLOH_MATRIX_PASSWORD, or allow an identity reset on the account's web page, and restart.",
-            login.http.user_id,
-            error,
-        )
+    except LoginError as error:  # Most apps work with an unsigned device, so play goes on.
+        log.warning("%s", _advice(error, settings))
+    client = Client(login.http, clock)
+    if not keys_are_current:
+        client.crypto.doubt_everyone()
+    return client
+
+
+def _advice(error: LoginError, settings: Settings) -> str:
+    server, user = settings.matrix_homeserver, settings.matrix_user
+    return LOGIN_ADVICE[error.problem].format(*error.details, server=server, user=user)

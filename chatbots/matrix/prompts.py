@@ -1,22 +1,19 @@
-"""How a room is asked for a move: the form of a prompt, the menu that a number answers, and edits."""
+"""What a room has been asked: the menu that a number answers, and the board that may be edited."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
 from cachetools import LRUCache
 from pydantic import BaseModel
 
 from brloh.chatbots.contract.outputs import Message, Role
-from brloh.chatbots.contract.port import Port, QueuedMessage
+from brloh.chatbots.contract.port import Port
 from brloh.chatbots.delivery.notes import Note
 from brloh.chatbots.matrix.client import Client
 from brloh.chatbots.matrix.client.http import Json
-from brloh.chatbots.matrix.content import POLL_OPTIONS
+from brloh.chatbots.matrix.polls import Habits, Polls
 
 FIELD = "brloh.menu.v1"
-VOTES, UNKNOWN, TYPES = 0, 1, 3  # what a person does, by the number of polls offered since their last vote
-MISSED_LINES = 15
 IN_SIGHT = 6  # events after which nobody would notice an edit
 
 
@@ -24,26 +21,26 @@ def menu_key(room_id: str) -> str:
     return f"menu.v1 {room_id}"
 
 
-def lone_poll_key(room_id: str) -> str:
-    return f"lone poll {room_id}"
-
-
 class Prompts:
     """What reading and sending share about the bot's own events."""
 
-    def __init__(self, client: Client, port: Port, *, limited: bool) -> None:
-        self.menus, self.forms, self.edits = Menus(client, port), Forms(port, limited=limited), Edits()
+    def __init__(self, client: Client, port: Port, polls: Polls, *, limited: bool) -> None:
+        self.menus, self.edits = Menus(client, port), Edits()
+        self.polls, self.habits = polls, Habits(limited=limited)
 
 
 class Menu(BaseModel, frozen=True):
     table: str = ""
     options: tuple[str, ...] = ()  # each one's `Choice.data`
     board: bool = False
+    thread: str = ""
 
     @classmethod
     def of(cls, message: Message) -> Self:
         options = tuple(choice.data for choice in message.menu)
-        return cls(table=message.table, options=options, board=message.role is not Role.NOTE)
+        return cls(
+            table=message.table, options=options, board=message.role is not Role.NOTE, thread=message.thread
+        )
 
 
 class Menus:
@@ -63,8 +60,11 @@ class Menus:
         if menu.options or (menu.board and await self._ends_latest(room_id, menu)):
             await Note(self._port, menu_key(room_id), Menu).write(menu)
 
-    async def latest(self, room_id: str) -> Menu:
-        return await Note(self._port, menu_key(room_id), Menu).read() or Menu()
+    async def latest(self, room_id: str, thread: str = "") -> Menu:
+        """A thread that was started on a prompt answers that one, unless the room's latest is in it."""
+        latest = await Note(self._port, menu_key(room_id), Menu).read() or Menu()
+        root = await self.at(room_id, thread) if thread not in ("", latest.thread) else None
+        return root if root and root.table and root.options else latest
 
     async def at(self, room_id: str, event_id: str) -> Menu | None:
         """The menu of an event, or None if the bot did not send it."""
@@ -83,61 +83,6 @@ class Menus:
     def _of(self, room_id: str, event: Json) -> Menu:
         known = self._by_event.get((room_id, event["event_id"]))
         return known or Menu.model_validate(event["content"].get(FIELD, {}))
-
-
-@dataclass(frozen=True, slots=True)
-class Form:
-    text: bool
-    menu: bool  # in the text
-    poll: bool
-
-
-class Forms:
-    """Whether a prompt goes out as text, as a poll, or as both.
-
-    Some apps, nheko among them, show nothing of a poll, and a rate-limited account cannot afford to say
-    everything twice. So each player gets both at first, and then whichever they use.
-    """
-
-    def __init__(self, port: Port, *, limited: bool) -> None:
-        self._port, self._limited = port, limited
-        self._offers: LRUCache[tuple[str, str], int] = LRUCache(10_000)
-        self._told_in_polls: LRUCache[tuple[str, str], tuple[str, ...]] = LRUCache(1000)
-
-    async def choose(self, room_id: str, queued: QueuedMessage, asked: Sequence[str]) -> Form:
-        """A lone poll is noted, or after a crash the same board would also be sent as text."""
-        form, key = self._preferred(queued.message, asked), lone_poll_key(room_id)
-        if not form.text:
-            await self._port.write_note(key, queued.id)
-        elif form.poll and await self._port.read_note(key) == queued.id:
-            return Form(text=False, menu=False, poll=True)
-        return form
-
-    def with_missed_news(self, room_id: str, message: Message, form: Form) -> Message:
-        """A prompt for someone who may not see polls repeats the news that only polls have told."""
-        if not (form.text and message.turn):
-            return message
-        return replace(message, news=self._told_in_polls.get((room_id, message.table), ()) + message.news)
-
-    def delivered(self, room_id: str, message: Message, asked: Sequence[str], form: Form) -> None:
-        for user in asked if form.poll else ():
-            self._offers[message.table, user] = self._offers.get((message.table, user), UNKNOWN) + 1
-        key = room_id, message.table
-        if not form.text:
-            self._told_in_polls[key] = (self._told_in_polls.get(key, ()) + message.news)[-MISSED_LINES:]
-        elif message.turn:
-            self._told_in_polls.pop(key, None)
-
-    def voted(self, table: str, user: str) -> None:
-        self._offers[table, user] = VOTES
-
-    def _preferred(self, message: Message, asked: Sequence[str]) -> Form:
-        if not 0 < len(message.menu) <= POLL_OPTIONS:
-            return Form(text=True, menu=True, poll=False)
-        offers = [self._offers.get((message.table, user), UNKNOWN) for user in asked] or [UNKNOWN]
-        if max(offers) == VOTES:
-            return Form(text=not self._limited, menu=False, poll=True)
-        return Form(text=True, menu=True, poll=not self._limited or min(offers) < TYPES)
 
 
 @dataclass(slots=True)

@@ -1,63 +1,86 @@
-"""End-to-end encryption on nio's Olm machine, and cross-signing, which nio lacks."""
+"""End-to-end encryption on nio's Olm machine."""
 
 import asyncio
-import base64
-import secrets
+import contextlib
 import uuid
 from collections import defaultdict
+from collections.abc import Hashable
 
 import nio
-from Crypto.Signature import eddsa
+from cachetools import TTLCache
 
-from brloh.chatbots.matrix.client.http import Http, Json, Refused, log
+from brloh.chatbots.delivery.pacing import Clock
+from brloh.chatbots.matrix.client.device_keys import (
+    ONE_TIME_KEY,
+    KeyChanges,
+    take_room_keys,
+    upload_fallback_key,
+    upload_keys,
+)
+from brloh.chatbots.matrix.client.http import Http, Json, Refused
 from brloh.chatbots.matrix.client.rooms import Room
-from brloh.chatbots.matrix.client.store import IDENTITY, Store
 
 ENCRYPTED, RELATION = "m.room.encrypted", "m.relates_to"
-KEY_USAGES = ("master", "self_signing", "user_signing")
-
-
-async def upload_keys(http: Http) -> None:
-    """Publish this device, and top up the one-time keys that others need to start a session."""
-    olm = http.olm
-    if not olm.should_upload_keys:
-        return
-    keys = olm.share_keys()
-    olm.save_account()  # first, so that a crash cannot leave the server with keys that we lack
-    try:
-        answer = await http.call("POST", "keys", "upload", body=keys, needs="one_time_key_counts")
-    except Refused:
-        olm.mark_keys_as_published()  # a restored backup reuses key ids: skip them
-        raise
-    await http.receive_response(nio.KeysUploadResponse.from_dict(answer))
+PAUSE = 60  # seconds between two tries of a repair
 
 
 class Encryption:
-    def __init__(self, http: Http) -> None:
-        self._http, self._olm = http, http.olm
-        self._holders: dict[str, set[tuple[str, str]]] = {}  # the devices that have each room's key
+    def __init__(self, http: Http, clock: Clock) -> None:
+        self._http, self._olm, self._changes = http, http.olm, KeyChanges(http)
+        self._holders: dict[str, set[str]] = {}  # the Olm sessions on which each room's key was sent
         self._locks: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._recent: TTLCache[Hashable, bool] = TTLCache(10_000, PAUSE, clock.now)
+        self._doubted: set[str] = set()  # users whose sessions are replaced before they are used again
+        self._unreadable: set[str] = set()  # those of them who must be told now, since they are writing
+        self._needs_fallback_key = False
 
     def on_sync(self, batch: Json) -> None:
         """Take the keys, and the news about devices, from a sync."""
-        for event in batch.get("to_device", {}).get("events", ()):
-            try:
-                if event["type"] == ENCRYPTED:
-                    self._olm.handle_to_device_event(nio.ToDeviceEvent.parse_event(event))
-            except Exception as error:  # anyone can send these, and nio raises all sorts
-                log.warning("Skipped a damaged key message (%s).", type(error).__name__)
+        if take_room_keys(self._http, batch):
+            self._changes.count()
         lists = batch.get("device_lists", {})
         self._olm.tracked_users -= {*lists.get("changed", ()), *lists.get("left", ())}
         if (counts := batch.get("device_one_time_keys_count")) is not None:
-            self._olm.uploaded_key_count = counts.get("signed_curve25519", 0)
+            self._olm.uploaded_key_count = counts.get(ONE_TIME_KEY, 0)
+        if (unused := batch.get("device_unused_fallback_key_types")) is not None:
+            self._needs_fallback_key = ONE_TIME_KEY not in unused
+
+    def on_unreadable(self, user: str) -> None:
+        """Start new sessions with the sender's devices. Element then shares its room keys again."""
+        if user != self._http.user_id and self._is_due("unreadable", user):
+            self._doubted.add(user)
+            self._unreadable.add(user)
+
+    def doubt(self, user: str) -> None:
+        """Someone may be unable to read us, so their next room key goes on new sessions."""
+        if self._is_due("doubt", user):
+            self._doubted.add(user)
+
+    def doubt_everyone(self) -> None:
+        self._doubted.update(self._olm.device_store.users)
 
     async def maintain(self) -> None:
         """Top up keys, and replace broken Olm sessions with other devices."""
-        await upload_keys(self._http)
-        if self._http.should_claim_keys:
-            await self._http.keys_claim(self._http.get_users_for_key_claiming())
-        while self._olm.outgoing_to_device_messages:
-            await self._http.to_device(self._olm.outgoing_to_device_messages.pop(0))
+        if self._olm.should_upload_keys:
+            self._changes.count()
+            await upload_keys(self._http)
+        if self._needs_fallback_key and self._is_due("fallback key"):
+            self._changes.count()
+            await upload_fallback_key(self._http)
+        await self._changes.publish()
+        users, self._unreadable = sorted(self._unreadable), set()
+        await self._query_devices(users)
+        await self._replace_sessions(users)
+
+    async def reaches(self, room: Room) -> bool:
+        """Whether any device of the room's members could read it now. Those without its key are tried."""
+        if not room.encrypted:
+            return True
+        async with self._locks[room.id]:
+            await self._share_key(room, insist=True)
+        if not self._holders[room.id]:
+            self._olm.tracked_users -= room.others  # The list of their devices may be what failed.
+        return bool(self._holders[room.id])
 
     def decrypt(self, room_id: str, event: Json) -> Json:
         """The event in the clear, or as it came if that cannot be done."""
@@ -78,68 +101,60 @@ class Encryption:
         if not room.encrypted:
             return kind, content
         async with self._locks[room.id]:
-            readers = sorted(room.others)
-            if unknown := set(readers) - self._olm.tracked_users:
-                self._olm.add_changed_users(unknown)
-                await self._http.keys_query()
-            store = self._olm.device_store
-            devices = {(user, device.id) for user in readers for device in store.active_user_devices(user)}
-            if devices != self._holders.get(room.id) or self._olm.should_share_group_session(room.id):
-                await self._share_new_key(room.id, readers)
-                self._holders[room.id] = devices
+            await self._share_key(room, insist=False)
             encrypted: Json = self._olm.group_encrypt(room.id, {"type": kind, "content": content})
-        if RELATION in content:  # the homeserver has to see what an edit replaces
+        if RELATION in content:  # the homeserver has to see what an edit replaces, and a message's thread
             encrypted[RELATION] = content[RELATION]
         return ENCRYPTED, encrypted
 
-    async def _share_new_key(self, room_id: str, readers: list[str]) -> None:
+    async def _share_key(self, room: Room, *, insist: bool) -> None:
+        """Send a new room key if the devices that can be reached, or the sessions with them, have changed."""
+        olm, readers = self._olm, sorted(room.others)
+        await self._query_devices(readers)
+        await self._replace_sessions(readers)
+        # A device that is gone for good has no keys to claim, and must not slow every message down.
+        if (missing := olm.get_missing_sessions(readers)) and (insist or str(missing) not in self._recent):
+            await self._claim(missing)
+            self._recent[str(missing)] = True
+        devices = (device for user in readers for device in olm.device_store.active_user_devices(user))
+        sessions = {session.id for device in devices if (session := olm.session_store.get(device.curve25519))}
+        if sessions == self._holders.get(room.id) and not olm.should_share_group_session(room.id):
+            return
         # nio's own share_group_session calls a key shared even when sending it failed.
-        self._olm.outbound_group_sessions.pop(room_id, None)
-        if missing := self._olm.get_missing_sessions(readers):
-            await self._http.keys_claim(missing)
-        for _, keys in self._olm.share_group_session_parallel(
-            room_id, readers, ignore_unverified_devices=True
-        ):
+        olm.outbound_group_sessions.pop(room.id, None)
+        batches = list(olm.share_group_session_parallel(room.id, readers, ignore_unverified_devices=True))
+        self._changes.count()
+        for _, keys in batches:
             await self._http.call("PUT", "sendToDevice", ENCRYPTED, uuid.uuid4().hex, body=keys)
-        self._olm.outbound_group_sessions[room_id].shared = True
+        olm.outbound_group_sessions[room.id].shared = True
+        self._holders[room.id] = sessions
 
+    async def _query_devices(self, users: list[str]) -> None:
+        if unknown := set(users) - self._olm.tracked_users:
+            self._olm.add_changed_users(unknown)
+            await self._http.keys_query()
 
-async def cross_sign(http: Http, store: Store, password: str) -> None:
-    """Publish master key → self-signing key → this device, or some apps share no room keys with it."""
-    user = http.user_id
-    seeds = store.read(IDENTITY)
-    if seeds.get("user") != user:
-        seeds = {"user": user} | {usage: secrets.token_hex(32) for usage in KEY_USAGES}
-        store.write(IDENTITY, seeds)
-    master, self_signing, user_signing = (_SigningKey(user, usage, seeds[usage]) for usage in KEY_USAGES)
-    known = await http.call("POST", "keys", "query", body={"device_keys": {user: []}}, needs="device_keys")
-    if self_signing.id not in known.get("self_signing_keys", {}).get(user, {}).get("keys", {}):
-        keys = {
-            "master_key": master.published,
-            "self_signing_key": master.sign(self_signing.published),
-            "user_signing_key": master.sign(user_signing.published),
-        }
-        # Only an account's first identity needs no password.
-        if await http.post_with_password(("keys", "device_signing", "upload"), keys, password):
-            log.warning("Replaced the cross-signing identity of %s, whose keys were not here.", user)
-    device = known["device_keys"][user][http.device_id]
-    if self_signing.id not in device["signatures"][user]:
-        signed = {user: {http.device_id: self_signing.sign(device)}}
-        await http.call("POST", "keys", "signatures", "upload", body=signed)
+    async def _replace_sessions(self, users: list[str]) -> None:
+        """With the doubted among these users, and with each device whose key message nio could not read."""
+        olm, doubted = self._olm, self._doubted.intersection(users)
+        for user in doubted:
+            olm.wedged_devices += olm.device_store.active_user_devices(user)
+        try:
+            if olm.wedged_devices:
+                await self._claim(olm.get_users_for_key_claiming())
+        finally:
+            olm.wedged_devices.clear()  # One that had no key to claim keeps its old session.
+        self._doubted -= doubted
+        while olm.outgoing_to_device_messages:  # nio announces each new session with an empty message
+            await self._http.to_device(olm.outgoing_to_device_messages.pop(0))
 
+    async def _claim(self, devices: dict[str, list[str]]) -> None:
+        with contextlib.suppress(Refused):  # the same as getting no keys
+            await self._http.keys_claim(devices)
 
-class _SigningKey:
-    def __init__(self, user: str, usage: str, seed: str) -> None:
-        self._user, self._key = user, eddsa.import_private_key(bytes.fromhex(seed))
-        public = _base64(self._key.public_key().export_key(format="raw"))
-        self.id = f"ed25519:{public}"
-        self.published: Json = {"user_id": user, "usage": [usage], "keys": {self.id: public}}
-
-    def sign(self, value: Json) -> Json:
-        bare = {name: part for name, part in value.items() if name not in ("signatures", "unsigned")}
-        signature = eddsa.new(self._key, "rfc8032").sign(nio.Api.to_canonical_json(bare).encode())
-        return {**bare, "signatures": {self._user: {self.id: _base64(signature)}}}
-
-
-def _base64(data: bytes) -> str:
-    return base64.b64encode(data).decode().rstrip("=")
+    def _is_due(self, *repair: str) -> bool:
+        """True at most once in `PAUSE` seconds."""
+        if repair in self._recent:
+            return False
+        self._recent[repair] = True
+        return True

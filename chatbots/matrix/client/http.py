@@ -108,6 +108,13 @@ class Http(nio.AsyncClient):  # type: ignore[misc]
             self.store.database.close()
 
 
+def dig(value: Any, *keys: str) -> Any:
+    """A nested field, or None. What others have written may have any shape."""
+    for key in keys:
+        value = value.get(key) if isinstance(value, dict) else None
+    return value
+
+
 def password_auth(user: str, password: str) -> Json:
     return {"type": PASSWORD_LOGIN, "identifier": {"type": "m.id.user", "user": user}, "password": password}
 

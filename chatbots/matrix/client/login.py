@@ -7,8 +7,17 @@ from pydantic import SecretStr
 
 from brloh.chatbots.delivery.network import Blocked
 from brloh.chatbots.delivery.retries import Outage, RateLimited, SignedOut
-from brloh.chatbots.matrix.client.crypto import upload_keys
-from brloh.chatbots.matrix.client.http import Http, Json, LoginError, Overloaded, Refused, log, password_auth
+from brloh.chatbots.matrix.client.device_keys import KeyChanges, take_room_keys, upload_keys
+from brloh.chatbots.matrix.client.http import (
+    Http,
+    Json,
+    LoginError,
+    Overloaded,
+    Refused,
+    dig,
+    log,
+    password_auth,
+)
 from brloh.chatbots.matrix.client.store import KEYS, LOGIN, Store
 
 
@@ -16,7 +25,7 @@ class Login(contextlib.AbstractAsyncContextManager["Login"]):
     """One session of a device. `user` is a user id or its localpart, with or without the @."""
 
     def __init__(self, homeserver: str, user: str, folder: Path) -> None:
-        self.store, self.password = Store(folder), ""
+        self.store, self.password, self._address = Store(folder), "", homeserver
         name = user.removeprefix("@")
         self._user = f"@{name}" if ":" in name else name
         self._account = f"{self._user} {homeserver}"
@@ -29,8 +38,7 @@ class Login(contextlib.AbstractAsyncContextManager["Login"]):
 
     async def run(self, password: SecretStr | None, token: SecretStr | None) -> None:
         """Make `http` ready to sync and encrypt. Raises `LoginError`, or `Outage` if a retry may work."""
-        if not self._saved:
-            await self._discover_homeserver()
+        await (self._follow_homeserver() if self._saved else self._discover_homeserver())
         try:
             if password:
                 self.password = password.get_secret_value()
@@ -53,15 +61,59 @@ class Login(contextlib.AbstractAsyncContextManager["Login"]):
             if error.status == 401 and error.body.get("errcode") == "M_FORBIDDEN":  # others prove nothing
                 raise LoginError("outdated password") from None
 
+    async def recover_from_restore(self) -> bool:
+        """Become a new device if the keys are from a backup, so that everyone shares theirs again.
+
+        False if they are, and there is no password to log in with.
+        """
+        if not await KeyChanges(self.http).are_missing():
+            return True
+        if not self.password:
+            return False
+        log.info("The Matrix keys are from a backup: going on as a new device.")
+        no_rooms = '{"room": {"rooms": []}}'
+        take_room_keys(self.http, await self.http.call("GET", "sync", needs="next_batch", filter=no_rooms))
+        room_keys = list(self.http.olm.inbound_group_store)
+        try:
+            await self._replace_device()
+        except Refused as error:
+            raise LoginError("bad password", error) from None
+        for key in room_keys:  # People may still answer the old device's messages.
+            self.http.olm.inbound_group_store.add(key)
+            self.http.olm.save_inbound_group_session(key)
+        await upload_keys(self.http)
+        return True
+
     async def _discover_homeserver(self) -> None:
         """An address that has never worked is more likely mistyped than down, so it is not retried."""
-        with contextlib.suppress(Outage, Refused, LookupError, TypeError, AttributeError):
-            well_known = await self.http.request("GET", "/.well-known/matrix/client")
-            delegated = well_known["m.homeserver"]["base_url"].rstrip("/")
-            if not await self._is_homeserver():
-                self.http.homeserver = delegated
+        delegated = await self._delegation()
+        if delegated and not await self._is_up():
+            self.http.homeserver = delegated
         if not await self._is_homeserver():
             raise LoginError("no homeserver")
+
+    async def _follow_homeserver(self) -> None:
+        """If the homeserver that a domain once named is not there, the domain may name another by now."""
+        known = self.http.homeserver
+        if known != self._address and not await self._is_up():
+            self.http.homeserver = self._address
+            self.http.homeserver = await self._delegation() or known
+            if self.http.homeserver != known:
+                self._save(self._saved.get("token"))
+
+    async def _delegation(self) -> str | None:
+        """The homeserver that the address names in `.well-known`, unless that would give up TLS."""
+        with contextlib.suppress(Outage, Refused, ValueError):
+            well_known = await self.http.request("GET", "/.well-known/matrix/client")
+            url, scheme = dig(well_known, "m.homeserver", "base_url"), self._address.partition(":")[0]
+            if isinstance(url, str) and url.startswith(("https://", f"{scheme}://")):
+                return url.rstrip("/")
+        return None
+
+    async def _is_up(self) -> bool:
+        with contextlib.suppress(Outage):
+            return await self._is_homeserver()
+        return False
 
     async def _is_homeserver(self) -> bool:
         try:
@@ -80,6 +132,11 @@ class Login(contextlib.AbstractAsyncContextManager["Login"]):
                 log.warning(
                     "The Matrix keys in %s were lost: starting again as a new device.", self.store.folder
                 )
+        await self._replace_device()
+
+    async def _replace_device(self) -> None:
+        if self.http.access_token:
+            with contextlib.suppress(SignedOut):
                 await self.http.call("POST", "logout", body={})
         self.http.access_token = ""
         form = password_auth(self._user, self.password) | {"initial_device_display_name": "Brloh"}

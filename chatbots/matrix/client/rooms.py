@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Iterable
 from typing import Any
 
 from brloh.chatbots.delivery.retries import Outage
-from brloh.chatbots.matrix.client.http import Http, Json, Refused
+from brloh.chatbots.matrix.client.http import Http, Json, Refused, dig
 
 MEMBER, CREATE, TOMBSTONE = "m.room.member", "m.room.create", "m.room.tombstone"
 ENCRYPTION, POWER = "m.room.encryption", "m.room.power_levels"
@@ -17,10 +17,17 @@ _VERSIONS_THAT_LIST_CREATORS = {str(version) for version in range(1, 12)}  # in 
 
 def is_join(event: Json, user: str) -> bool:
     """Whether the user joins with this event. A new name or avatar is an event of the same type."""
-    if event["type"] != MEMBER or event.get("state_key") != user:
-        return False
-    before = event.get("unsigned", {}).get("prev_content", {})
-    return bool(event["content"].get("membership") == "join" and before.get("membership") != "join")
+    return bool(membership(event, user) == "join" and earlier_membership(event) != "join")
+
+
+def membership(event: Json, user: str) -> Any:
+    """What the event makes of the user, such as "invite", or None if it is about something else."""
+    is_theirs = event["type"] == MEMBER and event.get("state_key") == user
+    return event["content"].get("membership") if is_theirs else None
+
+
+def earlier_membership(event: Json) -> Any:
+    return dig(event, "unsigned", "prev_content", "membership")
 
 
 class Room:

@@ -1,4 +1,4 @@
-"""The stream of events: each one once, in order, with no gaps and nothing from before the bot joined."""
+"""The stream of events: each one once, in order, with no gaps and nothing from before the bot was invited."""
 
 import asyncio
 import json
@@ -13,11 +13,19 @@ from brloh.chatbots.delivery.retries import Backoff, Outage, SignedOut, Successe
 from brloh.chatbots.matrix.client import Client
 from brloh.chatbots.matrix.client.crypto import ENCRYPTED
 from brloh.chatbots.matrix.client.http import Json, Refused
-from brloh.chatbots.matrix.client.rooms import MEMBER, STATE_TYPES, Room, is_join
+from brloh.chatbots.matrix.client.rooms import (
+    MEMBER,
+    STATE_TYPES,
+    Room,
+    earlier_membership,
+    is_join,
+    membership,
+)
 
 KEY_WAIT = 2.0  # seconds to wait for the key of a message that came before it
 SHORTEST_SYNC, LONGEST_SYNC = 0.25, 30.0  # seconds for which the homeserver may hold one open
 LONGEST_GAP = 10_000  # events in one room
+INVITE_SEARCH = 50  # events before the bot's join among which its invite is looked for
 _NONE = {"not_types": ["*"]}
 _ROOM_FILTER = {
     "ephemeral": _NONE,
@@ -44,7 +52,7 @@ class Listener(Protocol):
 
 @dataclass(slots=True)
 class _Timeline:
-    """A room's events between two syncs or, if that is later, from the bot's join on."""
+    """A room's events between two syncs or, if the bot joined in that time, from its invite on."""
 
     since: str
     keys_due: float
@@ -52,14 +60,26 @@ class _Timeline:
     events: deque[Json] = field(default_factory=deque)
     gap: str | None = None  # where to page back from, while older events are missing
     retry_at: float = 0.0
+    joined: bool = False  # the bot's join is among the events
+    before_join: list[Json] = field(default_factory=list)  # newest first; they count once the invite is found
 
     def prepend(self, newest_first: list[Json], gap: str | None, bot: str) -> None:
+        self.gap = None
         for event in newest_first:
-            self.events.appendleft(event)
-            if is_join(event, bot):
-                gap = None
-                break
-        self.gap = gap if len(self.events) < LONGEST_GAP else None
+            if not self.joined:
+                self.events.appendleft(event)
+                self.joined = is_join(event, bot)
+                if self.joined and earlier_membership(event) != "invite":
+                    return
+            elif membership(event, bot) == "invite":
+                self.events.extendleft([*self.before_join, event])
+                return
+            elif membership(event, bot):
+                return
+            else:
+                self.before_join.append(event)
+        if len(self.events) < LONGEST_GAP and len(self.before_join) < INVITE_SEARCH:
+            self.gap = gap
 
 
 class Sync:
@@ -153,8 +173,7 @@ class Sync:
                 del self._backlog[room_id]
 
     def _is_new(self, room_id: str) -> bool:
-        events = self._backlog[room_id][0].events
-        return bool(events) and is_join(events[0], self._client.user_id)
+        return self._backlog[room_id][0].joined
 
     async def _close_gap(self, room_id: str, timeline: _Timeline) -> None:
         fill = partial(self._page_back, room_id, timeline)
@@ -164,6 +183,8 @@ class Sync:
     async def _page_back(self, room_id: str, timeline: _Timeline) -> None:
         while start := timeline.gap:
             query = {"dir": "b", "from": start, "to": timeline.since, "limit": "200"}
+            if timeline.joined:  # An earlier sync brought the invite.
+                query = {"dir": "b", "from": start, "limit": str(INVITE_SEARCH)}
             page = await self._http.call(
                 "GET", "rooms", room_id, "messages", body=None, needs="chunk", **query
             )
@@ -174,8 +195,10 @@ class Sync:
         """False if an event has to wait, and with it the later events of its room."""
         while timeline.events and not timeline.gap:
             event = self._crypto.decrypt(room.id, timeline.events[0])
-            if event["type"] == ENCRYPTED and event["content"] and self._clock.now() < timeline.keys_due:
-                return False
+            if event["type"] == ENCRYPTED and event["content"]:
+                if self._clock.now() < timeline.keys_due:
+                    return False
+                self._crypto.on_unreadable(event["sender"])
             handle = partial(self._listener.on_event, room, event)
             if not await self._attempt(timeline, f"read event {event.get('event_id')}", handle):
                 return False

@@ -19,7 +19,11 @@ from tests.support.telegram.scripted_port import ScriptedPort
             '{"format": 1, "live": {"id": 7, "log": ["Medv\\u011bd \\ud83d"], "has_photo": true, '
             '"sent_on": 1.5, "chatter": 2}}',
         ),
-        (Menu, Menu(table="t", options=("a", "b")), '{"table": "t", "options": ["a", "b"], "board": false}'),
+        (
+            Menu,
+            Menu(table="t", options=("a", "b")),
+            '{"table": "t", "options": ["a", "b"], "board": false, "thread": ""}',
+        ),
         (dict[str, Invite], {"!r": Invite("@a:b", True)}, '{"!r": {"host": "@a:b", "direct": true}}'),
     ],
 )

@@ -10,7 +10,7 @@ from tests.support.matrix.people import POLL
 HAND = "Your hand|Cards in hand"
 
 
-def last_poll(user, room):
+def last_poll(user, room=None):
     return [post for post in user.sees(room) if post.type == POLL][-1]
 
 
@@ -26,10 +26,10 @@ async def test_a_game_and_its_settings_follow_a_room_that_is_upgraded_in_mid_tur
     await alice.invite(group.room, bob)
     await bob.leave(old)
     await alice.invite(group.room, bot)
-    prompt = await alice.reads(group.room, where=lambda post: post.menu)
+    await alice.reads(group.room, "Round 1")
     await alice.meets(group.room, bob, bot)
     (awaited,) = await group.awaited()
-    await awaited.user.say(group.room, prompt.number("deck"))
+    await awaited.user.say(group.room, "deck")
     await alice.say(group.room, "!settings")
     await group.settled()
 
@@ -84,24 +84,26 @@ async def test_a_poll_counts_once_and_only_for_its_own_turn_and_game(brloh, peop
     group = await brloh.sit_down("smecka 3", alice, bob, carol)
     (first,) = await group.awaited()
     await group.settled(first.user)
-    poll = last_poll(first.user, group.room)
+    poll = last_poll(first.user)
     await first.user.vote(poll, 1)
     await first.user.vote(poll, 2)
+    await first.user.reads(poll.room, "out of date")
     await group.settled()
-    assert (await group.moves_played(), group.said("out of date")) == (1, 1)
+    assert await group.moves_played() == 1
 
     (second,) = await group.awaited()
     await group.wait(60)
     assert group.said(f"⏰ {second.user.name}, it is your move") == 1
     await group.settled(second.user)
-    await asyncio.gather(second.user.vote(last_poll(second.user, group.room), 1), brloh.hub.advance(60))
-    await group.settled()
+    await asyncio.gather(second.user.vote(late := last_poll(second.user), 1), brloh.hub.advance(60))
+    await group.settled(second.user, late.room)
     assert await group.moves_played() == 2
 
     await alice.say(group.room, "!stop")
     await alice.say(group.room, "!rematch")
-    await first.user.vote(poll, 1)
     await group.settled()
+    await first.user.vote(poll, 1)
+    await group.settled(first.user, poll.room)
     assert await group.moves_played() == 0
 
 
@@ -183,13 +185,13 @@ async def test_a_game_outlives_a_deleted_board_a_muted_bot_and_a_removed_one(brl
     group = await brloh.sit_down("smecka 3", alice, bob)
     room = group.room
 
-    async def move(text="1"):
-        before = await group.moves_played()
-        await (await group.awaited())[0].user.say(room, text)
-        await group.settled()
+    async def move():
+        before, (player,) = await group.moves_played(), await group.awaited()
+        await player.answer(prompt := await group.prompt_of(player))
+        await group.settled(player.user, prompt.room)
         assert await group.moves_played() > before
 
-    for post in alice.sees(room, by=bot)[-2:]:
+    for post in alice.sees(room, by=bot)[-1:]:
         await alice.client.room_redact(room, post.id)
     await move()
 

@@ -15,7 +15,7 @@ from brloh.chatbots.contract.inputs import Unreadable
 from brloh.chatbots.contract.outputs import Message
 from brloh.chatbots.contract.port import SetupError
 from tests.support.matrix.people import PASSWORD
-from tests.support.matrix.proxy import HANG_UP
+from tests.support.matrix.proxy import HANG_UP, proxy_to
 from tests.support.matrix.scripted_port import InstantClock, ScriptedPort, settings_for
 
 
@@ -153,3 +153,36 @@ async def test_an_address_that_never_worked_is_refused_but_a_busy_homeserver_is_
     proxy.faults = {"/versions": ["5xx", "429"], "/login": ["429", "5xx"]}
     async with ScriptedPort().serving(settings):
         assert not any(proxy.faults.values())
+
+
+async def test_a_reset_that_a_person_must_approve_fails_the_check_with_its_link(bot, proxy, tmp_path, caplog):
+    settings = settings_for(replace(bot, url=proxy.url), tmp_path)
+    link = "https://account.example.org/?action=org.matrix.cross_signing_reset"
+    stages = "m.oauth", "org.matrix.cross_signing_reset"  # the second is the older name
+    challenges = [{"flows": [{"stages": [stage]}], "params": {stage: {"url": link}}} for stage in stages]
+    proxy.faults = {"/device_signing/upload": [(401, challenge) for challenge in challenges]}
+    with pytest.raises(SetupError, match=r"approve.*run `brloh doctor` again") as refusal:
+        await matrix.check(settings)
+    assert link in str(refusal.value)
+    async with ScriptedPort().serving(settings):
+        assert link in caplog.text
+        assert await matrix.check(settings) == bot.id
+
+
+async def test_a_token_that_cannot_replace_an_identity_fails_the_check(bot, people, tmp_path):
+    await matrix.check(settings_for(bot, tmp_path / "first"))
+    settings = settings_for(bot, tmp_path, matrix_password=None, matrix_token=await people.token(bot))
+    with pytest.raises(SetupError, match=r"cross-sign .* set BRLOH_MATRIX_PASSWORD"):
+        await matrix.check(settings)
+
+
+@pytest.mark.parametrize("other_pages", ["404", "html", "5xx"])
+async def test_a_domain_leads_to_its_homeserver_even_after_a_move(bot, homeserver, tmp_path, other_pages):
+    async with proxy_to(homeserver) as domain:
+        settings = settings_for(replace(bot, url=domain.url), tmp_path)
+        for _ in range(2):
+            async with proxy_to(homeserver) as server:
+                delegation = 200, {"m.homeserver": {"base_url": f"{server.url}/"}}
+                domain.faults = {"/.well-known/matrix/client": [delegation], "/": [other_pages] * 10}
+                assert await matrix.check(settings) == bot.id
+                assert await matrix.check(settings) == bot.id  # while the domain's own pages are down

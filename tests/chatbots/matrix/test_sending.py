@@ -7,17 +7,11 @@ from PIL import Image
 
 from brloh.chatbots.contract.addresses import Person, Place
 from brloh.chatbots.contract.inputs import Left, Reachable
-from brloh.chatbots.contract.outputs import Attachment, Message, Role, Scene, Turn
+from brloh.chatbots.contract.outputs import Attachment, Message, Role, Scene
 from brloh.chatbots.text.markup import bold, mention
-from tests.support.matrix.people import POLL, TEXT
+from tests.support.matrix.people import POLL
 from tests.support.matrix.proxy import FAULTS, HANG_UP
-from tests.support.matrix.scripted_port import InstantClock, ScriptedPort, prompt, settings_for
-
-TURN = Turn(1, (0,))
-
-
-def hand(user, text="Your cards"):
-    return Message(Person("matrix", user.id), text, secret=True)
+from tests.support.matrix.scripted_port import ScriptedPort, hand, prompt, settings_for
 
 
 async def test_only_a_call_notifies_and_text_stays_text(port, bot, people):
@@ -79,54 +73,22 @@ async def test_pictures_and_files_are_encrypted_where_the_room_is(port, bot, peo
     assert (await alice.reads(room)).text == undrawable.text
 
 
-async def test_on_a_limited_account_a_prompt_becomes_one_event_of_the_kind_its_player_uses(
-    bot, people, tmp_path
-):
-    alice, bob = await people("Alice", "Bob")
-    async with ScriptedPort().serving(settings_for(bot, tmp_path, matrix_rate=12)) as port:
-        room = await alice.open_room(bob, bot)
-        place = Place("matrix", room)
-
-        async def ask(user, news, labels=("ant", "bee")):
-            before = len(alice.sees(room, by=bot))
-            await port.send(
-                prompt(place, *labels, news=(news,), calls=(Person("matrix", user.id),), turn=TURN)
-            )
-            await port.send(Message(place, "Over"))
-            await alice.reads(room, "Over")
-            return alice.sees(room, by=bot)[before:-1]
-
-        text, poll = await ask(alice, "First")
-        assert text.menu == poll.menu == {1: "ant", 2: "bee"}
-        assert (text.calls, poll.calls) == ([alice.id], [])
-        await alice.vote(poll, "bee")
-        await port.next_input()
-
-        assert [len(await ask(bob, "Bob never votes")) for _ in range(3)] == [2, 2, 1]
-        (poll,) = await ask(alice, "Second")
-        assert poll.content[POLL]["question"][TEXT] == "Second\n\nThe board\n\nWhich?"
-        assert poll.content[TEXT].startswith("Second\n\nThe board\n\nWhich?\n1. ant\n2. bee")
-        assert poll.calls == [alice.id]
-        (text,) = await ask(bob, "Third")
-        assert text.type != POLL and text.text.startswith("Second\nThird\n\nThe board")
-
-        (long,) = await ask(alice, "Too many for a poll", [f"option {n}" for n in range(21)])
-        assert long.type != POLL and len(long.menu) == 21
-
-
-async def test_the_queue_keeps_its_rate_and_serves_prompts_first_and_tables_in_turn(bot, people, tmp_path):
+async def test_a_turn_notifies_once_and_any_other_board_never(port, bot, people):
     (alice,) = await people("Alice")
-    clock = InstantClock()
-    async with ScriptedPort().serving(settings_for(bot, tmp_path, matrix_rate=1), clock) as port:
-        busy, quiet, chatty = [Place("matrix", await alice.open_room(bot)) for _ in range(3)]
-        started = clock.now()
-        note = port.post(Message(chatty, "A note"))
-        many = [port.post(Message(busy, "Your turn", table="busy", turn=TURN)) for _ in range(10)]
-        few = [port.post(Message(quiet, "Your turn", table="quiet", turn=TURN)) for _ in range(2)]
-        await port.until(lambda: not port.queue)
-    order = [many[0], few[0], note, many[1], few[1], *many[2:]]
-    assert list(port.outcomes) == [queued.id for queued in order]
-    assert clock.now() - started >= (13 - 10) * 60
+    room, scene = await alice.open_room(bot), Scene("smecka", "en", {"colour": "red"})
+    place, calls = Place("matrix", room), (Person("matrix", alice.id),)
+
+    async def kinds(**fields):
+        await port.send(Message(place, "The board", question="Your turn", role=Role.BOARD, **fields))
+        posts = [await alice.reads(room)]
+        while "The board" not in posts[-1].text:
+            posts.append(await alice.reads(room))
+        return [(post.content.get("msgtype", post.type), post.text[:9]) for post in posts]
+
+    assert await kinds(scene=scene, calls=calls) == [("m.image", "Your turn"), ("m.notice", "The board")]
+    assert await kinds(scene=Scene("smecka", "en", {}), calls=calls) == [("m.text", "The board")]
+    for quiet in ({}, {"calls": calls, "amends": True}):
+        assert await kinds(scene=scene, **quiet) == [("m.sticker", "smecka.pn"), ("m.notice", "The board")]
 
 
 async def test_a_private_room_is_made_once_and_replaced_when_it_stops_being_private(port, bot, people):
@@ -229,21 +191,3 @@ async def test_a_message_is_given_up_only_after_ten_minutes_in_which_others_went
         while stuck.id not in port.outcomes and others < 200:
             others += await port.send(Message(sound, "Fine")) == "delivered"
         assert port.outcomes[stuck.id] == "failed" and others >= 10
-
-
-async def test_a_board_that_went_as_a_poll_is_not_repeated_as_text_after_a_crash(bot, people, tmp_path):
-    (alice,) = await people("Alice")
-    port, settings = ScriptedPort(), settings_for(bot, tmp_path, matrix_rate=12)
-    async with port.serving(settings):
-        room = await alice.open_room(bot)
-        board = prompt(Place("matrix", room), "ant", "bee", turn=TURN)
-        await port.send(board)
-        await alice.vote(await alice.reads(room, "bee", where=lambda post: post.type == POLL), "bee")
-        await port.next_input()
-        queued = port.post(board)
-        await port.until(lambda: port.outcomes.pop(queued.id, None))
-    port.queue.append(queued)
-    async with port.serving(settings):
-        await port.send(Message(board.to, "Over"))
-        await alice.reads(room, "Over")
-    assert [post.type == POLL for post in alice.sees(room, by=bot)] == [False, True, True, False]

@@ -26,7 +26,10 @@ VOTE = "org.matrix.msc3381.poll.response"
 TEXT = "org.matrix.msc1767.text"
 TIMEOUT = 60  # seconds; only a failing test waits that long
 NOTHING = {"not_types": ["*"]}
-SYNC_FILTER = {"presence": NOTHING, "room": {"ephemeral": NOTHING, "timeline": {"limit": 200}}}
+SYNC_FILTER = {
+    "presence": NOTHING,
+    "room": {"ephemeral": {"types": ["m.receipt"]}, "timeline": {"limit": 200}},
+}
 _RUN, _serial = secrets.token_hex(2), itertools.count(1)
 
 
@@ -65,6 +68,7 @@ class Post:
     type: str
     content: dict
     encrypted: bool
+    time: float  # in seconds, by the homeserver
 
     @property
     def text(self):
@@ -95,6 +99,7 @@ class User:
         self.client = nio.AsyncClient(account.url, account.id, config=config)
         self.accepts_invites, self.timeout = True, TIMEOUT
         self.posts = []  # all that this person can read, in order
+        self.deleted = set()  # the ids of posts that were removed afterwards
         self.invites = []  # every room that they were invited to
         self._read = {}  # for each room, how far `reads` has got in `posts`
         self._changed = asyncio.Condition()
@@ -121,8 +126,14 @@ class User:
                 await self.client.keys_query()
             for room in news.rooms.leave:
                 self.client.rooms.pop(room, None)
+            if any(isinstance(event, nio.DummyEvent) for event in news.to_device_events):
+                self.client.olm.outbound_group_sessions.clear()  # Element shares its keys again after one
             for room, info in news.rooms.join.items():
-                self.posts += [_post(room, e) for e in info.timeline.events if "state_key" not in e.source]
+                for event in info.timeline.events:
+                    if isinstance(event, nio.RedactionEvent):
+                        self.deleted.add(event.redacts)
+                    elif "state_key" not in event.source and event.source["content"]:
+                        self.posts.append(_post(room, event))
             for room in news.rooms.invite:
                 self.invites.append(room)
                 if self.accepts_invites:
@@ -161,6 +172,9 @@ class User:
         """Those who have joined."""
         users = self.client.rooms[room].users if room in self.client.rooms else {}
         return {user_id for user_id, user in users.items() if not user.invited}
+
+    def has_private_room(self, bot, besides):
+        return any(self.members(room) == {self.id, bot.id} for room in self.client.rooms if room != besides)
 
     async def room_with(self, other):
         """The newest room that only these two are in."""
@@ -218,6 +232,20 @@ class User:
         answer = poll.content[POLL]["answers"][number - 1]["id"]
         relation = {"rel_type": "m.reference", "event_id": poll.id}
         return await self.send(poll.room, VOTE, {VOTE: {"answers": [answer]}, "m.relates_to": relation})
+
+    async def use_up_keys(self, owner):
+        """Claim all of an account's one-time keys. Returns the fallback key that is handed out then."""
+        devices = (await self.api("POST", "keys/query", {"device_keys": {owner.id: []}}))["device_keys"]
+        claim = {"one_time_keys": {owner.id: dict.fromkeys(devices[owner.id], "signed_curve25519")}}
+        while claimed := (await self.api("POST", "keys/claim", claim))["one_time_keys"].get(owner.id):
+            [[key]] = [keys.values() for keys in claimed.values()]
+            if key.get("fallback"):
+                return key
+        return None
+
+    async def upload_new_keys(self):
+        self.client.olm.uploaded_key_count = 0
+        _ok(await self.client.keys_upload())
 
     async def download(self, post):
         file = post.content.get("file")
@@ -284,6 +312,12 @@ class People:
             await user.close()
 
 
+def in_thread(root):
+    """The fields of a message that is written in a thread, and replies to nothing."""
+    fallback = {"is_falling_back": True, "m.in_reply_to": {"event_id": root}}
+    return {"m.relates_to": {"rel_type": "m.thread", "event_id": root, **fallback}}
+
+
 def _ok(response):
     assert not isinstance(response, nio.ErrorResponse), response
     return response
@@ -291,6 +325,5 @@ def _ok(response):
 
 def _post(room, event):
     source = event.source
-    return Post(
-        room, source["event_id"], source["sender"], source["type"], source["content"], event.decrypted
-    )
+    fields = (source[name] for name in ("event_id", "sender", "type", "content"))
+    return Post(room, *fields, event.decrypted, source["origin_server_ts"] / 1000)

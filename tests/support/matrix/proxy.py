@@ -20,7 +20,7 @@ HANG_UP = "hang up"  # after the homeserver has done what was asked
 class Proxy:
     def __init__(self, target):
         self.url, self._target = "", target
-        self.faults = {}  # for a part of a path, what the next such requests meet
+        self.faults = {}  # for a part of a path, what the next such requests meet: a name or (status, JSON)
         self.requests = []
         self.rewrite_sync = lambda batch: batch
 
@@ -29,6 +29,8 @@ class Proxy:
         fault = next(
             (left.pop(0) for part, left in self.faults.items() if left and part in request.path), None
         )
+        if isinstance(fault, tuple):
+            return web.json_response(fault[1], status=fault[0])
         if fault in FAULTS:
             return FAULTS[fault]()
         headers = {name: request.headers[name] for name in ("Authorization",) if name in request.headers}

@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import random
 from contextlib import asynccontextmanager
+from functools import partial
 
 from brloh.chatbots import matrix
 from brloh.chatbots.contract.addresses import Place
@@ -76,6 +77,9 @@ class RunningBot:
         await host.say(room, f"!new {setup}")
         for other in others:
             await other.say(room, "!join")
+        for user in (host, *others):
+            if user.accepts_invites:
+                await user.until(partial(user.has_private_room, self.bot, room), "a private room")
         await host.say(room, "!deal")
         group = Group(self, room, [host, *others])
         await group.settled()

@@ -8,6 +8,8 @@ from contextlib import asynccontextmanager
 from PIL import Image
 
 from brloh.chatbots import matrix
+from brloh.chatbots.contract.addresses import Person
+from brloh.chatbots.contract.inputs import Added
 from brloh.chatbots.contract.outputs import Answer, Choice, Message, Role
 from brloh.chatbots.contract.port import QueuedMessage
 from brloh.chatbots.delivery.pacing import Clock
@@ -29,8 +31,19 @@ class InstantClock(Clock):
         await asyncio.sleep(0)
 
 
+class PatientClock(InstantClock):
+    """Every pause is cut short, and the time that it would have taken does not pass."""
+
+    async def sleep(self, seconds):
+        await asyncio.sleep(min(seconds, 0.01))
+
+
 def settings_for(account, folder, **changes):
     return Settings(**account.login | {"data_dir": folder, "matrix_rate": 0} | changes)
+
+
+def hand(user, text="Your cards", **fields):
+    return Message(Person("matrix", user.id), text, secret=True, **fields)
 
 
 def prompt(to, *labels, table="t", **fields):
@@ -44,6 +57,8 @@ class ScriptedPort:
     def __init__(self):
         self.reading_reports = []
         self.inputs, self.admins, self.queue, self.notes = [], [], [], {}
+        self.answered = set()  # the turns that are over
+        self.greetings = []  # kept apart from `inputs`, since every room begins with one
         self.outcomes = {}  # by queued id, in order
         self.open = asyncio.Event()  # while clear, `submit` does not return
         self.open.set()
@@ -85,6 +100,10 @@ class ScriptedPort:
         return await self.until(lambda: self.outcomes.get(queued.id))
 
     async def submit(self, event, is_admin=None):
+        if isinstance(event, Added):
+            self.greetings.append(event)
+            self._changed.set()
+            return Answer()
         self.inputs.append(event)
         self.admins.append(is_admin and await is_admin())
         self._changed.set()
@@ -109,6 +128,9 @@ class ScriptedPort:
     async def take(self, address):
         return next((queued for queued in self.queue if queued.message.to == address), None)
 
+    async def is_outdated(self, message):
+        return message.turn in self.answered
+
     async def delivered(self, queued):
         self._finish(queued, "delivered")
 
@@ -122,7 +144,9 @@ class ScriptedPort:
 
     async def draw(self, scene):
         file = io.BytesIO()
-        Image.new("RGB", (30, 20), scene.data["colour"]).save(file, "PNG")
+        Image.new("RGB", (30, 20), "brown" if scene.kind == "avatar" else scene.data["colour"]).save(
+            file, "PNG"
+        )
         return file.getvalue()
 
     async def read_note(self, key):

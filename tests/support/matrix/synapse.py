@@ -39,15 +39,18 @@ def free_port():
 
 
 @contextmanager
-def synapse(folder: Path, *, default_limits=False, database=":memory:"):
-    """Run a homeserver. With `default_limits`, only signing up and logging in are unlimited."""
+def synapse(folder: Path, *, default_limits=False, database=":memory:", push=False):
+    """Run a homeserver. With `default_limits`, only signing up and logging in are unlimited.
+
+    With `push` it applies the push rules, and lists each account's notifications. It sends none.
+    """
     port = free_port()
     command = [
         sys.executable,
         "-m",
         "synapse.app.homeserver",
         "-c",
-        _configure(folder, port, default_limits, database),
+        _configure(folder, port, default_limits, database, push),
     ]
     with subprocess.Popen(command, cwd=folder, stderr=subprocess.PIPE, text=True) as process:
         try:
@@ -67,7 +70,7 @@ def _wait_until_listening(process):
     raise RuntimeError(f"Synapse did not start:\n{''.join(output)}")
 
 
-def _configure(folder, port, default_limits, database):
+def _configure(folder, port, default_limits, database, push):
     if not (folder / "signing.key").exists():
         with (folder / "signing.key").open("w") as file:
             write_signing_keys(file, [generate_signing_key("tests")])
@@ -91,7 +94,7 @@ def _configure(folder, port, default_limits, database):
         "trusted_key_servers": [],
         "federation_domain_whitelist": [],
         "send_federation": False,
-        "push": {"enabled": False},
+        "push": {"enabled": push},
         # Nothing that a game needs, and all of it costs time.
         "presence": {"enabled": False},
         "stats": {"enabled": False},

@@ -123,7 +123,8 @@ async def received(deployment, player):
     if isinstance(player, MatrixPlayer):
         for post in player.posts():
             items = public if post.room == player.chat else private
-            if post.content.get("msgtype") == "m.image":
+            if post.content.get("msgtype", post.type) in ("m.image", "m.sticker"):
+                items += _lines(post.text) if post.calls else []  # its caption
                 items.append(("pictures", journaling.fingerprint(await player.user.download(post))))
             else:
                 items += [("data", data) for data in options_of(post)] + list(_in_event(post.content))
