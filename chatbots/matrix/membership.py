@@ -69,14 +69,16 @@ class Membership:
 
     def leave_if_empty(self, room: Room) -> None:
         """An upgraded room is kept until its game has moved on."""
-        if not room.others and (not room.successor or room.successor in self._client.rooms.joined):
+        if room.is_deserted and (not room.successor or room.successor in self._client.rooms.joined):
             what = f"leave the empty room {room.id}"
             self._tasks.start(what, partial(retry, what, partial(self._leave_empty, room.id), self._clock))
 
     async def _leave_empty(self, room_id: str) -> None:
         await self._budget.take(TIDYING)
         room = await self._client.rooms.fetch(room_id)
-        if room and not room.others:  # Someone may have come back meanwhile.
+        if room and room.is_deserted:  # Someone may have come back meanwhile.
+            if successor := self._client.rooms.joined.get(room.successor or ""):
+                await self._report_if_upgrade(successor)  # The sync may not have got that far.
             await self._port.submit(Gone(Place(PLATFORM, room_id)))
             await leave_for_good(self._client, self._port, room_id)
 

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from brloh.chatbots.matrix.client.http import Json, dig
 
 LONGEST = 4000  # characters that are searched: a command is far shorter, and anyone can send 64 KB
-_URL = r"(?:https://matrix\.to/#/(?:@|%40)|matrix:u/)([^\s\"'<>()?]+)[^\s\"'<>()]*"
+_URL = r"(?:https://matrix\.to/#/(?:@|%40)|matrix:u/)([^\s\"'<>()?]++)[^\s\"'<>()]*+"
 _MARKDOWN_LINK = re.compile(rf"\[((?:\\.|[^\]\\]){{0,256}})\]\({_URL}\)")
 _PILL = re.compile(rf"<a\s[^<>]*?href=[\"']{_URL}[\"'][^<>]*>([^<]*)")
 _BARE_LINK = re.compile(_URL)

@@ -57,6 +57,11 @@ class Room:
         """Everyone but the bot who has joined or is invited."""
         return self._members.keys() - {self._bot}
 
+    @property
+    def is_deserted(self) -> bool:
+        """Not true of a new room whose first invite is still on its way."""
+        return len(self._ever) > 1 and not self.others
+
     def name_of(self, user: str) -> str:
         name = self._members.get(user, {}).get("displayname")
         return name if isinstance(name, str) and name else user[1:].partition(":")[0]

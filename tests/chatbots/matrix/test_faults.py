@@ -1,6 +1,7 @@
 """What people do to a game, with the real tables behind the adapter."""
 
 import asyncio
+import re
 
 from brloh.chatbots.matrix.prompts import menu_key
 from brloh.chatbots.text.catalogue import catalogue
@@ -239,3 +240,36 @@ async def test_onlookers_add_nothing_and_only_an_admin_overrules_the_host(brloh,
     await admin.say(room, "!stop")
     await group.settled()
     assert [group.said(text) for text in ("cannot decrypt", "Only the host", "Admin stopped")] == [1, 1, 1]
+
+
+async def test_a_player_who_cannot_read_their_cards_gets_them_by_asking(brloh, people):
+    alice, bob = await people("Alice", "Bob")
+    group = await brloh.sit_down("smecka 3", alice, bob)
+    (player,) = await group.awaited()
+    user, prompt = player.user, await group.prompt_of(player)
+    await user.reads(prompt.room, where=lambda post: post.type == POLL)
+    for store in (user.client.olm.session_store, user.client.olm.inbound_group_store):
+        store._entries.clear()
+    await user.say(group.room, "!hand")
+    assert (await user.reads(prompt.room)).menu == prompt.menu
+
+    for room, help_text in ((prompt.room, "number-unknown"), (group.room, "number-private")):
+        await user.say(room, 99)
+        await user.reads(room, re.escape(plain(catalogue("en")(help_text))[:20]))
+
+
+async def test_a_poll_goes_when_the_ai_moves_for_its_player_or_the_game_is_stopped(brloh, people):
+    alice, bob = await people("Alice", "Bob")
+    group = await brloh.sit_down("smecka 3", alice, bob)
+
+    async def out_of_time():
+        for _ in range(2):
+            await group.wait(60)
+
+    for end_turn in (out_of_time, lambda: alice.say(group.room, "!stop")):
+        (player,) = await group.awaited()
+        await group.settled(user := player.user)
+        poll = last_poll(user)
+        assert poll.id not in user.deleted
+        await end_turn()
+        await user.until(lambda user=user, poll=poll: poll.id in user.deleted, "the poll's removal")

@@ -87,3 +87,29 @@ async def test_a_command_is_marked_as_read_while_the_budget_is_short(bot, people
         command = await alice.say(room, "!rules")
         read = await alice.until(lambda: alice.client.rooms[room].read_receipts.get(bot.id), "a receipt")
         assert read.event_id == command and port.queue
+
+
+async def test_a_private_room_is_named_in_the_language_of_the_game(brloh, bot, people):
+    alice, bob = await people("Alice", "Bob")
+    room = await alice.open_room(bob, bot)
+    await alice.say(room, "!settings language cs")
+    await alice.say(room, "!new smecka")
+    private = await alice.room_with(bot)
+    assert await alice.until(lambda: alice.client.rooms[private].name) == "Brloh: tvoje karty"
+
+
+async def test_a_table_asked_for_before_the_bot_joins_a_direct_chat_takes_the_greetings_place(
+    brloh, bot, people
+):
+    (alice,) = await people("Alice")
+    brloh.hub.ready.clear()  # The bot stands still, and so does not join.
+    room = await alice.open_room(encrypted=True)
+    await alice.invite(room, bot)
+    await alice.until(lambda: bot.id in alice.client.rooms[room].users)
+    await alice.say(room, "!new smecka")
+    assert bot.id not in alice.members(room)
+    brloh.hub.ready.set()
+    await alice.reads(room, "Smečka")
+    await alice.say(room, "!rules river")
+    await alice.reads(room, "lie face up")
+    assert not any("Welcome" in post.text for post in alice.sees(room))
