@@ -26,7 +26,7 @@ Batch = dict[int, dict[str, Any]]  # raw updates by id
 
 UPDATE_KINDS = ["message", "callback_query", "my_chat_member", "chat_member"]
 POLL_SECONDS = 25
-QUICK_SECONDS = 0.05  # an update that takes longer is stored
+QUICK_SECONDS = 0.2  # an update that takes longer is stored; any less would add writes when the host is busy
 MOST_WAITING = 2000  # beyond this, updates are left with Telegram
 NOTE_PREFIX = "update "
 
