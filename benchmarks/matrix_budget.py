@@ -1,7 +1,7 @@
 """How a rate-limited Matrix account keeps two tables going, and how often a player is notified.
 
 Run from the checkout as `python -m benchmarks.matrix_budget [limited] [notifications]`.
-The first part takes about a quarter of an hour, and the second a few minutes.
+The first part takes up to ten minutes, and the second a few minutes.
 """
 
 import asyncio
@@ -11,7 +11,8 @@ import sqlite3
 import statistics
 import sys
 import tempfile
-from contextlib import asynccontextmanager, closing
+import time
+from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 
 from brloh.chatbots.contract.addresses import Person
@@ -25,7 +26,9 @@ from tests.support.serving import Served
 
 TABLES = ("medved 3", "smecka 5")
 DEFAULT_RATE = Settings.model_fields["matrix_rate"].default
+COMMAND, ANSWER = "!rules river", "Two cards that lie face up"
 COMMAND_PAUSE = 60  # seconds between an onlooker's commands
+LONGEST_GAME = 540  # seconds, after which the figures are taken as they stand
 TIMEOUT = 300
 
 
@@ -59,18 +62,19 @@ async def seat(people, bot, setup, *, encrypted):
 
 
 async def play(room, players):
-    """The times of the deal and of the result."""
+    """The times of the deal and of the end."""
     host = players[0].user
     deal = await host.say(room, "!deal")
-    result, _ = await asyncio.gather(*(player.play(room) for player in players))
-    return next(post.time for post in host.posts if post.id == deal), result.time
+    with suppress(TimeoutError):
+        await asyncio.wait_for(asyncio.gather(*(player.play(room) for player in players)), LONGEST_GAME)
+    return next(post.time for post in host.posts if post.id == deal), time.time()
 
 
 async def keep_asking(user, room, waits):
     while True:
         await asyncio.sleep(COMMAND_PAUSE)
-        sent = await user.say(room, "!rules river")
-        answer = await user.reads(room, "Two cards that lie face up")
+        sent = await user.say(room, COMMAND)
+        answer = await user.reads(room, ANSWER)
         waits.append(answer.time - next(post.time for post in user.posts if post.id == sent))
 
 
@@ -82,7 +86,7 @@ async def limited_table(people, bot, setup):
     posts = {post.id: post for player in players for post in player.user.sees(by=bot) if post.time > start}
     removals = len(players[0].user.deleted | players[1].user.deleted)
     events, decisions = len(posts) + removals - len(waits), sorted(players[0].answers + players[1].answers)
-    boards = [post.time for post in posts.values() if post.room == room and "face up" not in post.text]
+    boards = [post.time for post in posts.values() if post.room == room and ANSWER not in post.text]
     pauses, silences = gaps(decisions), gaps(sorted([start, *boards, end]))
     print(
         f"  {setup}: {events} events for {len(decisions)} decisions, {events / len(decisions):.2f} each; "

@@ -21,7 +21,9 @@ TICK = 0.25  # seconds between two looks at what is waiting
 @dataclass(frozen=True, slots=True)
 class Priority:
     spare: int  # events of the burst that it leaves for what is more urgent
-    patience: float  # seconds after which it counts as a prompt; news counts them from the room's last event
+    patience: (
+        float  # seconds after which it counts as a prompt; news counts them from the table's last message
+    )
 
 
 ANSWER = Priority(spare=0, patience=-math.inf)
@@ -70,6 +72,8 @@ class Budget:
         """Wait until a message's first event may go. It costs nothing if none is sent."""
         self._began[address] = self._clock.now()
         await self.prepay(address)
+        if (message := self._port.peek(address)) and message.table:
+            self._last_sent[address] = self._clock.now()
         try:
             async with self._slots:
                 yield
@@ -119,7 +123,6 @@ class Budget:
             self._events.spend()
             if priorities[chosen] is ANSWER:
                 self._answers.spend()
-            self._last_sent[chosen.what] = self._clock.now()
             self._waiting.remove(chosen)
             chosen.granted.set()
 
