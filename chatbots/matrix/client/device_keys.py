@@ -55,26 +55,25 @@ def take_room_keys(http: Http, batch: Json) -> bool:
 class KeyChanges:
     """Counts changes to the keys, both in their database and on the homeserver.
 
-    A database whose count is the lower one comes from a backup.
+    A database whose count is the lower one comes from a backup, or has lost its last writes.
     """
 
     def __init__(self, http: Http) -> None:
-        self._http, self._database = http, http.store.database
-        self._path = ("user", http.user_id, "account_data", CHANGES)
-        self._unpublished = False
+        self._http, self._path = http, ("user", http.user_id, "account_data", CHANGES)
+        self._count = self._published = int(http.store.database.user_version)
 
     def count(self) -> None:
-        self._database.user_version += 1
-        self._unpublished = True
+        self._count += 1
+        self._http.store.save_change_count(self._count)
 
     async def publish(self) -> None:
-        if self._unpublished:
-            count = self._database.user_version
+        self._http.store.save_unsaved()
+        if (count := self._count) != self._published:
             await self._http.call("PUT", *self._path, body={self._http.device_id: count})
-            self._unpublished = count != self._database.user_version
+            self._published = count
 
     async def are_missing(self) -> bool:
         published: Json = {}
         with contextlib.suppress(Refused):  # a new account has none
             published = await self._http.call("GET", *self._path)
-        return bool(published.get(self._http.device_id, 0) > self._database.user_version)
+        return bool(published.get(self._http.device_id, 0) > self._count)

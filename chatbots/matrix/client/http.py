@@ -7,10 +7,10 @@ from urllib.parse import quote, urlencode
 
 import aiohttp
 import nio
-from nio.store import SqliteStore
 
 from brloh.chatbots.delivery.network import FAILURES, Sessions, as_outage
 from brloh.chatbots.delivery.retries import Outage, PlatformError, RateLimited, SignedOut
+from brloh.chatbots.matrix.client.key_database import KeyDatabase
 
 Json = dict[str, Any]
 PASSWORD_LOGIN = "m.login.password"
@@ -44,7 +44,7 @@ class Http(nio.AsyncClient):  # type: ignore[misc]
 
     def __init__(self, homeserver: str, store_path: str = "", store_name: str = "") -> None:
         config = nio.AsyncClientConfig(
-            encryption_enabled=True, store=SqliteStore, store_name=store_name, request_timeout=45
+            encryption_enabled=True, store=KeyDatabase, store_name=store_name, request_timeout=45
         )
         super().__init__(homeserver, store_path=store_path, config=config)
         self._sessions = Sessions()

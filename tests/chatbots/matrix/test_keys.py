@@ -2,6 +2,7 @@
 
 import shutil
 from dataclasses import replace
+from unittest.mock import patch
 
 import pytest
 
@@ -9,6 +10,7 @@ from brloh.chatbots import matrix
 from brloh.chatbots.contract.addresses import Place
 from brloh.chatbots.contract.inputs import Unreadable
 from brloh.chatbots.contract.outputs import Message
+from brloh.chatbots.matrix.client.key_database import KeyDatabase
 from tests.support.matrix.people import POLL
 from tests.support.matrix.scripted_port import (
     InstantClock,
@@ -148,3 +150,21 @@ async def test_someone_whose_app_cannot_decrypt_may_open_a_chat_without_encrypti
     await port.next_input()
     assert await port.send(hand(alice)) == "delivered"
     await alice.reads(plain, "Your cards")
+
+
+async def test_a_key_that_comes_while_the_disk_is_full_is_used_and_saved_later(settings, bot, people):
+    (alice,) = await people("Alice")
+    stores, load = [], KeyDatabase.load_account
+    with patch.object(KeyDatabase, "load_account", lambda store: stores.append(store) or load(store)):
+        async with (port := ScriptedPort()).serving(settings):
+            room = await alice.open_room(bot, encrypted=True)
+            stores[-1].database.pragma("query_only", 1)
+            await alice.say(room, "!full")
+            assert (await port.next_input()).text == "full"
+            stores[-1].database.pragma("query_only", 0)
+            for text in ("!room", "!again"):
+                await alice.say(room, text)
+                await port.next_input()
+    await alice.say(room, "!restarted")
+    async with port.serving(settings):
+        await port.until(lambda: "restarted" in [event.text for event in port.inputs])

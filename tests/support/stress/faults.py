@@ -88,7 +88,9 @@ async def full_disk(deployment, filled=no_more_writes):
 
 
 def _texts_read(player):
-    return player.member.ever_read() if isinstance(player, TelegramPlayer) else player.texts()
+    if isinstance(player, TelegramPlayer):
+        return player.member.ever_read()
+    return [post.text for post in player.posts()]
 
 
 async def seconds_to_stop(bot):
