@@ -14,8 +14,6 @@ Indices = NDArray[np.int64]
 Floats = NDArray[np.float32]
 Records = NDArray[np.void]
 
-RUNNING = -2  # in place of a winner
-
 
 class GameKernels:
     """The loops that call one game's rules.py, secrets.py and features.py.
@@ -66,9 +64,12 @@ class GameKernels:
 
         def advance(
             states: Any,
+            rows: Indices,
             actions: Indices,
-            teams: bool,
-            winners: Indices,
+            sides: int,
+            redeal: bool,
+            done: Mask,
+            rewards: Floats,
             known: Any,
             positions: Any,
             vectors: Floats,
@@ -76,18 +77,21 @@ class GameKernels:
         ) -> None:
             """Step, re-deal, conceal, mask and describe in one pass, while a game is in the CPU's cache.
 
-            The action NONE only describes. `winners` gets a side, NONE for a draw, or RUNNING. `known` is
-            scratch space. `vectors` is the memory of `positions`.
+            The action NONE only describes. `done` and `rewards` come zeroed, and `known` is scratch space.
+            `vectors` is the memory of `positions`. A game that stays finished is described for seat 0.
             """
-            for at in range(len(states)):
+            for at in rows:
                 state = states[at]
+                public = state.public
                 if actions[at] != NONE:
-                    rules.step(state, state.public.to_act, actions[at])
-                winners[at] = RUNNING
-                if state.public.to_act == NONE:
-                    winners[at] = state.public.winner
-                    rules.start(state, state.public.players, teams, NONE)
-                secrets.conceal(state, state.public.to_act, known)
+                    rules.step(state, public.to_act, actions[at])
+                if public.to_act == NONE:
+                    done[at] = True
+                    for seat in range(public.players):
+                        rewards[at, seat] = seat % sides == public.winner
+                    if redeal:
+                        rules.start(state, public.players, sides < public.players, NONE)
+                secrets.conceal(state, max(public.to_act, 0), known)
                 rules.legal(known, masks[at])
                 for column in range(vectors.shape[1]):
                     vectors[at, column] = 0
@@ -108,22 +112,22 @@ kernels_of = cache(GameKernels)
 
 
 @kernel
-def first_illegal(masks: Mask, actions: Indices) -> int:
-    for at in range(len(masks)):
+def first_illegal(masks: Mask, rows: Indices, actions: Indices) -> int:
+    for at in rows:
         if not (0 <= actions[at] < masks.shape[1] and masks[at, actions[at]]):
-            return at
+            return int(at)
     return NONE
 
 
 @kernel
-def pick_uniformly(masks: Mask, uniform: NDArray[np.float64], actions: Indices) -> None:
+def pick_uniformly(masks: Mask, rows: Indices, uniform: NDArray[np.float64], actions: Indices) -> None:
     allowed = np.empty(masks.shape[1] + 1, np.int64)
-    for at in range(len(masks)):
+    for at in rows:
         count = np.uint64(0)
         for action in range(masks.shape[1]):
             allowed[count] = action
             count += np.uint64(masks[at, action])
-        actions[at] = allowed[int(uniform[at] * count)]
+        actions[at] = allowed[int(uniform[at] * count)] if count else NONE
 
 
 @kernel

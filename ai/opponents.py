@@ -1,14 +1,13 @@
 """Opponents: the players of players.py and search.py, given one view at a time."""
 
 import os
-from copy import deepcopy
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Self
 
 import numpy as np
 
 from brloh.ai import kernels
+from brloh.ai.copying import CopiesDeeply
 from brloh.ai.decisions import Decisions
 from brloh.ai.games import SPECS
 from brloh.ai.network import Network
@@ -37,7 +36,7 @@ class Assessment:
         return max(self.moves, key=self.moves.__getitem__, default=None)
 
 
-class Opponent:
+class Opponent(CopiesDeeply):
     """Plays and judges any seat of any game from its view alone. Threads may share one.
 
     Chances assume that everyone goes on to play like `normal`, or like the opponent's own weights file.
@@ -119,9 +118,6 @@ class Opponent:
             case "hard":
                 return Search(self._rng, self.network(game))
         return Policy(self._rng, self.network(game))
-
-    def __copy__(self) -> Self:
-        return deepcopy(self)  # A shallow copy would share the generator, and change the original's play.
 
     def __repr__(self) -> str:
         return f"<Opponent {self.level}>"

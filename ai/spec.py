@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from brloh.ai.features import Ranges, bounds_of
 from brloh.ai.kernels import Floats, GameKernels, Records, kernels_of
 from brloh.engine import GAMES
 
@@ -24,6 +25,7 @@ class Spec:
     # Features and players.
     position: np.dtype[np.void]
     candidate: np.dtype[np.void]
+    ranges: Ranges  # of the position's fields that can leave 0 to 1
     features_version: int  # weights files are stamped with it
     script: Callable[[Records], Floats]  # the scripted player: a score for each candidate
     easy_temperature: float
@@ -43,6 +45,11 @@ class Spec:
         """Each player count, alone and then in pairs."""
         game = GAMES[self.name]
         return [(count, False) for count in game.players] + [(count, True) for count in game.team_sizes]
+
+    @property
+    def bounds(self) -> tuple[Floats, Floats]:
+        """The lowest and highest value of each of the position's columns."""
+        return bounds_of(self.position, self.ranges)
 
     @property
     def seats(self) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from copy import copy
-from typing import Protocol, Self
+from typing import Any, Protocol, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -26,8 +26,17 @@ class Tables:
     def __init__(self, spec: Spec, size: int, rng: np.random.Generator) -> None:
         self.spec = spec
         self.states: Records = np.zeros(size, spec.state)
-        self.states["rng"] = rng.integers(1, 2**64, (size, 4), np.uint64)
-        self.public: Records = self.states["public"]
+        self.seed(np.arange(size), rng)
+
+    @property
+    def public(self) -> Records:
+        return self.states["public"]
+
+    def __setstate__(self, fields: dict[str, Any]) -> None:
+        vars(self).update(fields)
+        self.states = self.states.view(
+            self.spec.state
+        )  # Numba would keep each new copy of the dtype for ever.
 
     @classmethod
     def dealt(cls, options: Options, size: int, rng: np.random.Generator) -> Self:
@@ -40,6 +49,9 @@ class Tables:
     def __len__(self) -> int:
         return len(self.states)
 
+    def seed(self, rows: Indices, rng: np.random.Generator) -> None:
+        self.states["rng"][rows] = rng.integers(1, 2**64, (len(rows), 4), np.uint64)
+
     def deal(self, rows: Indices, players: ArrayLike, teams: ArrayLike) -> None:
         players, teams = np.full(len(rows), players, np.int64), np.full(len(rows), teams, np.bool_)
         self.spec.kernels.start(self.states, rows, players, teams)
@@ -49,7 +61,6 @@ class Tables:
         raw = self.states.view(f"V{self.states.itemsize}")  # Raw bytes copy faster than records.
         tables = copy(self)
         tables.states = raw[rows].view(self.spec.state)
-        tables.public = tables.states["public"]
         return tables
 
     @property

@@ -1,7 +1,6 @@
 """The list of games. Each is loaded by its folder's name, so that no shared module imports a game."""
 
 from collections.abc import Mapping
-from types import MappingProxyType
 
 from brloh.engine.errors import InvalidInput, quoted
 from brloh.engine.info import GameInfo, load_info
@@ -9,7 +8,7 @@ from brloh.engine.words import fold
 
 _FOLDERS = ("medved", "smecka")
 
-GAMES: Mapping[str, GameInfo] = MappingProxyType({name: load_info(name) for name in _FOLDERS})
+GAMES: Mapping[str, GameInfo] = {name: load_info(name) for name in _FOLDERS}
 
 
 def find_game(text: str) -> GameInfo:

@@ -1,1 +1,1 @@
-"""The games for PettingZoo and OpenSpiel. These modules need the `rl` extra."""
+"""The games for Gymnasium, PettingZoo and OpenSpiel. These modules need the `rl` extra."""

@@ -21,6 +21,6 @@ def move_for(view: View, action: object) -> Move:
 
 
 def payoffs(players: int, winners: tuple[int, ...]) -> list[float]:
-    """1 for each winner, paid uniform by the others. All 0 in a draw, or before the end."""
+    """1 for each winner, paid equally by the others. All 0 in a draw, or before the end."""
     loss = len(winners) / (players - len(winners))
     return [1.0 if seat in winners else 0.0 - loss for seat in range(players)]

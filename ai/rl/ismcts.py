@@ -6,6 +6,7 @@ import numpy as np
 import pyspiel
 from open_spiel.python.algorithms import ismcts, mcts
 
+from brloh.ai.copying import CopiesDeeply
 from brloh.ai.rl.common import move_for, payoffs
 from brloh.ai.rl.openspiel import SpielState
 from brloh.ai.rl.rollouts import rollouts_of
@@ -17,7 +18,7 @@ from brloh.engine.options import checked_seed, is_whole
 UCT_C = 2.0  # as in OpenSpiel's examples, for payoffs from -1 to 1
 
 
-class Ismcts:
+class Ismcts(CopiesDeeply):
     """Searches deals sampled from its view. A seed fixes its play."""
 
     def __init__(self, simulations: int = 1000, seed: int | None = None) -> None:

@@ -1,6 +1,5 @@
 """Any of the games as a PettingZoo AEC environment."""
 
-import json
 import random
 from typing import Any
 
@@ -10,15 +9,14 @@ from pettingzoo import AECEnv
 from pettingzoo.utils import OrderEnforcingWrapper
 
 from brloh.ai.batch import features_of
+from brloh.ai.copying import CopiesDeeply
 from brloh.ai.games import SPECS
-from brloh.ai.rl.common import move_for, observation_size, payoffs
-from brloh.engine import Game, InvalidInput, new_game
-from brloh.engine.errors import quoted
+from brloh.ai.rl import rendering
+from brloh.ai.rl.common import move_for, payoffs
+from brloh.engine import Game, new_game
 from brloh.engine.files import FilePath
 from brloh.engine.info import BaseDeck
 from brloh.engine.options import SEED_BITS, checked_options, checked_seed
-
-_LARGEST = float(np.finfo(np.float32).max)
 
 
 def env(game: str, players: int | None = None, **options: Any) -> Any:
@@ -26,7 +24,7 @@ def env(game: str, players: int | None = None, **options: Any) -> Any:
     return OrderEnforcingWrapper(BrlohEnv(game, players, **options))
 
 
-class BrlohEnv(AECEnv):  # type: ignore[misc]
+class BrlohEnv(CopiesDeeply, AECEnv):  # type: ignore[misc]
     """Agent `player_N` has seat N. Seats that are awaited together act in turn order."""
 
     game: Game  # the engine's own, from the last `reset`
@@ -41,22 +39,20 @@ class BrlohEnv(AECEnv):  # type: ignore[misc]
         render_mode: str | None = None,
     ) -> None:
         super().__init__()
-        if render_mode not in (None, "ansi"):
-            raise InvalidInput(f"There is no render mode {quoted(render_mode)}; use 'ansi' or None.")
         self._options = options = checked_options(game, players, teams, None, deck, None)
         spec = SPECS[options.game.name]
         self._seeds = random.Random(options.seed)
         self._actions = spec.actions
-        self.render_mode = render_mode
+        self.render_mode = rendering.checked_mode(render_mode)
         name = f"{spec.name}_v{options.game.rules_version}"
-        self.metadata = {"name": name, "render_modes": ["ansi"], "is_parallelizable": False}
+        self.metadata = rendering.METADATA | {"name": name, "is_parallelizable": False}
         self.possible_agents = [f"player_{seat}" for seat in range(options.players)]
         self.action_spaces: dict[str, Any] = {
             agent: spaces.Discrete(spec.actions) for agent in self.possible_agents
         }
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(-_LARGEST, _LARGEST, (observation_size(spec.name),), np.float32),
+                observation=spaces.Box(*spec.bounds, dtype=np.float32),
                 action_mask=spaces.Box(0, 1, (spec.actions,), np.int8),
             )
             for agent in self.possible_agents
@@ -106,9 +102,10 @@ class BrlohEnv(AECEnv):  # type: ignore[misc]
         else:
             self.agent_selection = self.agents[game.to_act[0]]
 
-    def render(self) -> str | None:
-        """A spectator's view, as JSON."""
-        return json.dumps(self.game.view(None).to_dict()) if self.render_mode else None
+    def render(self) -> Any:
+        """What a spectator sees, with the last move."""
+        since = self.game.moves_played - 1 if self.game.moves_played else None
+        return rendering.render(self.render_mode, self.game.view(None), self.game.events(None, since))
 
     def close(self) -> None:
         """There is nothing to release."""

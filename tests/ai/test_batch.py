@@ -59,10 +59,57 @@ def test_an_opponent_plays_a_batch_as_it_would_each_game():
     ("mistake", "words"),
     [
         (lambda batch: batch.game(4), "use 0 to 3"),
-        (lambda batch: batch.actions_of("normal"), "load_opponent"),
+        (lambda batch: batch.step([14] * 4, where=[0, 1]), "one boolean for each"),
+        (lambda batch: Batch("smecka", 4, threads=0), "use 1 to"),
         (lambda batch: load_opponent("normal").choose(batch.game(0)), "needs a view"),
     ],
 )
 def test_a_wrong_argument_is_named(mistake, words):
     with pytest.raises(InvalidInput, match=words):
         mistake(Batch("smecka", 4))
+
+
+def played(batch, steps=80):
+    """All that a user sees of some random play."""
+    return [
+        (*batch.step(batch.random_actions()), batch.features.copy(), batch.masks.copy()) for _ in range(steps)
+    ]
+
+
+@pytest.mark.parametrize("name", ["medved", "smecka"])
+def test_threads_change_nothing(name):
+    np.testing.assert_equal(played(Batch(name, 801, seed=1, threads=3)), played(Batch(name, 801, seed=1)))
+
+
+@pytest.mark.parametrize("name", ["medved", "smecka"])
+def test_a_seeded_reset_gives_the_new_batch_of_that_seed(name):
+    used, new = Batch(name, 20, seed=1), Batch(name, 20, seed=2)
+    played(used), used.actions_of("easy"), used.reset(2)
+    np.testing.assert_equal([used.actions_of("easy"), played(used)], [new.actions_of("easy"), played(new)])
+
+
+def test_where_leaves_the_other_games_alone():
+    batch, first = Batch("smecka", 2, seed=1), np.array([True, False])
+    before = [batch.game(index).view(0) for index in range(2)]
+    actions = batch.actions_of("scripted", where=first)
+    assert actions[1] == -1
+    for change in (lambda: batch.step(actions, where=first), lambda: batch.reset(where=first)):
+        change()
+        assert [batch.game(index).view(0) == before[index] for index in range(2)] == [False, True]
+
+
+def test_without_redeal_each_game_ends_once_and_stays_finished():
+    batch = Batch("smecka", 30, players=4, teams=True, seed=1, redeal=False)
+    steps = played(batch, 200)
+    assert (
+        (sum(step[0] for step in steps) == 1).all() and (batch.to_act == -1).all() and not batch.masks.any()
+    )
+    assert tuple(np.flatnonzero(sum(step[1] for step in steps)[7])) == batch.game(7).winners
+    assert (batch.features[7] == features_of(batch.game(7).view(0))).all()
+
+
+def test_a_users_own_opponent_plays_a_batch(tmp_path):
+    (tmp_path / "bot.py").write_text("class Bot:\n def choose(self, view): return view.moves[0]")
+    batch, source = Batch("medved", 9, seed=1), f"{tmp_path}/bot.py:Bot"
+    for opponent in (source, load_opponent(source)):
+        assert (batch.actions_of(opponent) == batch.masks.argmax(axis=1)).all()

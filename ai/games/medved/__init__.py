@@ -12,6 +12,7 @@ SPEC = Spec(
     sides_field="players",
     position=records.POSITION,
     candidate=records.CANDIDATE,
+    ranges=records.RANGES,
     features_version=records.VERSION,
     script=scripted.scores,
     easy_temperature=6.0,

@@ -7,7 +7,18 @@ import numpy as np
 
 from brloh.ai.features import Real, Reals
 from brloh.engine.layout import dtype_of
-from brloh.engine.medved.state import BEARS, KINDS, MAX_PLAYERS, Action, Phase
+from brloh.engine.medved.state import (
+    BEARS,
+    CARDS,
+    COPIES,
+    HAND_LIMIT,
+    KINDS,
+    MAX_PLAYERS,
+    SET_SIZE,
+    Action,
+    Card,
+    Phase,
+)
 
 VERSION = 1
 
@@ -87,3 +98,26 @@ class Candidate(Protocol):
 
 POSITION = dtype_of(Position)
 CANDIDATE = dtype_of(Candidate)
+
+# Warren lets a hand stay over the limit, again and again, so only the cards bound its size.
+_HIGHEST = {
+    "hands": max(COPIES) / 2,
+    "offered": MAX_PLAYERS - 1,
+    "unseen": 4,
+    "books.rival_wins_by_it": MAX_PLAYERS - 1,
+    "books.held": max(COPIES) / SET_SIZE,
+    "rivals.parts": BEARS / 2,
+    "rivals.hand_size": CARDS / HAND_LIMIT,
+    "rivals.progress": max(COPIES) / SET_SIZE,
+    "rivals.informed": BEARS,
+    "rivals.useful_share": 1,
+    "prospect.size": CARDS / HAND_LIMIT,
+    "prospect.excess": (CARDS - HAND_LIMIT) / 2,
+    "prospect.bears": sum(COPIES[:BEARS]) / SET_SIZE,
+    "prospect.needed_bears": sum(COPIES[:BEARS]) / SET_SIZE,
+    "prospect.pairs": BEARS,
+    "prospect.sets": BEARS,
+    "prospect.edward": COPIES[Card.EDWARD],
+    "prospect.next_draw": 4,
+}
+RANGES = {name: (0.0, highest) for name, highest in _HIGHEST.items()}

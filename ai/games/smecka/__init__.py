@@ -12,6 +12,7 @@ SPEC = Spec(
     sides_field="sides",
     position=records.POSITION,
     candidate=records.CANDIDATE,
+    ranges=records.RANGES,
     features_version=records.VERSION,
     script=scripted.scores,
     easy_temperature=14.0,

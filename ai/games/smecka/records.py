@@ -4,6 +4,7 @@ A value is in standard deviations from the deck's mean, signed so that higher is
 Seats are counted from the player's own.
 """
 
+import math
 from collections.abc import Sequence
 from typing import Annotated, Protocol
 
@@ -11,7 +12,7 @@ import numpy as np
 
 from brloh.ai.features import Real, Reals
 from brloh.engine.layout import dtype_of
-from brloh.engine.smecka.state import MAX_PLAYERS, SLOTS
+from brloh.engine.smecka.state import CARDS, MAX_PLAYERS, SLOTS
 
 VERSION = 1
 
@@ -106,3 +107,23 @@ class Candidate(Protocol):
 
 POSITION = dtype_of(Position)
 CANDIDATE = dtype_of(Candidate)
+
+
+def _sum_of(cards: int, scale: float = 1) -> tuple[float, float]:
+    """The range of the summed values of that many cards. The ends need a deck whose other cards are equal."""
+    most = scale * math.sqrt(cards * (CARDS - cards))
+    return -most, most
+
+
+_IN_SIGHT = SLOTS * (MAX_PLAYERS + 1)  # every hand, and the river
+RANGES = {
+    "in_sight.value": _sum_of(CARDS // 2, scale=0.5),
+    "in_sight.known": (0, _IN_SIGHT / 4),
+    **{f"in_sight.{symbol}": (0, _IN_SIGHT) for symbol in ("heart", "season", "claw", "trap")},
+    "value": _sum_of(1),
+    "best_laid": _sum_of(1),
+    "standing.total": _sum_of(SLOTS),
+    "standing.heart": (0, SLOTS),
+    "rival_takes": (0, (MAX_PLAYERS - 1) * SLOTS / 4),
+    "rivals_can_pair": (0, MAX_PLAYERS - 1),
+}
