@@ -8,7 +8,6 @@ from numpy.typing import ArrayLike
 
 from brloh.ai import kernels
 from brloh.ai.copying import CopiesDeeply
-from brloh.ai.decisions import width
 from brloh.ai.games import SPECS
 from brloh.ai.kernels import Floats, Indices
 from brloh.ai.opponents import Entrant, Opponent, as_opponent
@@ -28,9 +27,9 @@ MAX_SIZE = 1_000_000
 def features_of(view: View) -> Floats:
     """What a `Batch` would have as this seat's row of `features`."""
     spec = SPECS[view.game]
-    memory = bytearray(spec.position.itemsize)
-    spec.kernels.describe_position(view.knowledge, np.frombuffer(memory, spec.position)[0])
-    return np.frombuffer(memory, np.float32)
+    vector = np.zeros(spec.columns, np.float32)
+    spec.kernels.describe_view(view.memory, vector)
+    return vector
 
 
 class Outcome(NamedTuple):
@@ -65,7 +64,7 @@ class Batch(CopiesDeeply):
         self._threads, self._redeal = int(threads), bool(redeal)
         self._every_row = np.arange(size)
         self._masks = np.zeros((size, spec.actions), np.bool_)
-        self._features = np.zeros((size, width(spec.position)), np.float32)
+        self._features = np.zeros((size, spec.columns), np.float32)
         self._seed(options.seed)
         self._tables = Tables.dealt(options, size, self._rng)
         self._advance(self._every_row, np.full(size, NONE))
@@ -158,7 +157,9 @@ class Batch(CopiesDeeply):
 
         def advance(rows: Indices) -> None:
             states, known = self._tables.states, blank(spec.knowledge)
-            spec.kernels.advance(states, rows, actions, options.sides, self._redeal, done, rewards, known, *arrays)
+            spec.kernels.advance(
+                states, rows, actions, options.sides, self._redeal, done, rewards, known, *arrays
+            )
 
         share(advance, rows, self._threads)
         return Outcome(done, rewards)

@@ -1,6 +1,5 @@
 """Many decisions at once, as the deciding seats know them. This is all that any player is handed."""
 
-from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -10,7 +9,8 @@ from brloh.ai.games import SPECS
 from brloh.ai.kernels import Floats, Indices, Records
 from brloh.ai.spec import Spec
 from brloh.engine import GAMES, View
-from brloh.engine.layout import Mask, copied, frozen
+from brloh.engine.layout import Mask
+from brloh.engine.lazy import lazy
 
 
 class Decisions:
@@ -20,58 +20,55 @@ class Decisions:
         self.spec = spec
         self.knowledge = knowledge
         self.tables = np.arange(len(knowledge)) if tables is None else tables
-        self._features: tuple[Records, Records] | None = None
 
     @classmethod
     def of(cls, view: View) -> Self:
-        return cls(SPECS[view.game], copied(view.knowledge).base)  # the one-row array that holds the copy
+        return cls(SPECS[view.game], np.frombuffer(bytearray(view.memory), SPECS[view.game].knowledge))
 
     def __len__(self) -> int:
         return len(self.knowledge)
 
-    @cached_property
+    @lazy
     def seats(self) -> Indices:
         return self.knowledge["seat"].astype(np.int64)
 
-    @cached_property
+    @lazy
     def sides(self) -> Indices:
         return self.knowledge["public"][self.spec.sides_field].astype(np.int64)
 
-    @cached_property
+    @lazy
     def masks(self) -> Mask:
         masks = np.empty((len(self), self.spec.actions), np.bool_)
         self.spec.kernels.legal(self.knowledge, masks)
         return masks
 
-    @cached_property
+    @lazy
     def _cells(self) -> Indices:
         return np.flatnonzero(self.masks)
 
-    @cached_property
+    @lazy
     def starts(self) -> Indices:
         """Decision `i` has the candidates from `starts[i]` up to `starts[i + 1]`."""
         return np.searchsorted(self._cells, np.arange(len(self) + 1) * self.spec.actions)
 
     @property
     def positions(self) -> Records:
-        return self._described()[0]
+        return self._described[0]
 
     @property
     def candidates(self) -> Records:
-        return self._described()[1]
+        return self._described[1]
 
+    @lazy
     def _described(self) -> tuple[Records, Records]:
-        # Not a cached_property: in Python 3.11 its lock would let only one training thread in at a time.
-        if self._features is None:
-            spec, actions = self.spec, self._cells % self.spec.actions
-            features = np.zeros(len(self), spec.position), np.zeros(len(actions), spec.candidate)
-            spec.kernels.describe(self.knowledge, self.starts, actions, *features)
-            self._features = features
-        return self._features
+        spec, actions = self.spec, self._cells % self.spec.actions
+        features = np.zeros(len(self), spec.position), np.zeros(len(actions), spec.candidate)
+        spec.kernels.describe(self.knowledge, self.starts, actions, *features)
+        return features
 
     def view(self, row: int) -> View:
         """A view of a copy of the row, so that it holds no reference to what other seats know."""
-        view: View = GAMES[self.spec.name].rules.view(frozen(self.knowledge[row]))
+        view: View = GAMES[self.spec.name].rules.view(self.knowledge[row].tobytes())
         return view
 
     def by_action(self, scores: Floats) -> Floats:

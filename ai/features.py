@@ -6,7 +6,7 @@ reads the same memory as a vector. docs/ai.md says how to add a field and keep o
 """
 
 from collections.abc import Iterator, Mapping
-from typing import Annotated
+from typing import Annotated, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +18,8 @@ Reals = NDArray[np.float32]
 
 Ranges = Mapping[str, tuple[float, float]]  # by a field's name, or by the end of its path, as in `books.held`
 
+real = cast(type[float], np.float32)  # Keeps a kernel's arithmetic in single precision.
+_FLAGS = np.array([0, 1], np.float32)
 ROUNDING = 1e-5  # how far past the end of its range a computed feature may land, as a share of that end
 
 
@@ -44,3 +46,10 @@ def bounds_of(record: np.dtype[np.void], ranges: Ranges) -> tuple[Reals, Reals]:
 def wrap(seat: int, seats: int) -> int:
     """`seat % seats` without the slow division, for a seat that is less than one round out of range."""
     return seat + seats * ((seat < 0) - (seat >= seats))
+
+
+@inner
+def flag(condition: int) -> float:
+    """1.0 or 0.0. Converting a boolean would compile to a branch, which the cards make unpredictable."""
+    value: float = _FLAGS[np.uint8(condition)]
+    return value

@@ -7,12 +7,15 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from brloh.ai.scratch import stack_zeros
 from brloh.engine.jit import kernel
 from brloh.engine.layout import NONE, Mask
 
 Indices = NDArray[np.int64]
 Floats = NDArray[np.float32]
 Records = NDArray[np.void]
+
+_blank_actions = stack_zeros(np.int64, 257)  # A game stores an action in one byte.
 
 
 class GameKernels:
@@ -24,6 +27,8 @@ class GameKernels:
     def __init__(self, game: str) -> None:
         rules = import_module(f"brloh.engine.{game}.rules")
         secrets = import_module(f"brloh.engine.{game}.secrets")
+        layouts = import_module(f"brloh.engine.{game}.state")
+        records = import_module(f"brloh.ai.games.{game}.records")
         features = import_module(f"brloh.ai.games.{game}.features")
 
         def start(states: Any, rows: Indices, players: Indices, teams: Mask) -> None:
@@ -52,8 +57,13 @@ class GameKernels:
             for at in range(len(knowledge)):
                 rules.legal(knowledge[at], masks[at])
 
-        def describe_position(known: Any, position: Any) -> None:
-            features.describe_position(known, position)
+        def describe_view(memory: bytes, vector: Floats) -> None:
+            """Takes plain memory, which is quicker to pass than records."""
+            known, position = (
+                np.frombuffer(memory, layouts.KNOWLEDGE),
+                np.frombuffer(vector, records.POSITION),
+            )
+            features.describe_position(known[0], position[0])
 
         def describe(knowledge: Any, starts: Indices, actions: Indices, positions: Any, moves: Any) -> None:
             """Fill in the features of each decision's position, and of its legal moves."""
@@ -103,7 +113,7 @@ class GameKernels:
         self.sample = kernel(sample)
         self.rewind = kernel(rewind)
         self.legal = kernel(legal)
-        self.describe_position = kernel(describe_position)
+        self.describe_view = kernel(describe_view, makes_arrays=True)
         self.describe = kernel(describe)
         self.advance = kernel(advance)
 
@@ -121,12 +131,12 @@ def first_illegal(masks: Mask, rows: Indices, actions: Indices) -> int:
 
 @kernel
 def pick_uniformly(masks: Mask, rows: Indices, uniform: NDArray[np.float64], actions: Indices) -> None:
-    allowed = np.empty(masks.shape[1] + 1, np.int64)
+    allowed = _blank_actions()
     for at in rows:
-        count = np.uint64(0)
-        for action in range(masks.shape[1]):
+        mask, count = masks[at], np.uint64(0)
+        for action in range(len(mask)):
             allowed[count] = action
-            count += np.uint64(masks[at, action])
+            count += np.uint64(mask[action])
         actions[at] = allowed[int(uniform[at] * count)] if count else NONE
 
 

@@ -14,6 +14,7 @@ from brloh.ai import kernels
 from brloh.ai.decisions import Decisions, softmax, vectors, width
 from brloh.ai.kernels import Floats
 from brloh.ai.spec import Spec
+from brloh.engine.lazy import lazy
 
 
 def layer_sizes(spec: Spec, hidden: int, per_move: int) -> dict[str, tuple[int, int]]:
@@ -52,20 +53,33 @@ class Network:
         return self._forward(decisions)[0]
 
     def _forward(self, decisions: Decisions) -> tuple[Floats, Floats]:
-        starts, moves = decisions.starts, _relu(self._layer("move", vectors(decisions.candidates)))
+        starts, moves = decisions.starts, self._relu_layer("move", vectors(decisions.candidates))
         options = np.zeros((len(decisions), moves.shape[1]), np.float32)
         kernels.mean_of_runs(moves, starts, options)
-        position = _relu(self._layer("position", vectors(decisions.positions)))
-        trunk = _relu(self._layer("trunk", np.concatenate([position, options], axis=1)))
-        mixed = self._layer("mix", moves)
-        kernels.add_to_runs_and_clip(mixed, starts, self._layer("context", trunk))
+        position = self._relu_layer("position", vectors(decisions.positions))
+        trunk = self._relu_layer("trunk", np.concatenate([position, options], axis=1))
+        mixed, context = moves @ self._layers["mix"][0], self._layer("context", trunk)
+        context += self._layers["mix"][1]  # once for each decision, and not for each of its moves
+        kernels.add_to_runs_and_clip(mixed, starts, context)
         return decisions.by_action(self._layer("score", mixed)[:, 0]), trunk
 
+    @lazy
+    def _layers(self) -> dict[str, tuple[Floats, Floats]]:
+        """Each layer's matrix, laid out for multiplying from the left, and its bias as one row."""
+        names = {name.partition(".")[0] for name in self.weights}
+        return {
+            name: (self.weights[f"{name}.weight"].T.copy(), self.weights[f"{name}.bias"][None].copy())
+            for name in names
+        }
+
     def _layer(self, name: str, inputs: Floats) -> Floats:
-        outputs: Floats = inputs @ self.weights[f"{name}.weight"].T
-        outputs += self.weights[f"{name}.bias"]
+        matrix, bias = self._layers[name]
+        outputs: Floats = inputs @ matrix
+        outputs += bias
         return outputs
 
-
-def _relu(values: Floats) -> Floats:
-    return np.maximum(values, 0, out=values)
+    def _relu_layer(self, name: str, inputs: Floats) -> Floats:
+        matrix, bias = self._layers[name]
+        outputs: Floats = inputs @ matrix
+        kernels.add_to_runs_and_clip(outputs, np.array([0, len(outputs)]), bias)
+        return outputs

@@ -179,11 +179,20 @@ def must_compile(game: str) -> bool:
     info = find_game(game)
     spec = SPECS[info.name]
     loops = spec.kernels
-    needed: list[object] = [loops.sample, loops.step, loops.conceal, loops.legal, loops.describe]
-    needed += [kernels.mean_of_runs, kernels.add_to_runs_and_clip]
-    if spec.keeps_trail:
-        needed.append(loops.rewind)
-    return info.must_compile() or not all(map(is_compiled, needed))
+    searching = [loops.sample, loops.step, loops.conceal, *[loops.rewind] * spec.keeps_trail]
+    return info.must_compile() or policy_must_compile(info.name) or not all(map(is_compiled, searching))
+
+
+def warm_up_policy(game: str) -> None:
+    """The part of `warm_up` that a move without search needs, beyond the rules. It deals no game."""
+    network = shipped_network(game)
+    network.scores(Decisions(network.spec, np.zeros(0, network.spec.knowledge)))
+
+
+def policy_must_compile(game: str) -> bool:
+    loops = SPECS[game].kernels
+    needed = loops.legal, loops.describe, kernels.mean_of_runs, kernels.add_to_runs_and_clip
+    return not all(map(is_compiled, needed))
 
 
 def _check_view(view: View) -> None:

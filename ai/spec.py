@@ -10,6 +10,7 @@ import numpy as np
 from brloh.ai.features import Ranges, bounds_of
 from brloh.ai.kernels import Floats, GameKernels, Records, kernels_of
 from brloh.engine import GAMES
+from brloh.engine.lazy import lazy
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,7 +56,12 @@ class Spec:
     def seats(self) -> int:
         return GAMES[self.name].players[-1]
 
-    @property
+    @lazy
+    def columns(self) -> int:
+        """How many numbers describe a position."""
+        return self.position.itemsize // 4
+
+    @lazy
     def kernels(self) -> GameKernels:
         return kernels_of(self.name)
 

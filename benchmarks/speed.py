@@ -1,23 +1,27 @@
-"""Random play with features and a legal mask at every decision, on one core: Brloh beside OpenSpiel.
+"""Random play with features and a legal mask at every decision, Brloh beside OpenSpiel.
 
 The peer plays another game, Crazy Eights, so the ratio compares libraries and not the same work.
 Rates are per second of this process's CPU time. The rows take turns, so other load affects all alike.
+Threads are timed by the wall clock, so that row needs two idle cores.
 """
 
 import argparse
 import random
 import statistics
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from pathlib import Path
 
 import pyspiel
 from open_spiel.python.observation import make_observation
 
+from benchmarks import training
 from brloh.ai.batch import Batch, features_of
 from brloh.engine import GAMES, new_game
 
 PLAYERS = 4
 BATCH_SIZE = 1024
+THREADED_SIZE = 16_384
 ROUNDS = 7
 PEER = "OpenSpiel crazy_eights, observer buffer"
 
@@ -28,8 +32,8 @@ def players_of(game: str) -> int:
     return min(GAMES[game].players, key=lambda count: abs(count - PLAYERS))
 
 
-def batch_api(game: str) -> Work:
-    batch = Batch(game, BATCH_SIZE, players=players_of(game), seed=0)
+def batch_api(game: str, size: int = BATCH_SIZE, threads: int = 1) -> Work:
+    batch = Batch(game, size, players=players_of(game), seed=0, threads=threads)
     while True:
         batch.step(batch.random_actions())
         yield len(batch)
@@ -62,17 +66,29 @@ def peer() -> Work:
         yield decisions
 
 
-def rate(work: Work, seconds: float) -> float:
-    start, decisions = time.process_time(), 0
-    while (spent := time.process_time() - start) < seconds:
+def rate(work: Work, seconds: float, clock: Callable[[], float] = time.process_time) -> float:
+    start, decisions = clock(), 0
+    while (spent := clock() - start) < seconds:
         decisions += next(work)
     return decisions / spent
+
+
+def gain_from_threads(game: str, seconds: float) -> float:
+    one, two = (batch_api(game, THREADED_SIZE, threads) for threads in (1, 2))
+    next(one), next(two)
+    return statistics.median(
+        rate(two, seconds, time.perf_counter) / rate(one, seconds, time.perf_counter) for _ in range(ROUNDS)
+    )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=0.5, help="CPU time for each row in a round")
-    seconds = parser.parse_args().seconds
+    parser.add_argument("--release", type=Path, help="an installed checkout, to compare the trainers")
+    parser.add_argument("--minutes", type=float, default=2, help="for each of those runs")
+    parser.add_argument("--seed", type=int, default=0, help="of those runs")
+    options = parser.parse_args()
+    seconds = options.seconds
     workloads = {PEER: peer()}
     for game in GAMES:
         workloads[f"Batch, {game}"] = batch_api(game)
@@ -87,6 +103,15 @@ def main() -> None:
         speed = statistics.median(rates[name] for rates in rounds)
         ratio = statistics.median(rates[name] / rates[PEER] for rates in rounds)
         print(f"| {name} | {speed:,.0f} | {ratio:.2f} |")
+    print()
+    for game in GAMES:
+        gain = gain_from_threads(game, seconds)
+        print(f"Batch of {THREADED_SIZE:,}, {game}: two threads are {gain:.2f} times as fast as one.")
+    if options.release:
+        print("\n| Decisions a CPU second | Release | This | Times | Won against it, on equal decisions |")
+        print("|---|--:|--:|--:|--:|")
+        for game in GAMES:
+            print(training.compare(options.release, game, options.minutes, options.seed), flush=True)
 
 
 if __name__ == "__main__":

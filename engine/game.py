@@ -10,13 +10,17 @@ from brloh.engine.catalogue import GAMES, find_game
 from brloh.engine.errors import IllegalMove, InvalidInput, quoted
 from brloh.engine.events import Event
 from brloh.engine.files import FilePath
-from brloh.engine.history import History
+from brloh.engine.history import ROW_BYTES, History, read_event, split_events
 from brloh.engine.info import BaseDeck
-from brloh.engine.layout import NONE, SPECTATOR, blank, copied, frozen
+from brloh.engine.layout import NONE, SPECTATOR, copied
 from brloh.engine.legality import action_for, no_such_seat
 from brloh.engine.moves import Move
 from brloh.engine.options import Options, checked_options, checked_seed, is_whole
 from brloh.engine.view import BaseView
+
+MAX_KNOWN_EVENTS = 16_384
+# The same events recur, and decoding one costs as much as a move. By a game's `_setup` and the event's rows.
+_known_events: dict[tuple[bytes, bytes], Event] = {}
 
 
 def new_game(
@@ -54,13 +58,20 @@ class Game:
         # Memory views of the fields that every move reads, since NumPy is slow to look a field up.
         self._to_act = self._state.base["public"]["to_act"].data
         self._log_size = self._state.base["log"]["size"].data
-        self._log_rows = self._state["log"]["rows"].data.cast("B")
-        self._scratch = blank(self._rules.knowledge)
+        self._log_rows: memoryview = self._state["log"]["rows"].data.cast("B")
+        self._known_memory = bytearray(self._rules.knowledge.itemsize)  # scratch space, as is the mask
+        self._known = np.frombuffer(self._known_memory, self._rules.knowledge)[0]
+        self._mask = np.empty(self._rules.actions, np.bool_)
         self._options = options
         self._history = history
+        self.players = int(self._state["public"]["players"])
+        self._moves = [self._rules.moves(self.players, seat) for seat in range(self.players)]
+        self._views: dict[int | None, View] = {}  # of this position
         self._refresh_views()
         self._first_view = self._awaited_view  # gives what never changes: the seats and the deck
-        self.players = self._first_view.players
+        faces = self._state["public"]["faces"].tobytes() if GAMES[name].takes_deck else b""
+        self._setup = f"{name} {self.players} {self.teams}".encode() + faces  # all that decoding depends on
+        self._numberings = self._rules.numberings(self.players)
 
     @classmethod
     def _deal(cls, options: Options) -> Self:
@@ -72,7 +83,7 @@ class Game:
             state, options.players, options.teams, NONE if options.first_seat is None else options.first_seat
         )
         game = cls(options.game.name, state, options, History())
-        game._history.add_log(game._log_rows, game._log_size[0])
+        game._history.log += game._last_log()
         return game
 
     @classmethod
@@ -116,7 +127,7 @@ class Game:
 
     @property
     def over(self) -> bool:
-        return self._awaited_view.over
+        return not self._awaited_view.to_act
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -129,13 +140,14 @@ class Game:
 
     def view(self, seat: int | None) -> View:
         """What a seat knows, or with None what a spectator knows."""
+        if type(seat) is int and seat in self._views:
+            return self._views[seat]
         self._check_audience(seat)
-        return self._view(seat)
+        return self._view(seat if seat is None else int(seat))
 
     def play(self, seat: int, move: Move | str) -> list[Event]:
         """Make a move, or raise IllegalMove and change nothing. The events hold secrets: see `seen_by`."""
-        self._apply(seat, move)
-        return self._decoded(len(self._history) - 1)
+        return self._decoded(self._apply(seat, move))
 
     def events(self, seat: int | None, since: int | None = None) -> list[Event]:
         """What a seat or a spectator has seen happen from move number `since` on, or from the deal on.
@@ -149,7 +161,7 @@ class Game:
         """Like `events`, with every card open: for a review or a replay, never for a game in play."""
         if since is not None and not (is_whole(since) and since >= 0):
             raise InvalidInput(f"since is {quoted(since)}; use a move number from 0, or None.")
-        return self._decoded(since)
+        return self._decoded(self._history.log_since(since))
 
     def copy(self) -> Self:
         """An independent game with the same history and the same future shuffles."""
@@ -165,7 +177,7 @@ class Game:
 
     def record(self) -> dict[str, Any]:
         """JSON-ready. It holds the seed, so it shows every card."""
-        moves = [self._rules.moves(self.players, seat) for seat in range(self.players)]
+        moves = self._moves
         played = zip(self._history.seats, self._history.actions, strict=True)
         return self._header() | {"moves": [[seat, str(moves[seat][action])] for seat, action in played]}
 
@@ -176,8 +188,15 @@ class Game:
     def __repr__(self) -> str:
         return f"<Game {self.name} players={self.players} moves_played={self.moves_played}>"
 
-    def _decoded(self, since: int | None) -> list[Event]:
-        return [self._rules.event(row, self._first_view) for row in self._history.rows(since)]
+    def _decoded(self, log: bytes) -> list[Event]:
+        setup = self._setup
+        return [_known_events.get((setup, rows)) or self._decode(rows) for rows in split_events(log)]
+
+    def _decode(self, rows: bytes) -> Event:
+        if len(_known_events) >= MAX_KNOWN_EVENTS:
+            _known_events.clear()
+        event = _known_events[self._setup, rows] = self._rules.event(read_event(rows), self._first_view)
+        return event
 
     def _header(self) -> dict[str, Any]:
         if self._options is None:
@@ -186,28 +205,41 @@ class Game:
             )
         return records.header(self._options)
 
-    def _apply(self, seat: int, move: Move | str) -> None:
+    def _apply(self, seat: int, move: Move | str) -> bytes:
+        """Returns the move's rows of the log."""
+        view = self._awaited_view
+        is_plain = type(seat) is int and seat == view.seat and type(move) is Move
+        action = self._numberings[seat].get(move) if is_plain else None  # type: ignore[arg-type]
+        if action is None or not view.mask[action]:  # Anything but the awaited seat's legal `Move`.
+            seat = self._checked_player(seat)
+            action = action_for(self._view(seat), move)
+        self._rules.step(self._state, seat, action)
+        self._history.add_move(seat, action, log := self._last_log())
+        self._refresh_views()
+        return log
+
+    def _last_log(self) -> bytes:
+        return self._log_rows[: self._log_size[0] * ROW_BYTES].tobytes()
+
+    def _refresh_views(self) -> None:
+        rules, seat = self._rules, self._to_act[0]  # NONE at the end, which is SPECTATOR too
+        rules.conceal(self._state, seat, self._known)
+        rules.legal(self._known, self._mask)
+        view: View = rules.view(bytes(self._known_memory), self._mask.tobytes(), self._moves[seat])
+        self._awaited_view, self._views = view, {view.seat: view}
+
+    def _view(self, seat: int | None) -> View:
+        if seat not in self._views:
+            self._rules.conceal(self._state, SPECTATOR if seat is None else seat, self._known)
+            self._views[seat] = self._rules.view(bytes(self._known_memory))
+        return self._views[seat]
+
+    def _checked_player(self, seat: int) -> int:
         if not self._has_seat(seat):
             refusal = no_such_seat(seat, self.players)
             message = f"{refusal.cause}; the seats are 0 to {self.players - 1}."
             raise IllegalMove(message, refusal.reason, refusal.details)
-        seat = int(seat)
-        action = action_for(self._view(seat), move)
-        self._rules.step(self._state, seat, action)
-        self._history.add_move(seat, action)
-        self._history.add_log(self._log_rows, self._log_size[0])
-        self._refresh_views()
-
-    def _refresh_views(self) -> None:
-        seat = self._to_act[0]
-        self._views: dict[int | None, View] = {}  # of this position
-        self._awaited_view = self._view(None if seat == NONE else seat)
-
-    def _view(self, seat: int | None) -> View:
-        if seat not in self._views:
-            self._rules.conceal(self._state, SPECTATOR if seat is None else int(seat), self._scratch)
-            self._views[seat] = self._rules.view(frozen(self._scratch))
-        return self._views[seat]
+        return int(seat)
 
     def _has_seat(self, seat: Any) -> bool:
         return is_whole(seat) and 0 <= seat < self.players

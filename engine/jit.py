@@ -8,7 +8,6 @@ Each use of Numba's internals says why it is here. They are why pyproject.toml p
 import hashlib
 import re
 import sys
-import tempfile
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
@@ -18,27 +17,29 @@ from typing import Any, TypeVar, cast
 
 import numba
 from numba.core import types
-from numba.core.caching import FunctionCache
+from numba.core.caching import CompileResultCacheImpl, FunctionCache, UserProvidedCacheLocator
 from numba.core.registry import CPUDispatcher
 from platformdirs import user_cache_path
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-_OPTIONS = {"nopython": True, "nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+# Without `_nrt`, no reference is counted. Counting is atomic, so threads would fight over each shared array.
+_OPTIONS = {"nopython": True, "nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": False}
+_INNER_OPTIONS = {"fastmath": {"arcp", "contract"}, "no_cpython_wrapper": True}
 _IMPORT = re.compile(r"^(?:from (brloh[\w.]*) import (\([^)]*\)|.*)|import (brloh[\w.]*))", re.MULTILINE)
 
 
-def kernel(function: F) -> F:
+def kernel(function: F, *, makes_arrays: bool = False) -> F:
     """Compile a function on first use, for Python and other kernels to call. It releases the GIL."""
-    compiled: Any = _Dispatcher(function, targetoptions=dict(_OPTIONS))
+    compiled: Any = _Dispatcher(function, targetoptions=_OPTIONS | {"_nrt": makes_arrays})
     with suppress(OSError):  # Without a writable cache folder, each process compiles for itself.
         compiled._cache = _Cache(function)
     return cast(F, compiled)
 
 
 def inner(function: F) -> F:
-    """Like `kernel`, for a function that only kernels call. It is cached as part of its callers."""
-    return cast(F, _Dispatcher(function, targetoptions=_OPTIONS | {"fastmath": {"arcp", "contract"}}))
+    """Like `kernel`, for a function that only kernels may call. It is cached as part of its callers."""
+    return cast(F, _Inner(function, targetoptions=_OPTIONS | _INNER_OPTIONS))
 
 
 def is_compiled(compiled: Any) -> bool:
@@ -57,9 +58,34 @@ class _Dispatcher(CPUDispatcher):
         return super().get_call_template([_widened(arg) for arg in args], kws)
 
 
+class _Inner(_Dispatcher):
+    """Has no wrapper for Python, which would take a fifth of the time to compile."""
+
+    def __call__(self, *_: Any) -> Any:
+        raise TypeError(f"Only a kernel can call {self.py_func.__name__}.")
+
+
 def _widened(kind: Any) -> Any:
     kind = types.unliteral(kind)
     return types.int64 if kind in types.signed_domain or isinstance(kind, types.IntEnumMember) else kind
+
+
+class _Locator(UserProvidedCacheLocator):
+    """Numba's own would name the folder after the source's path, so that each install compiled anew."""
+
+    def __init__(self, function: Callable[..., Any], source: str) -> None:
+        super().__init__(function, source)
+        self._cache_path = str(_cache_folder(function))
+
+    @classmethod
+    def from_function(cls, function: Callable[..., Any], source: str) -> Any:
+        locator = cls(function, source)
+        locator.ensure_cache_path()  # Its OSError is for `kernel`.
+        return locator
+
+
+class _Files(CompileResultCacheImpl):
+    _locator_classes = [_Locator]
 
 
 class _Cache(FunctionCache):
@@ -69,16 +95,7 @@ class _Cache(FunctionCache):
     It also raises on a damaged file or a full disk, which here only cost a compilation.
     """
 
-    def __init__(self, function: Callable[..., Any]) -> None:
-        folder = _cache_folder(function)
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()  # If this fails, Numba would fall back to __pycache__.
-        config: Any = numba.config
-        default, config.CACHE_DIR = config.CACHE_DIR, str(folder)
-        try:
-            super().__init__(function)
-        finally:
-            config.CACHE_DIR = default
+    _impl_class = _Files
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
         try:

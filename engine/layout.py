@@ -62,17 +62,20 @@ def copied(record: np.void) -> Any:
     return np.frombuffer(bytearray(record.tobytes()), record.dtype)[0]
 
 
-def frozen(record: np.void) -> Any:
-    """A copy that cannot be changed."""
-    return np.frombuffer(record.tobytes(), record.dtype)[0]
-
-
-def readers(dtype: np.dtype[np.void], start: int = 0) -> dict[str, Reader]:
-    """For each scalar field, nested ones too, a function that reads it from bytes faster than NumPy."""
-    found: dict[str, Reader] = {}
+def scalar_fields(dtype: np.dtype[np.void], start: int = 0) -> dict[str, tuple[int, np.dtype[Any]]]:
+    """The offset and type of each, nested ones too."""
+    found: dict[str, tuple[int, np.dtype[Any]]] = {}
     for name, (kind, offset, *_) in (dtype.fields or {}).items():
         if kind.fields:
-            found |= readers(kind, start + offset)
+            found |= scalar_fields(kind, start + offset)
         elif not kind.shape:
-            found[name] = struct.Struct(f"={start + offset}x{kind.char}").unpack_from
+            found[name] = start + offset, kind
     return found
+
+
+def reader(dtype: np.dtype[np.void], names: list[str]) -> Reader:
+    """Reads scalar fields from a record's bytes, faster than NumPy. Name them in the record's order."""
+    layout = "="
+    for offset, kind in map(scalar_fields(dtype).__getitem__, names):
+        layout += f"{offset - struct.calcsize(layout)}x{kind.char}"
+    return struct.Struct(layout).unpack_from

@@ -13,7 +13,7 @@ def action_for(view: BaseView, move: Move | str) -> int:
     """The action that a move means for this view's seat. Raises IllegalMove."""
     assert view.seat is not None
     rules = GAMES[view.game].rules
-    numbering = rules.numbering(view.players, view.seat)
+    numbering = rules.numberings(view.players)[view.seat]
     action = numbering.get(move) if isinstance(move, Move) else None
     if action is None:
         move = _parsed(view, move)

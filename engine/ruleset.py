@@ -29,7 +29,7 @@ class Ruleset:
     conceal: Callable[[Any, int, Any], None]
     sample: Callable[[Any, Any], None]
 
-    view: Callable[[np.void], Any]  # the game's subclass of View
+    view: Callable[..., Any]  # the game's subclass of View
     # For a player count and a seat, each action's move, or None where it points past the last seat.
     moves: Callable[[int, int], tuple[Move | None, ...]]
     notation: Mapping[str, Move] = field(repr=False)  # every move that can be written, legal or not
@@ -46,11 +46,12 @@ class Ruleset:
         states["rng"] = generator(seed)
         return states
 
-    def numbering(self, players: int, seat: int) -> Mapping[Move, int]:
-        """The inverse of `moves`."""
-        return _numbering(self, players, seat)
+    def numberings(self, players: int) -> list[Mapping[Move, int]]:
+        """For each seat, the inverse of `moves`."""
+        return _numberings(self, players)
 
 
 @cache
-def _numbering(rules: Ruleset, players: int, seat: int) -> Mapping[Move, int]:
-    return {move: action for action, move in enumerate(rules.moves(players, seat)) if move}
+def _numberings(rules: Ruleset, players: int) -> list[Mapping[Move, int]]:
+    seats = (rules.moves(players, seat) for seat in range(players))
+    return [{move: action for action, move in enumerate(moves) if move} for moves in seats]

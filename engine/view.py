@@ -2,8 +2,8 @@
 
 import json
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, field
-from functools import cached_property
+from collections.abc import Sequence
+from dataclasses import FrozenInstanceError
 from itertools import compress, count
 from typing import Any, ClassVar
 
@@ -11,36 +11,56 @@ import numpy as np
 
 from brloh.engine.catalogue import GAMES
 from brloh.engine.jsonable import jsonable
-from brloh.engine.layout import NONE, SPECTATOR, Reader
+from brloh.engine.layout import NONE, SPECTATOR, Reader, reader, scalar_fields
+from brloh.engine.lazy import lazy
 from brloh.engine.moves import Move
 
 _COMMON = ("game", "seat", "players", "teams", "sides", "phase", "to_act", "over", "winners", "moves")
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class BaseView(ABC):
     """All of `game.View` except `sample`. Every property is read from `knowledge`, on demand."""
 
     game: ClassVar[str]
     _PHASES: ClassVar[tuple[str, ...]]
+    _SHARED_PHASE: ClassVar[int] = NONE  # the phase, if any, that awaits several seats
     _DETAILS: ClassVar[tuple[str, ...]]  # what `to_dict` adds to the common properties
     _READERS: ClassVar[dict[str, Reader]]  # of the knowledge record
+    _HEADER: ClassVar[Reader]  # of the fields that every use of a view needs
 
-    knowledge: np.void  # the record that the game's `conceal` filled; read-only
-    seat: int | None = field(init=False)
-    players: int = field(init=False)
-    to_act: tuple[int, ...] = field(init=False)
-    _bytes: bytes = field(init=False)
+    memory: bytes  # of the record that the game's `conceal` filled
+    seat: int | None
+    players: int
+    phase: str
+    to_act: tuple[int, ...]
 
-    def __post_init__(self) -> None:
-        fields = vars(self)  # The class is frozen. These are read now, since every use of a view needs them.
-        fields["_bytes"] = self.knowledge.tobytes()
-        seat = self._number("seat")
+    def __init_subclass__(cls, knowledge: np.dtype[np.void] | None = None) -> None:
+        if knowledge is not None:
+            cls._READERS = {name: reader(knowledge, [name]) for name in scalar_fields(knowledge)}
+            cls._HEADER = reader(knowledge, ["players", "phase", "to_act", "seat"])
+
+    def __init__(self, memory: bytes, mask: bytes = b"", moves: Sequence[Move | None] = ()) -> None:
+        """Not for direct use. Given the mask and the move of each action, it has `moves` ready."""
+        players, phase, awaited, seat = type(self)._HEADER(memory)
+        fields = self.__dict__
+        fields["memory"], fields["players"], fields["phase"] = memory, players, self._PHASES[phase]
         fields["seat"] = None if seat == SPECTATOR else seat
-        fields["players"] = self._number("players")
-        fields["to_act"] = self._awaited()
+        fields["to_act"] = () if awaited == NONE else (awaited,)
+        if phase == self._SHARED_PHASE:
+            fields["to_act"] = self._awaited_together()
+        if mask:
+            fields["mask"], fields["moves"] = mask, tuple(compress(moves, mask))
 
-    @cached_property
+    def __setattr__(self, name: str, value: object) -> None:
+        raise FrozenInstanceError(f"A view cannot be changed, so {name} cannot be set.")
+
+    @lazy
+    def knowledge(self) -> np.void:
+        """Read-only."""
+        record: np.void = np.frombuffer(self.memory, GAMES[self.game].rules.knowledge)[0]
+        return record
+
+    @lazy
     def sides(self) -> tuple[tuple[int, ...], ...]:
         """The seats that win together: pairs, or everyone alone."""
         return tuple((seat,) for seat in range(self.players))
@@ -49,13 +69,9 @@ class BaseView(ABC):
     def teams(self) -> bool:
         return len(self.sides) < self.players
 
-    @property
-    def phase(self) -> str:
-        return self._PHASES[self._number("phase")]
-
-    def _awaited(self) -> tuple[int, ...]:
-        seat = self._number("to_act")
-        return () if seat == NONE else (seat,)
+    def _awaited_together(self) -> tuple[int, ...]:
+        """The seats that the `_SHARED_PHASE` awaits."""
+        raise NotImplementedError
 
     @property
     def over(self) -> bool:
@@ -71,7 +87,7 @@ class BaseView(ABC):
         """The kernels' numbers for `moves`, in the same order."""
         return tuple(compress(count(), self.mask))
 
-    @cached_property
+    @lazy
     def mask(self) -> bytes:
         """For each action, whether it is legal."""
         rules = GAMES[self.game].rules
@@ -79,7 +95,7 @@ class BaseView(ABC):
         rules.legal(self.knowledge, mask)
         return mask.tobytes()
 
-    @cached_property
+    @lazy
     def moves(self) -> tuple[Move, ...]:
         """This seat's legal moves: none for a spectator, or for a seat that is not awaited."""
         if self.seat is None:
@@ -103,22 +119,17 @@ class BaseView(ABC):
         return hash(json.dumps(self.to_dict()))
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _restored, (self.game, self._bytes)
+        return type(self), (self.memory,)
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} seat={self.seat} phase={self.phase} to_act={self.to_act}>"
 
-    @cached_property
+    @lazy
     def _public(self) -> Any:
         return self.knowledge["public"]
 
     def _number(self, name: str) -> int:
-        return self._READERS[name](self._bytes)[0]
+        return self._READERS[name](self.memory)[0]
 
     def _numbers(self, name: str) -> Any:
         return self._public[name].tolist()
-
-
-def _restored(game: str, knowledge: bytes) -> Any:
-    rules = GAMES[game].rules
-    return rules.view(np.frombuffer(knowledge, rules.knowledge)[0])

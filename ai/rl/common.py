@@ -1,16 +1,10 @@
-"""What the wrappers share: the size of a seat's observation, its actions and its payoff."""
+"""What the wrappers share: a seat's actions and its payoff."""
 
 import numpy as np
 
-from brloh.ai.decisions import width
-from brloh.ai.games import SPECS
 from brloh.engine import InvalidInput, Move, View
 from brloh.engine.errors import quoted
 from brloh.engine.options import is_whole
-
-
-def observation_size(game: str) -> int:
-    return width(SPECS[game].position)
 
 
 def move_for(view: View, action: object) -> Move:

@@ -9,7 +9,7 @@ import pyspiel
 
 from brloh.ai.batch import features_of
 from brloh.ai.games import SPECS
-from brloh.ai.rl.common import move_for, observation_size, payoffs
+from brloh.ai.rl.common import move_for, payoffs
 from brloh.engine import GAMES, Game, GameInfo, InvalidInput, new_game
 from brloh.engine.options import SEED_BITS, checked_options
 from brloh.engine.records import MAX_MOVES
@@ -125,7 +125,7 @@ class Observer:
 
     def __init__(self, game: str, as_key: bool) -> None:
         self._as_key = as_key
-        self.tensor = np.zeros(observation_size(game), np.float32)
+        self.tensor = np.zeros(SPECS[game].columns, np.float32)
         self.dict = {"features": self.tensor}
 
     def set_from(self, state: SpielState, player: int) -> None:
@@ -135,7 +135,7 @@ class Observer:
         if state.dealt is None:
             return f"seat {player} before the deal"
         view = state.dealt.view(player)
-        return view.knowledge.tobytes().hex() if self._as_key else json.dumps(view.to_dict())
+        return view.memory.hex() if self._as_key else json.dumps(view.to_dict())
 
 
 def _kind(game: GameInfo) -> Any:

@@ -4,7 +4,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from brloh.ai.kernels import Indices
+from brloh.ai.kernels import Floats, Indices
 from brloh.ai.training.experience import Experience
 from brloh.ai.training.model import Inputs, Model
 from brloh.ai.training.muon import Map, Optimiser
@@ -32,6 +32,8 @@ def learn(
     wave = wave._replace(
         advantages=(wave.advantages - wave.advantages.mean()) / (wave.advantages.std() + 1e-8)
     )
+    chances_kept = _chances_of_being_kept(wave, recipe.kept_share)
+    columns = wave._asdict() | {"weights": 1 / chances_kept}
     counts = wave.masks.sum(axis=1)
     starts, size = counts.cumsum() - counts, len(counts)
     parameters = list(model.parameters())
@@ -42,33 +44,48 @@ def learn(
         moves = _runs(starts[rows], counts[rows])
         batch: dict[str, Tensor] = {
             name: torch.from_numpy(column.take(moves if name == "candidates" else rows, axis=0)).to(device)
-            for name, column in wave._asdict().items()
+            for name, column in columns.items()
         }
         policy, chances = model(Inputs(*(batch[name] for name in Inputs._fields)))
 
         log_ratio = policy.gather(1, batch["actions"][:, None])[:, 0] - batch["log_probabilities"]
         ratio = log_ratio.exp()
         clipped = ratio.clamp(1 - recipe.clip, 1 + recipe.clip)
-        policy_loss = -torch.minimum(ratio * batch["advantages"], clipped * batch["advantages"]).sum()
-        value_loss = -((batch["targets"] * chances).sum(1) * batch["typical"]).sum()
-        entropy = -(policy.clamp(min=-30).exp() * policy * batch["masks"]).sum()
-        loss = policy_loss + recipe.value_weight * value_loss - entropy_weight * entropy
+        policy_loss = -torch.minimum(ratio * batch["advantages"], clipped * batch["advantages"])
+        value_loss = -(batch["targets"] * chances).sum(1) * batch["typical"]
+        entropy = -(policy.clamp(min=-30).exp() * policy * batch["masks"]).sum(1)
+        loss = (policy_loss + recipe.value_weight * value_loss - entropy_weight * entropy) @ batch["weights"]
 
-        kl, clips = (ratio - 1 - log_ratio).sum(), (ratio != clipped).sum()
-        figures = torch.stack([policy_loss, value_loss, entropy, kl, clips]).detach()
+        kl, is_clipped = ratio - 1 - log_ratio, ratio != clipped
+        figures = torch.stack([policy_loss, value_loss, entropy, kl, is_clipped]).detach() @ batch["weights"]
         return figures, *torch.autograd.grad(loss, parameters)
 
-    totals = torch.zeros(len(FIGURES), device=device)
+    totals, weight = torch.zeros(len(FIGURES), device=device), 0.0
     for _ in range(recipe.passes):
-        for rows in np.array_split(rng.permutation(size), max(round(size / recipe.minibatch), 1)):
+        for minibatch in np.array_split(rng.permutation(size), max(round(size / recipe.minibatch), 1)):
+            rows = minibatch[rng.random(len(minibatch)) < chances_kept[minibatch]]
             shards = np.array_split(rows, max(round(len(rows) / SHARD), 1) if device.type == "cpu" else 1)
             figures, *gradients = map(_total, zip(*each(summed_over, shards), strict=True))
-            optimiser.step([gradient / len(rows) for gradient in gradients], rate, each)
-            totals += figures
+            optimiser.step([gradient / len(minibatch) for gradient in gradients], rate, each)
+            totals, weight = totals + figures, weight + columns["weights"][rows].sum()
 
-    means = dict(zip(FIGURES, (totals / (size * recipe.passes)).tolist(), strict=True))
+    means = dict(zip(FIGURES, (totals / (float(weight) or 1)).tolist(), strict=True))
     means["value_loss"] /= float(wave.typical.mean()) or 1  # Only typical games count towards it.
     return means | {"explained_variance": explained_variance, "learning_rate": rate}
+
+
+def _chances_of_being_kept(wave: Experience, share: float) -> Floats:
+    """In proportion to a guess at the size of each decision's gradient, with `share` as their mean.
+
+    A move that turned out as expected teaches little, and neither does one that was certain to be played.
+    Those that are kept count for the ones that are not, so the gradient is the same on average.
+    """
+    sizes = np.abs(wave.advantages) * (1.5 - np.exp(wave.log_probabilities)) + 0.1
+    chances: Floats = np.ones_like(sizes)
+    if share < 1:
+        for _ in range(8):  # Each round makes up for what the cap of 1 took off.
+            chances = np.minimum(sizes := sizes * (share / np.minimum(sizes, 1).mean()), 1)
+    return chances
 
 
 def _total(terms: tuple[Tensor, ...]) -> Tensor:

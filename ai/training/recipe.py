@@ -1,7 +1,7 @@
 """Every setting of a training run.
 
 A game's `Spec.recipe` overrides these defaults. Checkpoints store the names, so none may be removed or
-renamed, and a new one's default must mean what older runs did.
+renamed, and an older run must be read with the value of a new one that means what it did.
 """
 
 import math
@@ -49,6 +49,7 @@ class Recipe:
     wave_parts: Few = 2  # played side by side in a run that repeats exactly; otherwise one for each thread
     passes: Few = 1  # of learning, over each wave
     minibatch: Many = 4096
+    kept_share: Annotated[float, Field(ge=0.01, le=1)] = 0.4  # of a minibatch, which stands for all of it
     learning_rate: Share = 7e-3  # falls to 0 over the run
     momentum: Share = 0.9
     square_decay: Share = 0.99  # Adam's second β
@@ -102,6 +103,7 @@ class Recipe:
         settings: dict[str, Any] = {
             name: tuple(value) if isinstance(value, list) else value for name, value in stored.items()
         }
+        settings.setdefault("kept_share", 1.0)
         return cls.for_game(**settings)
 
 

@@ -27,7 +27,8 @@ def play(
     """Play against the AI. Each line of input is a menu number, a move or a command."""
     from brloh.ai import LEVELS, load_opponent
     from brloh.ai.own import class_name
-    from brloh.chatbots.cli.terminal_session import run_session
+    from brloh.chatbots.cli.first_start import compiling
+    from brloh.chatbots.cli.terminal_session import run_session, usual_language
     from brloh.chatbots.hub.config import build_config
     from brloh.chatbots.hub.named_ais import is_usable_name, named_ais, read_sources
     from brloh.chatbots.settings import load_settings
@@ -51,7 +52,7 @@ def play(
     level = next(iter(sources), None) or load_opponent(ai, game=game).level
     is_weights = not sources and level not in LEVELS
     config = build_config(settings, [Path(level).expanduser()] if is_weights else [])
-    config = replace(config, allowed=frozenset(), before_deal=_compile_if_needed)
+    config = replace(config, allowed=frozenset())
     if seed is not None:
         deals = itertools.count(checked_seed(seed))  # A rematch gets the next seed. The AI's is unrelated.
         config = replace(config, deal_seed=deals.__next__, rng=random.Random(0))
@@ -61,20 +62,14 @@ def play(
     # A script that names its game or seed expects a new deal.
     kept = seed is None and (game is None or sys.stdin.isatty())
     database = settings.data_dir / DATABASE if kept else None
-    with named_ais(sources) as named:
+    with (
+        named_ais(sources) as named,
+        compiling([game] if game else GAMES, language or usual_language()) as before_deal,
+    ):
         if game and named and game not in named[level].games:
             raise ValueError(f"{ai} does not play {GAMES[game].title}; choose another --ai or game.")
-        session = run_session(replace(config, named=named), database, words, language)
+        session = run_session(
+            replace(config, named=named, before_deal=before_deal), database, words, language
+        )
         # Under asyncio.run, Ctrl-C could not interrupt input().
         asyncio.new_event_loop().run_until_complete(session)
-
-
-def _compile_if_needed(game: str) -> None:
-    """Only the game that is dealt, so that nobody waits for another."""
-    from brloh.ai import must_compile, warm_up
-
-    if must_compile(game):
-        print(
-            "Compiling this game takes up to half a minute, the first time only.", file=sys.stderr, flush=True
-        )
-        warm_up(game)

@@ -33,7 +33,7 @@ async def _play(hub: Hub, notices: list[str], words: str, language: str | None) 
         await hub.wait_for_jobs()
 
     def arrive(step: Step) -> None:
-        place, usual = sender.place, nearest_language(os.environ.get("LC_ALL") or os.environ.get("LANG", ""))
+        place, usual = sender.place, usual_language()
         chat = step.store.get(Chat, place.chat_key) or Chat(
             key=place.chat_key, style=sender.style, language=usual
         )
@@ -49,6 +49,10 @@ async def _play(hub: Hub, notices: list[str], words: str, language: str | None) 
     await terminal.greet(notices)
     await terminal.enter("table" if "terminal-resumed" in notices else f"new {words}")
     await terminal.read_lines(until_result=not sys.stdin.isatty())
+
+
+def usual_language() -> str:
+    return nearest_language(os.environ.get("LC_ALL") or os.environ.get("LANG", ""))
 
 
 def _login_name() -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Self
 
 from brloh.engine.events import Event, GameOver
@@ -184,11 +183,6 @@ _NAMING_A_CARD: dict[int, Callable[[int, Card], Event]] = {
 
 def decode(row: Row, view: View) -> Event:
     code, seat, first, second, items = row
-    return _event(code, seat, first, second, *items)
-
-
-@lru_cache(maxsize=4096)  # The same events recur, and a frozen dataclass is slow to construct.
-def _event(code: int, seat: int, first: int, second: int, *items: int) -> Event:
     match code:
         case Logged.TURN:
             return TurnBegan(seat, first)
@@ -209,7 +203,7 @@ def _event(code: int, seat: int, first: int, second: int, *items: int) -> Event:
         case Logged.CRABSON:
             return PlayedCrabson(seat, _cards(items))
         case Logged.SUPPINO:
-            return PlayedSuppino(seat, items)
+            return PlayedSuppino(seat, tuple(items))
         case Logged.OFFERED:
             return Offered(seat, first, CARDS[second])
         case Logged.KEPT:

@@ -86,9 +86,13 @@ def unseen(known: Knowledge, card: int) -> int:
     table = known.public
     copies: int = COPIES[card] - table.discarded[card]
     for holder in range(MAX_PLAYERS):
-        copies -= known.hands[holder, card] + (known.offers[holder] == card)
-    copies -= (card == Card.EDWARD) & (table.phase == Phase.PAY)
-    copies -= (card == Card.SUPPINO) & ((table.phase == Phase.OFFER) | (table.phase == Phase.KEEP))
+        copies -= known.hands[holder, card]
+    if table.phase == Phase.PAY:
+        copies -= card == Card.EDWARD
+    elif table.phase in (Phase.OFFER, Phase.KEEP):
+        copies -= card == Card.SUPPINO
+        for holder in range(MAX_PLAYERS):
+            copies -= known.offers[holder] == card
     return copies
 
 

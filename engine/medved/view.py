@@ -1,10 +1,10 @@
 """What a seat knows of a game of Medvěd, by name."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from brloh.engine.game import View
-from brloh.engine.layout import NONE, UNKNOWN, readers
+from brloh.engine.layout import NONE, UNKNOWN
+from brloh.engine.lazy import lazy
 from brloh.engine.medved.names import BEARS, CARDS, PAGES, Card, Page
 from brloh.engine.medved.state import KNOWLEDGE, PIRATES, Phase
 from brloh.engine.moves import Move
@@ -39,13 +39,12 @@ class Offer:
     card: Card | None  # seen by its giver and the Suppino player
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class MedvedView(View):
+class MedvedView(View, knowledge=KNOWLEDGE):
     """`phase` is play, pay, defend, offer, keep, discard or over."""
 
     game = "medved"
     _PHASES = tuple(phase.name.lower() for phase in Phase)
-    _READERS = readers(KNOWLEDGE)
+    _SHARED_PHASE = int(Phase.OFFER)
     _DETAILS = (
         "current",
         "turn",
@@ -59,9 +58,7 @@ class MedvedView(View):
         "offers",
     )
 
-    def _awaited(self) -> tuple[int, ...]:
-        if self._number("phase") != Phase.OFFER:
-            return super()._awaited()
+    def _awaited_together(self) -> tuple[int, ...]:
         owes, players = self._numbers("owes_offer"), self.players
         in_turn_order = ((self.current + away) % players for away in range(1, players))
         return tuple(seat for seat in in_turn_order if owes[seat])
@@ -85,7 +82,7 @@ class MedvedView(View):
         """The viewer's cards, in the order of the card words. A spectator has none."""
         return () if self.seat is None else self.seats[self.seat].known
 
-    @cached_property
+    @lazy
     def seats(self) -> tuple[Player, ...]:
         hands = self.knowledge["hands"].tolist()
         sizes, parts, explored = (self._numbers(field) for field in ("hand_size", "parts", "explored"))
@@ -94,7 +91,7 @@ class MedvedView(View):
             for seat in range(self.players)
         )
 
-    @cached_property
+    @lazy
     def books(self) -> tuple[Book, ...]:
         sizes, pirates = self._numbers("book_size"), self._numbers("pirates_out")
         return tuple(map(Book, BEARS, sizes, pirates, map(_pages, self.knowledge["books"].tolist())))
@@ -103,7 +100,7 @@ class MedvedView(View):
     def deck_size(self) -> int:
         return self._number("deck_size")
 
-    @cached_property
+    @lazy
     def discards(self) -> tuple[Card, ...]:
         """Oldest first."""
         return tuple(CARDS[card] for card in self._numbers("discards") if card != NONE)

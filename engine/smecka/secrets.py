@@ -15,29 +15,31 @@ def conceal(state: State, seat: int, known: Knowledge) -> None:
     known.seat = seat
     known.top_back = NONE
     hands[:] = backs[:] = NONE
-    unseen[:] = 1
+    seen = 0  # a bit for each card, which is quicker than marking them in `unseen` one by one
     for holder in range(table.players):
         for slot in range(SLOTS):
-            if table.laid[holder, slot] != NONE:
-                unseen[table.laid[holder, slot]] = 0
-            card = state.hands[holder, slot]
-            if card == NONE:
-                continue
-            faces_outward = slot < table.outward[holder]
-            if (seat >= 0) & (faces_outward != (seat == holder)):
-                hands[holder, slot], unseen[card] = card, 0
-            else:
-                hands[holder, slot] = UNKNOWN
-            if faces.backs_show_colour:
+            card, faces_outward = state.hands[holder, slot], slot < table.outward[holder]
+            is_hidden = (card != NONE) & ((seat < 0) | (faces_outward == (seat == holder)))
+            shown = card + is_hidden * (UNKNOWN - card)  # A branch here could not be predicted.
+            hands[holder, slot] = shown
+            seen |= _bit(shown) | _bit(table.laid[holder, slot])
+            if faces.backs_show_colour and card != NONE:
                 backs[holder, slot] = faces.colour[card]
     for slot in range(SLOTS):
-        if table.river[slot] != NONE:
-            unseen[table.river[slot]] = 0
+        seen |= _bit(table.river[slot])
     for at in range(table.clawed_size):
-        unseen[table.clawed[at]] = 0
+        seen |= _bit(table.clawed[at])
+    for card in range(CARDS):
+        unseen[card] = ~seen >> card & 1
     if faces.backs_show_colour and table.stock_size + table.clawed_size:
         top = state.stock[table.stock_size - 1] if table.stock_size else table.clawed[0]
         known.top_back = faces.colour[top]
+
+
+@inner
+def _bit(card: int) -> int:
+    """NONE and UNKNOWN get bits that no card has."""
+    return 1 << (card & 31)
 
 
 @kernel

@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import cast
 
 import numpy as np
 
 from brloh.engine.catalogue import GAMES
 from brloh.engine.game import View
-from brloh.engine.layout import NONE, copied, readers
+from brloh.engine.layout import NONE, copied
+from brloh.engine.lazy import lazy
 from brloh.engine.moves import Move
 from brloh.engine.smecka.deck import COLOURS, Colour, Deck, ForestCard, Symbol
 from brloh.engine.smecka.state import FACES, KNOWLEDGE, Phase
@@ -58,31 +59,29 @@ class Played:
     card: ForestCard | None  # the one that was laid or clawed; None for `claw none`
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class SmeckaView(View):
+class SmeckaView(View, knowledge=KNOWLEDGE):
     """`phase` is take, claw or over."""
 
     game = "smecka"
     _PHASES = tuple(phase.name.lower() for phase in Phase)
-    _READERS = readers(KNOWLEDGE)
     _DETAILS = (
         *("round", "starter", "objective", "seats", "river", "claw_slot", "trail"),
         *("deck_size", "top_back", "clawed", "clawed_spent", "unseen", "deck"),
     )
 
-    @cached_property
+    @lazy
     def sides(self) -> tuple[tuple[int, ...], ...]:
         sides = self._number("sides")
         return tuple(tuple(range(side, self.players, sides)) for side in range(sides))
 
-    @cached_property
+    @lazy
     def public_moves(self) -> tuple[Move, ...]:
         """Always known: they depend only on which slots are filled."""
         knowledge = copied(self.knowledge)
         knowledge["seat"] = self._number("to_act")
-        return SmeckaView(knowledge).moves
+        return SmeckaView(knowledge.tobytes()).moves
 
-    @cached_property
+    @lazy
     def deck(self) -> Deck:
         """All the cards of this game."""
         return _deck(self._public["faces"].tobytes())
@@ -100,7 +99,7 @@ class SmeckaView(View):
     def objective(self) -> Objective:
         return OBJECTIVES[self._number("objective")]
 
-    @cached_property
+    @lazy
     def seats(self) -> tuple[Player, ...]:
         laid, wins, outward = map(self._numbers, ("laid", "wins", "outward"))
         hands, backs = self.knowledge["hands"].tolist(), self.knowledge["backs"].tolist()
@@ -109,7 +108,7 @@ class SmeckaView(View):
             for seat in range(self.players)
         )
 
-    @cached_property
+    @lazy
     def river(self) -> tuple[ForestCard | None, ...]:
         return self._cards(self._numbers("river"))
 
@@ -119,7 +118,7 @@ class SmeckaView(View):
         slot = self._number("claw_slot")
         return None if slot == NONE else slot
 
-    @cached_property
+    @lazy
     def trail(self) -> tuple[Played, ...]:
         """The moves of this round, in order."""
         trail, moves = self._public["trail"], GAMES[self.game].rules.moves

@@ -208,7 +208,7 @@ def test_must_compile_answers_for_each_game_by_itself(tmp_path):
     for name in SPECS:
         warm_up(name)
     loops = SPECS["medved"].kernels
-    missing = Path(loops.describe.stats.cache_path).parent
+    missing = Path(loops.describe.stats.cache_path)
     shutil.copytree(missing.parent, tmp_path / "brloh/kernels", ignore=shutil.ignore_patterns(missing.name))
     program = "from brloh.ai import must_compile; print(must_compile('medved'), must_compile('smecka'))"
     environment = os.environ | {"XDG_CACHE_HOME": str(tmp_path)}

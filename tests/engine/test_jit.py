@@ -1,6 +1,7 @@
 """The kernel cache, in processes of its own, on a tiny package that stands in for the engine."""
 
 import os
+import shutil
 import subprocess
 import sys
 
@@ -58,6 +59,12 @@ class TestCache:
         run(toy, "i1")
         run(toy, "f4")
         assert run(toy, "i1", "f4") == "False 2 2.0 0"
+
+    def test_an_install_in_another_folder_does_not_compile_again(self, toy):
+        run(toy, "i1")
+        shutil.copytree(toy, other := toy.parent / "other" / "toy", copy_function=shutil.copy)
+        (other.parent / "cache").symlink_to(toy.parent / "cache")
+        assert run(other, "i1") == "False 2 0"
 
     def test_a_cache_folder_that_cannot_be_made_costs_only_time(self, toy):
         (toy.parent / "cache").write_text("a file in the way")

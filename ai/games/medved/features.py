@@ -5,8 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from brloh.ai.features import wrap
+from brloh.ai.features import flag, real, wrap
 from brloh.ai.games.medved.records import Book, Candidate, Position, Prospect, Rival
+from brloh.ai.scratch import stack_zeros
 from brloh.engine.jit import inner
 from brloh.engine.layout import NONE, UNKNOWN, Bytes
 from brloh.engine.medved.secrets import unseen
@@ -16,6 +17,7 @@ from brloh.engine.medved.state import (
     CARDS,
     HAND_LIMIT,
     KINDS,
+    MAX_PLAYERS,
     PIRATES,
     SET_SIZE,
     VERB_OF,
@@ -27,6 +29,9 @@ from brloh.engine.medved.state import (
 
 _VERB_COLUMN = np.searchsorted(list(Action), VERB_OF)  # by action
 
+_blank_hand = stack_zeros(np.int8, KINDS)
+_ONE_IN = 1 / np.arange(CARDS + 1, dtype=np.float32).clip(1)  # quicker than dividing; 1 for none
+
 _CARD_PLAYED = np.full(ACTIONS, NONE)  # by verb, for the plays that change nothing else in the hand for sure
 for _name in ("CORSAIR", "CRABSON", "SUPPINO", "WARREN"):
     _CARD_PLAYED[Action[_name]] = Card[_name]
@@ -34,54 +39,60 @@ for _name in ("CORSAIR", "CRABSON", "SUPPINO", "WARREN"):
 
 @inner
 def _describe_book(known: Knowledge, book: int, position: Position, out: Book) -> None:
-    public = known.public
-    size, pirates = public.book_size[book], PIRATES - public.pirates_out[book]
-    out.needed = 1 - public.parts[known.seat, book]
-    if known.books[book, 0] != UNKNOWN:
-        out.explored = 1
-        out.pirate_on_top = known.books[book, 0] == Page.PIRATE
-        out.pirates_on_top = out.pirate_on_top * (known.books[book, 1] == Page.PIRATE)
-    else:
-        out.pirate_on_top = pirates / size
-        out.pirates_on_top = out.pirate_on_top * (pirates - 1) / max(size - 1, 1)
-    out.pirates_out = public.pirates_out[book] / PIRATES
-    need = wins = 0.0
-    for away in range(1, public.players):
-        lacks = 1 - position.rival_parts[away - 1, book]
-        need += lacks
-        wins += lacks * position.rivals[away - 1].match_point
-    out.rivals_need, out.rival_wins_by_it = need / (public.players - 1), wins
-    out.held = known.hands[known.seat, book] / SET_SIZE
-    out.in_discards = public.discarded[book] > 0
+    public, me, players = known.public, known.seat, known.public.players
+    size, pirates_out = public.book_size[book], public.pirates_out[book]
+    first, second = known.books[book, 0], known.books[book, 1]
+    pirates = (PIRATES - pirates_out) * (first == UNKNOWN)  # that could lie anywhere in the book
+    on_top = flag(first == Page.PIRATE) + _ONE_IN[size] * real(pirates)
+    next_too = flag(second == Page.PIRATE) + _ONE_IN[size - 1] * real(pirates - (pirates > 0))
+    rivals_need = wins = real(0)
+    for rival in range(MAX_PLAYERS - 1):  # A loop of a fixed length is unrolled.
+        lacks = position.rivals[rival].present - position.rival_parts[rival, book]
+        rivals_need += lacks
+        wins += lacks * position.rivals[rival].match_point
+    out.needed = flag(public.parts[me, book] == 0)
+    out.explored = flag(first != UNKNOWN)
+    out.pirate_on_top, out.pirates_on_top = on_top, on_top * next_too
+    out.pirates_out = _share(pirates_out, PIRATES)
+    out.rivals_need, out.rival_wins_by_it = rivals_need * _ONE_IN[players - 1], wins
+    out.held = _share(known.hands[me, book], SET_SIZE)
+    out.in_discards = flag(public.discarded[book] > 0)
     out.unseen = position.unseen[book]
-    out.being_opened = public.book == book
+    out.being_opened = flag(public.book == book)
 
 
 @inner
 def _describe_rival(known: Knowledge, seat: int, position: Position, out: Rival) -> None:
-    public = known.public
-    size, seen = max(public.hand_size[seat], 1), 0
+    public, hand = known.public, known.hands[seat]
+    size, seen = public.hand_size[seat], 0
     for kind in range(KINDS):
-        seen += known.hands[seat, kind]
-    unknown = public.hand_size[seat] - seen
-    out.present = 1
-    out.hand_size = public.hand_size[seat] / HAND_LIMIT
-    out.known_share = seen / size
-    out.edward_share = (known.hands[seat, Card.EDWARD] + unknown * position.unseen[Card.EDWARD] / 4) / size
-    parts, progress, informed, useful = 0, 0, 0, 0.0
+        seen += hand[kind]
+    unknown = _share(size - seen, 4)  # `position.unseen` adds up to 4
+    parts, progress, informed, useful = 0, 0, 0, real(0)
     for book in range(BEARS):
-        lacks, held = 1 - public.parts[seat, book], known.hands[seat, book]
+        lacks = 1 - public.parts[seat, book]
         parts += 1 - lacks
-        progress = max(progress, lacks * held)
+        progress = max(progress, lacks * hand[book])
         informed += lacks * public.explored[seat, book]
-        useful += (1 - public.parts[known.seat, book]) * (held + unknown * position.unseen[book] / 4)
-    out.parts, out.progress, out.informed = parts / 2, progress / SET_SIZE, informed
-    out.useful_share, out.match_point = useful / size, parts == BEARS - 1
+        expected = real(hand[book]) + unknown * position.unseen[book]
+        useful += flag(public.parts[known.seat, book] == 0) * expected
+    edwards = real(hand[Card.EDWARD]) + unknown * position.unseen[Card.EDWARD]
+    out.present = 1
+    out.hand_size, out.known_share = _share(size, HAND_LIMIT), _share(seen, size)
+    out.edward_share, out.useful_share = edwards * _ONE_IN[size], useful * _ONE_IN[size]
+    out.parts, out.match_point = _share(parts, 2), flag(parts == BEARS - 1)
+    out.progress, out.informed = _share(progress, SET_SIZE), informed
+
+
+@inner
+def _share(count: int, whole: int) -> float:
+    share: float = real(count) * _ONE_IN[np.uint8(whole)]
+    return share
 
 
 @inner
 def _chance_of_part(book: Book, knights: int) -> float:
-    return 1.0 if knights > 1 else 1.0 - (book.pirates_on_top if knights == 1 else book.pirate_on_top)
+    return flag(True) - flag(knights < 1) * book.pirate_on_top - flag(knights == 1) * book.pirates_on_top
 
 
 @inner
@@ -96,56 +107,60 @@ def _describe_prospect(position: Position, hand: Bytes, out: Prospect) -> None:
     for kind in range(KINDS):
         size += hand[kind]
         bears += hand[kind] * (kind < BEARS)
-    out.size = size / HAND_LIMIT
-    out.excess = max(size - HAND_LIMIT, 0) / 2
-    out.bears = bears / SET_SIZE
-    out.knight = hand[Card.KNIGHT] > 0
-    out.edward = hand[Card.EDWARD]
-    out.edward_ready = out.edward > 0 and bears >= SET_SIZE
+    edward_ready = (hand[Card.EDWARD] > 0) & (bears >= SET_SIZE)
+    needed_bears = pairs = sets = can_dig = 0
+    best_opening = next_draw = real(0)
     for bear in range(BEARS):
         book = position.books[bear]
-        if not book.needed:
-            continue
-        out.needed_bears += hand[bear] / SET_SIZE
-        if out.edward_ready:
-            out.best_opening = max(
-                out.best_opening, _chance_of_part(book, _knights_after_edward(hand, SET_SIZE))
-            )
-        if hand[bear] >= SET_SIZE:
-            out.sets += 1
+        needed = book.needed > 0
+        held = hand[bear] * needed
+        is_pair = held == SET_SIZE - 1
+        needed_bears += held
+        pairs += is_pair
+        next_draw += flag(is_pair) * book.unseen
+        can_dig |= is_pair & (book.in_discards > 0) & (hand[Card.DIGGER] > 0) & (bear != Card.DIGGER)
+        if edward_ready:
+            chance = _chance_of_part(book, _knights_after_edward(hand, SET_SIZE))
+            best_opening = max(best_opening, book.needed * chance)
+        if held >= SET_SIZE:
+            sets += 1
             knights = hand[Card.KNIGHT] - SET_SIZE * (bear == Card.KNIGHT)
-            out.best_opening = max(out.best_opening, _chance_of_part(book, knights))
-        elif hand[bear] == SET_SIZE - 1:
-            out.pairs += 1
-            out.next_draw += book.unseen
-            if book.in_discards and hand[Card.DIGGER] and bear != Card.DIGGER:
-                out.can_dig_a_set = 1
+            best_opening = max(best_opening, _chance_of_part(book, knights))
+    out.size, out.excess = _share(size, HAND_LIMIT), _share(max(size - HAND_LIMIT, 0), 2)
+    out.bears, out.needed_bears = _share(bears, SET_SIZE), _share(needed_bears, SET_SIZE)
+    out.pairs, out.sets, out.can_dig_a_set = pairs, sets, flag(can_dig)
+    out.knight, out.edward, out.edward_ready = (
+        flag(hand[Card.KNIGHT] > 0),
+        hand[Card.EDWARD],
+        flag(edward_ready),
+    )
+    out.best_opening, out.next_draw = best_opening, next_draw
 
 
 @inner
 def describe_position(known: Knowledge, out: Position) -> None:
     """`out` comes zeroed."""
-    public, me = known.public, known.seat
+    public, me, players = known.public, known.seat, known.public.players
     out.phase[public.phase] = 1
-    out.turn_of[wrap(public.current - me, public.players)] = 1
-    out.deck_size = public.deck_size / CARDS
-    out.owed = public.owed / SET_SIZE
+    out.turn_of[wrap(public.current - me, players)] = 1
+    out.deck_size, out.owed = _share(public.deck_size, CARDS), _share(public.owed, SET_SIZE)
     if public.discard_size:
         out.top_discard[public.discards[public.discard_size - 1]] = 1
-    for away in range(public.players):
-        seat = wrap(me + away, public.players)
+    for away in range(players):
+        seat = wrap(me + away, players)
         if known.offers[seat] >= 0:
             out.offered[known.offers[seat]] += 1
         for kind in range(KINDS):
-            out.hands[away, kind] = known.hands[seat, kind] / 2
-    hidden = 0.0
+            out.hands[away, kind] = _share(known.hands[seat, kind], 2)
+    hidden = 0
     for kind in range(KINDS):
-        out.unseen[kind] = unseen(known, kind)
-        hidden += out.unseen[kind]
+        copies = unseen(known, kind)
+        out.unseen[kind] = 4 * copies  # a bear's share is then about 1
+        hidden += copies
     for kind in range(KINDS):
-        out.unseen[kind] *= 4 / max(hidden, 1.0)  # a bear is then about 1
-    for away in range(1, public.players):
-        seat = wrap(me + away, public.players)
+        out.unseen[kind] *= _ONE_IN[hidden]
+    for away in range(1, players):
+        seat = wrap(me + away, players)
         _describe_rival(known, seat, out, out.rivals[away - 1])
         for book in range(BEARS):
             out.rival_parts[away - 1, book] = public.parts[seat, book]
@@ -194,7 +209,7 @@ def describe_moves(
 ) -> None:
     """One candidate for each legal action. They come zeroed."""
     public = known.public
-    hand = np.empty(KINDS, np.int8)
+    hand = _blank_hand()
     for index in range(len(actions)):
         action, out = actions[index], candidates[index]
         verb = VERB_OF[action]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from brloh.ai.features import wrap
+from brloh.ai.features import flag, real, wrap
 from brloh.ai.games.smecka.odds import (
     AS_IS,
     FLIPPED,
@@ -60,13 +60,13 @@ def _could_be(known: Knowledge, card: int, back: int) -> int:
 @inner
 def _describe_card(public: Public, card: int, scale: Scale, face: Face) -> None:
     """All zero for NONE."""
-    faces, there = public.faces, card >= 0
+    faces, there = public.faces, flag(card >= 0)
     face.known = there
-    face.value = there * (signed_value(public, card) - scale[0]) / scale[1]
-    face.heart = there & faces.heart[card]
-    face.season = there & faces.season[card]
-    face.claw = there & faces.claw[card] & ~public.spent[card]
-    face.trap = there & faces.trap[card]
+    face.value = there * real((signed_value(public, card) - scale[0]) / scale[1])
+    face.heart = there * real(faces.heart[card])
+    face.season = there * real(faces.season[card])
+    face.claw = there * real(faces.claw[card] & ~public.spent[card])
+    face.trap = there * real(faces.trap[card])
 
 
 @inner
@@ -108,17 +108,19 @@ def _top_card(public: Public) -> int:
 
 @inner
 def _describe_standing(known: Knowledge, tally: Tally, seat: int, scale: Scale, out: Standing) -> None:
-    public = known.public
-    out.rival = (seat != known.seat) & (abs(seat - known.seat) != public.sides)
-    out.partner = abs(seat - known.seat) == public.sides
-    out.scored = public.wins[seat] > 0
-    out.match_point = public.wins[seat] == WINS_NEEDED - 1
-    out.order = (seat - public.starter) / public.players + (seat < public.starter)
-    out.started = tally[MISSING, seat] < SLOTS
-    out.finished = tally[MISSING, seat] == 0
-    out.total = (tally[TOTAL, seat] - (SLOTS - tally[MISSING, seat]) * scale[0]) / scale[1]
+    public, apart = known.public, abs(seat - known.seat)
+    wins, missing, later = (
+        public.wins[seat],
+        tally[MISSING, seat],
+        wrap(seat - public.starter, public.players),
+    )
+    out.rival, out.partner = flag((apart != 0) & (apart != public.sides)), flag(apart == public.sides)
+    out.scored, out.match_point = flag(wins > 0), flag(wins == WINS_NEEDED - 1)
+    out.order = later / public.players
+    out.started, out.finished = flag(missing < SLOTS), flag(missing == 0)
+    out.total = (tally[TOTAL, seat] - (SLOTS - missing) * scale[0]) / scale[1]
     out.heart = tally[HEARTS, seat]
-    out.trap = tally[TRAPS, seat] > 0
+    out.trap = flag(tally[TRAPS, seat] > 0)
     out.odds = tally[AS_IS, seat]
     out.odds_flipped = tally[FLIPPED, seat]
 
@@ -140,17 +142,17 @@ def describe_position(known: Knowledge, out: Position) -> None:
         place = out.seats[away]
         _describe_standing(known, tally, seat, scale, place.standing)
         for slot in range(SLOTS):
-            card, back = known.hands[seat, slot], known.backs[seat, slot]
+            card, back, face = known.hands[seat, slot], known.backs[seat, slot], place.hand[slot]
             if card >= 0:
-                _describe_card(public, card, scale, place.hand[slot])
-                _add_face(place.hand[slot], out.in_sight)
+                _describe_card(public, card, scale, face)
+                _add_face(face, out.in_sight)
             elif card == UNKNOWN and public.stock_size and back == known.top_back:
                 place.hand[slot] = out.top  # type: ignore[index]
             elif card == UNKNOWN:
-                _describe_unseen(known, back, scale, place.hand[slot])
+                _describe_unseen(known, back, scale, face)
         total = place.standing.total
         first = (signed_value(public, public.laid[seat, 0]) - scale[0]) / scale[1]
-        place.best_laid = max(first, total - first) if place.standing.finished else total
+        place.best_laid = total + place.standing.finished * (max(first, total - first) - total)
         can_pair = tally[HEARTS, seat] * tally[MISSING, seat]
         out.rival_takes += place.standing.rival * tally[MISSING, seat] / 4
         out.partner_takes += place.standing.partner * tally[MISSING, seat] / 2
@@ -162,9 +164,9 @@ def describe_position(known: Knowledge, out: Position) -> None:
     out.in_sight.known /= 4
     out.in_sight.value /= 2
     out.players[public.players - 3] = 1
-    out.pairs = public.sides != public.players
-    out.clawing = public.phase == Phase.CLAW
-    out.lone_wolf = public.objective == Objective.LONE_WOLF
+    out.pairs = flag(public.sides != public.players)
+    out.clawing = flag(public.phase == Phase.CLAW)
+    out.lone_wolf = flag(public.objective == Objective.LONE_WOLF)
     unseen = 0
     for card in range(CARDS):
         unseen += known.unseen[card]

@@ -9,7 +9,8 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from brloh.ai.games.smecka.scratch import stack_zeros
+from brloh.ai.features import flag
+from brloh.ai.scratch import stack_zeros
 from brloh.engine.jit import inner
 from brloh.engine.layout import NONE
 from brloh.engine.smecka.state import MAX_PLAYERS, SLOTS, Objective, Public
@@ -19,12 +20,12 @@ Tally = NDArray[np.float64]
 # The rows of a tally. AS_IS and FLIPPED are chances of winning, without and with one more Season Change.
 TOTAL, MISSING, TRAPS, HEARTS, AS_IS, FLIPPED = range(6)
 
-blank_tally = stack_zeros(FLIPPED + 1, MAX_PLAYERS)
+blank_tally = stack_zeros(np.float64, FLIPPED + 1, MAX_PLAYERS)
 
 
 @inner
 def direction(public: Public) -> float:
-    return 1.0 if public.objective == Objective.WOLF_PACK else -1.0
+    return 2.0 * flag(public.objective == Objective.WOLF_PACK) - 1.0
 
 
 @inner
@@ -64,7 +65,7 @@ def estimate_odds(public: Public, tally: Tally, mean: float, spread: float) -> N
     """Fill in the chances, given the mean and standard deviation of a card that is still to come."""
     players = public.players
     for seat in range(MAX_PLAYERS):  # Loops of a fixed length are unrolled.
-        tally[AS_IS, seat] = tally[FLIPPED, seat] = (seat < players) & (tally[TRAPS, seat] == 0)
+        tally[AS_IS, seat] = tally[FLIPPED, seat] = flag((seat < players) & (tally[TRAPS, seat] == 0))
     for a in range(players):
         for b in range(a + 1, players):
             if tally[TRAPS, a] or tally[TRAPS, b]:

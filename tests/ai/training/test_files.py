@@ -32,7 +32,7 @@ def logged(run):
 
 
 def test_the_log_has_the_figures_of_an_untrained_policy(out):
-    train(run := small_run(out, mode=(4, True), learning_rate=0))
+    train(run := small_run(out, mode=(4, True), learning_rate=0, kept_share=1))
     first, last = logged(run)
     figures = {name: float(first[name]) for name in FIGURES}
     assert figures["value_loss"] == pytest.approx(math.log(2), abs=0.01)  # a coin's toss between two sides

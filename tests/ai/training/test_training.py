@@ -1,6 +1,7 @@
 import csv
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -15,6 +16,7 @@ from brloh.ai.training.experience import play_wave
 from brloh.ai.training.log import log_of
 from brloh.ai.training.loop import train
 from brloh.ai.training.model import Inputs, Model
+from brloh.ai.training.ppo import learn
 from brloh.ai.training.recipe import Recipe
 from brloh.ai.training.run import Run
 from brloh.ai.weights import load_network, shipped, shipped_network
@@ -140,3 +142,21 @@ def test_weights_without_their_checkpoint_can_be_trained_further(tmp_path):
     run = resume(tmp_path / "copy", more_minutes=1)
     np.testing.assert_equal(run.model.network().weights, shipped_network("smecka").weights)
     assert 0.9 < run.done < 1
+
+
+@pytest.mark.parametrize("minibatch", [1, 10**6])
+def test_the_decisions_that_are_kept_give_the_gradient_of_them_all(minibatch):
+    def gradient(share, passes):
+        recipe = Recipe.for_game("smecka", kept_share=share, passes=passes, minibatch=minibatch)
+        steps = []
+        optimiser = SimpleNamespace(
+            step=lambda parts, *_: steps.append(torch.cat([*map(torch.ravel, parts)]))
+        )
+        learn(recipe, Model(network.spec, 8, 8, 0), optimiser, wave, 0, np.random.default_rng(0))
+        return sum(steps) / passes
+
+    network = shipped_network("smecka")
+    wave = play_wave(Recipe("smecka"), network, None, 1 if minibatch == 1 else 5, np.random.default_rng(0))
+    whole = gradient(1, 1)
+    errors = [(gradient(0.4, passes) - whole).norm() / whole.norm() for passes in (1, 64)]
+    assert errors[1] < errors[0] / 3

@@ -3,13 +3,12 @@
 import re
 import shutil
 import subprocess
+import sys
 from importlib.metadata import version
 from pathlib import Path
 
 import pytest
-from typer.testing import CliRunner
 
-from brloh.chatbots.cli import app
 from tests.support.serving import BRLOH, START_SECONDS, environment, running_hub
 from tests.support.table.chats import FakeChats
 
@@ -141,12 +140,26 @@ async def test_serve_doctor_and_backup_give_one_verdict_on_damage(brloh, tmp_pat
     assert database.read_bytes() == damaged and not (tmp_path / "copy.tar.gz").exists()
 
 
-def test_the_first_start_says_once_that_it_compiles(monkeypatch, tmp_path):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("BRLOH_DATA_DIR", str(tmp_path))
-    monkeypatch.setattr("brloh.ai.must_compile", lambda game: True)
-    done = CliRunner().invoke(app, ["run"], input="1\nquit\n")
-    assert (done.exit_code, done.output.count("Compiling")) == (0, 1)
+@pytest.mark.skipif(sys.platform != "linux", reason="XDG_CACHE_HOME moves the cache")
+def test_only_the_first_start_compiles_and_it_shows_the_rules_meanwhile(tmp_path):
+    env = environment(tmp_path) | {"XDG_CACHE_HOME": str(tmp_path)}
+    command = [*BRLOH, "play", "--seed", "1"]
+    first, second = (
+        subprocess.run(command, input="2\n1\n", capture_output=True, encoding="utf-8", env=env, cwd=tmp_path)
+        for _ in range(2)
+    )
+    assert first.stderr.count("Compiling") == 1 and "Smečka" in first.stderr and "Claw" in first.stderr
+    assert (first.returncode, second.stdout, second.stderr) == (0, first.stdout, "")
+
+
+def test_a_class_plays_in_the_terminal_and_its_faults_cost_only_moves(brloh, tmp_path):
+    (tmp_path / "bot.py").write_text(
+        "class Rex:\n def choose(self, view): return view.moves[1 // view.round]"
+    )
+    done = brloh("play smecka --ai bot.py:Rex --seed 1", FIRST_OPTION)
+    assert (done.returncode, done.stdout.count("🏆")) == (0, 1)
+    assert "Rex lost a move, which `normal` made. It raised ZeroDivisionError in line 2" in done.stderr
+    assert "Rex plays Medvěd WRR and Smečka" in brloh("doctor", opponents="Rex=bot.py:Rex").stdout
 
 
 @pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="needs systemd")

@@ -7,6 +7,7 @@ It changes the raw state and history by the rulebook's "who knows what", and use
 import dataclasses
 import itertools
 import random
+import struct
 
 from brloh.engine import Game
 from brloh.engine.layout import ITEM, NONE
@@ -20,15 +21,14 @@ def twin(game, seat, seed=0):
     state, history = game.state, game._history.copy()
     state["rng"] = [rng.getrandbits(64) for _ in range(4)]
     state["log"]["rows"] = rng.randrange(4)
-    rows = [list(history.log[at : at + 4]) for at in range(0, len(history.log), 4)]
+    rows = [list(row) for row in struct.iter_unpack("4h", history.log)]
     if game.name == "medved":
         _move_medved_cards(state, seat, rng)
         _rewrite_medved_past(rows, seat, rng)
     else:
         _move_smecka_cards(state, seat, rng)
         _rewrite_smecka_past(rows, seat, rng)
-    for at, number in enumerate(number for row in rows for number in row):
-        history.log[at] = number
+    history.log = bytearray().join(struct.pack("4h", *row) for row in rows)
     options = game._options and dataclasses.replace(game._options, seed=rng.getrandbits(128))
     return Game(game.name, state, options, history)
 

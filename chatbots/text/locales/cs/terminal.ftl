@@ -8,3 +8,4 @@ terminal-no-option = Možnost { $number } tu není: { $last ->
 }.
 terminal-saved = Uloženo jako { $file }.
 terminal-not-saved = Soubor { $file } nejde uložit ({ $cause }): spusť mě ve složce, do které smíš zapisovat.
+terminal-compiling = Hra se napoprvé chvíli připravuje. Zatím si přečti pravidla.

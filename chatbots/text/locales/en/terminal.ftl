@@ -8,3 +8,4 @@ terminal-no-option = There is no option { $number }: { $last ->
 }.
 terminal-saved = Saved as { $file }.
 terminal-not-saved = Cannot save { $file } ({ $cause }): start me in a folder that you can write to.
+terminal-compiling = Compiling this game takes some seconds, the first time only. Meanwhile, here are the rules.
