@@ -3,10 +3,9 @@
 from typing import Self
 
 import numpy as np
-from numpy.typing import NDArray
 
 from brloh.ai.games import SPECS
-from brloh.ai.kernels import Floats, Indices, Records
+from brloh.ai.kernels import Floats, Indices, Records, pick_by_share, softmax_rows
 from brloh.ai.spec import Spec
 from brloh.engine import GAMES, View
 from brloh.engine.layout import Mask
@@ -88,13 +87,13 @@ def width(features: np.dtype[np.void]) -> int:
 
 
 def softmax(scores: Floats) -> Floats:
-    weights: Floats = np.exp(scores - scores.max(axis=-1, keepdims=True))
-    weights /= weights.sum(axis=-1, keepdims=True)
-    return weights
+    shares = np.zeros(scores.shape, np.float32)
+    softmax_rows(scores, shares)
+    return shares
 
 
-def draw(probabilities: NDArray[np.floating], rng: np.random.Generator) -> Indices:
+def draw(probabilities: Floats, rng: np.random.Generator) -> Indices:
     """Draw a column for each row. One whose probability is 0 is never drawn."""
-    ends = probabilities.cumsum(axis=1, dtype=np.float64)
-    drawn: Indices = (ends > rng.random((len(ends), 1)) * ends[:, -1:]).argmax(axis=1)
+    drawn = np.empty(len(probabilities), np.int64)
+    pick_by_share(probabilities, rng.random(len(drawn)), drawn)
     return drawn

@@ -1,5 +1,6 @@
 """Compiled loops over arrays of games. Each is compiled on first use, and cached for each game apart."""
 
+import math
 from functools import cache
 from importlib import import_module
 from typing import Any
@@ -138,6 +139,33 @@ def pick_uniformly(masks: Mask, rows: Indices, uniform: NDArray[np.float64], act
             allowed[count] = action
             count += np.uint64(mask[action])
         actions[at] = allowed[int(uniform[at] * count)] if count else NONE
+
+
+@kernel
+def softmax_rows(scores: Floats, shares: Floats) -> None:
+    """`shares` comes zeroed. NumPy is slow along short rows, and most scores are an illegal action's -inf."""
+    for at in range(len(scores)):
+        row, out, best, whole = scores[at], shares[at], -math.inf, 0.0
+        for score in row:
+            best = score if score > best else best
+        for column in range(len(row)):
+            if row[column] > -math.inf:
+                out[column] = np.exp(np.float32(row[column] - best))
+                whole += out[column]
+        for column in range(len(row)):
+            out[column] /= np.float32(whole)
+
+
+@kernel
+def pick_by_share(shares: Floats, uniform: NDArray[np.float64], columns: Indices) -> None:
+    for at in range(len(shares)):
+        whole, end, column = 0.0, 0.0, 0
+        for share in shares[at]:
+            whole += share
+        for share in shares[at]:
+            end += share
+            column += end <= uniform[at] * whole
+        columns[at] = column
 
 
 @kernel

@@ -19,7 +19,7 @@ from brloh.ai.workers import kill_pool, new_pool
 from brloh.engine.options import Options
 
 Z95 = 1.959964
-PARTS = 32  # of a match, so that every core has work, as far as a part keeps to `DEALS_IN_A_PART`
+PARTS = 16  # of a match, so that every core has work, as far as a part keeps to `DEALS_IN_A_PART`
 DEALS_IN_A_PART = (8, 256)
 SECONDS_WORTH_A_POOL = 3.0  # Its processes take about half of that to start.
 

@@ -172,6 +172,7 @@ def warm_up(game: str) -> None:
     first = dealt.view(dealt.to_act[0])
     dealt.play(dealt.to_act[0], first.moves[0])  # Deals are weighed only once someone has moved.
     opponent.chances_after(dealt.view(dealt.to_act[0]))
+    warm_up_policy(dealt.name)
 
 
 def must_compile(game: str) -> bool:
@@ -186,13 +187,13 @@ def must_compile(game: str) -> bool:
 def warm_up_policy(game: str) -> None:
     """The part of `warm_up` that a move without search needs, beyond the rules. It deals no game."""
     network = shipped_network(game)
-    network.scores(Decisions(network.spec, np.zeros(0, network.spec.knowledge)))
+    Policy(np.random.default_rng(), network).act(Decisions(network.spec, np.zeros(0, network.spec.knowledge)))
 
 
 def policy_must_compile(game: str) -> bool:
     loops = SPECS[game].kernels
-    needed = loops.legal, loops.describe, kernels.mean_of_runs, kernels.add_to_runs_and_clip
-    return not all(map(is_compiled, needed))
+    shared = kernels.mean_of_runs, kernels.add_to_runs_and_clip, kernels.softmax_rows, kernels.pick_by_share
+    return not all(map(is_compiled, (loops.legal, loops.describe, *shared)))
 
 
 def _check_view(view: View) -> None:

@@ -15,7 +15,7 @@ from brloh.ai.arena import run_arena
 from brloh.ai.batch import features_of
 from brloh.ai.rl.gymnasium import SeatEnv
 
-FILE = "runs/maskable_ppo.zip"
+FILE = "maskable_ppo.zip"
 ACTIONS = np.arange(30)
 
 torch.set_num_threads(1)  # The network is too small to gain from more.

@@ -49,7 +49,7 @@ class Recipe:
     wave_parts: Few = 2  # played side by side in a run that repeats exactly; otherwise one for each thread
     passes: Few = 1  # of learning, over each wave
     minibatch: Many = 4096
-    kept_share: Annotated[float, Field(ge=0.01, le=1)] = 0.4  # of a minibatch, which stands for all of it
+    kept_share: Annotated[float, Field(ge=0.01, le=1)] = 0.35  # of a minibatch, which stands for all of it
     learning_rate: Share = 7e-3  # falls to 0 over the run
     momentum: Share = 0.9
     square_decay: Share = 0.99  # Adam's second β
