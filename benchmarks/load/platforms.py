@@ -44,9 +44,10 @@ class Groups:
         party = pop_any(self.idle, self._chance)
         await party.play(moves=1)
         if not await party.next_up():
-            host, result = party.members[0], party.result
+            result = party.result
             party = type(party)(*party.members)
-            await host.press(result, button_for(result, "rematch").data)
+            for member in party.members:
+                await member.press(result, button_for(result, "rematch").data)
             await party.next_up()
         self.idle.append(party)
 

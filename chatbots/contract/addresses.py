@@ -45,3 +45,5 @@ class Style:
     pictures: bool = False  # whether pictures are on until a chat says otherwise
     thrifty: bool = False  # few messages may be sent, so a secret that can wait goes with the next prompt
     suffix: str = ""  # follows a command's name in a group, such as "@brloh_bot"
+    start_link: str = ""  # with a word added, it opens a private chat and sends `start WORD` there
+    has_other_people: bool = True

@@ -30,6 +30,7 @@ class GamePresenter:
     open_menu: Callable[[Any, Wording], Menu]
     parse: Callable[[str, Any, Wording], str | None]
     scene_data: Callable[[Any, Sequence[Event]], dict[str, Any]]  # may use only the events' public details
+    scores: Callable[[Any], list[int]]
     tips: Callable[[Any, Sequence[Event]], list[str]] = lambda view, events: []
     is_pressing: Callable[[Sequence[Event], int], bool] = lambda events, seat: False
     can_back_out: Callable[[Any], bool] = lambda view: False

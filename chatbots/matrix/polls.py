@@ -10,7 +10,7 @@ from functools import partial
 
 from cachetools import LRUCache
 
-from brloh.chatbots.contract.outputs import Message
+from brloh.chatbots.contract.outputs import Message, Role
 from brloh.chatbots.contract.port import Port
 from brloh.chatbots.delivery.notes import Note
 from brloh.chatbots.delivery.pacing import Clock
@@ -85,8 +85,9 @@ class Polls:
         """A poll is good for one answer, even a refused one: tapping the same option again sends nothing."""
         poll = self._open.get(table, {}).get(room.id)
         is_current = poll and data in [choice.data for choice in poll.message.menu]
-        # An onlooker's vote leaves it open.
-        if poll and is_current and user in (_asked(room, poll.message) or [user]):
+        # An onlooker's vote leaves it open, and so does a vote on a board that is for the whole group.
+        is_shared = poll and poll.message.role is Role.BOARD and not (poll.message.turn or room.only_reader)
+        if poll and is_current and not is_shared and user in (_asked(room, poll.message) or [user]):
             await self.close(room.id, table)
 
     async def close_answered(self, table: str) -> None:

@@ -76,9 +76,9 @@ class Menus:
         return self._of(room_id, self._client.crypto.decrypt(room_id, event))
 
     async def _ends_latest(self, room_id: str, board: Menu) -> bool:
-        """A board that asks nothing ends its own table's menu, but not another table's."""
+        """A board that asks nothing ends its own table's menu and one of no table, but no other."""
         latest = await self.latest(room_id)
-        return latest != board and (latest.table == board.table or not latest.options)
+        return latest != board and (latest.table in (board.table, "") or not latest.options)
 
     def _of(self, room_id: str, event: Json) -> Menu:
         known = self._by_event.get((room_id, event["event_id"]))

@@ -2,6 +2,7 @@
 
 import logging
 import sqlite3
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeVar, cast
 
@@ -13,6 +14,7 @@ D = TypeVar("D", bound=Document)
 Name = tuple[str, str]  # a kind and a key
 
 CACHE_SIZE = 4000
+MOST_LISTED = 500  # Reading that many holds up all tables for about a quarter of a second.
 log = logging.getLogger("brloh")
 
 
@@ -45,6 +47,14 @@ class Documents:
         unsaved = [key for in_use, key in self._in_use if in_use == kind.kind and key not in stored]
         found = (self.get(kind, key) for key in stored + unsaved)
         return [document for document in found if document and tag in document.tags()]
+
+    def newest(self, kind: type[D], *tags: str) -> Iterator[D]:
+        """The saved documents that have all these tags, the newest first. Each is read only when reached."""
+        keys = " INTERSECT ".join(["SELECT key FROM tags WHERE kind = ?1 AND tag = ?"] * len(tags))
+        query = f"SELECT key FROM documents WHERE kind = ?1 AND key IN ({keys}) ORDER BY rowid DESC LIMIT ?"
+        for (key,) in self._db.execute(query, (kind.kind, *tags, MOST_LISTED)).fetchall():
+            if document := self.get(kind, key):
+                yield document
 
     def add(self, document: Document) -> None:
         self.get(type(document), document.key)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from brloh.chatbots.contract.port import SetupError
 
-FORMAT = 1
+FORMAT = 2
 APPLICATION_ID = int.from_bytes(b"Brlh")
 
 _DAMAGED_ROWS = """

@@ -1,14 +1,14 @@
 """Sends what `render` makes to those who need it, and records what each place and seat has been told."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from brloh.chatbots.contract.addresses import Place
 from brloh.chatbots.contract.outputs import Message, Role, Turn
 from brloh.chatbots.table.audience import Secrets
 from brloh.chatbots.table.choices import MoveData, parse_data
-from brloh.chatbots.table.model import Spot, Stage, State, Table
-from brloh.chatbots.table.render import boards, results
+from brloh.chatbots.table.model import Seat, Spot, Stage, State, Table
+from brloh.chatbots.table.render import boards, questions, results
 from brloh.chatbots.table.render.display import Display
 from brloh.chatbots.table.render.lobby import lobby_board
 from brloh.chatbots.table.step import Step
@@ -16,7 +16,7 @@ from brloh.chatbots.table.step import Step
 
 def note(step: Step, table: Table, key: str, /, **values: str | float) -> None:
     """Tell everyone at a table, with the next board if one is coming."""
-    for spot in table.open_spots:
+    for spot in table.open_spots if table.stage is Stage.LOBBY else table.board_spots:
         spot.notes.append(step.audience(spot).say(key, **values))
 
 
@@ -28,17 +28,48 @@ def waiting_notes(step: Step, table: Table) -> None:
             spot.notes = []
 
 
-def lobby(step: Step, table: Table, repost_at: Place | None) -> None:
+def lobby(step: Step, table: Table, repost_at: Sequence[Place]) -> None:
     """Edit the lobby's board everywhere, but post it anew at `repost_at`."""
     for spot in table.open_spots:
-        named, amends = step.config.named_for(table.setup.game), spot.place != repost_at
+        named, amends = step.config.named_for(table.setup.game), spot.place not in repost_at
         _send(step, spot, lobby_board(_display(step, table, spot), spot, named, amends=amends))
         spot.notes = []
 
 
 def opening(step: Step, table: Table) -> None:
     for spot in table.open_spots:
-        spot.notes += results.opening_lines(_display(step, table, spot))
+        if spot.gets_boards:
+            spot.notes += results.opening_lines(_display(step, table, spot))
+        else:
+            moved_to_private(step, table, spot)
+
+
+def moved_to_private(step: Step, table: Table, spot: Spot, *, amends: bool = True) -> None:
+    _send(step, spot, replace(results.played_in_private(_display(step, table, spot), spot), amends=amends))
+    spot.notes, spot.awaited = [], ()
+
+
+def clock_changed(step: Step, table: Table) -> None:
+    for spot in table.board_spots:
+        audience = step.audience(spot)
+        spot.notes.append(audience.say("clock-changed", time=audience.clock_name(table.clock_limit)))
+
+
+def call_off_offer(step: Step, table: Table, index: int, awaited: list[int], *, is_first: bool) -> None:
+    for spot in table.board_spots:
+        _send(
+            step,
+            spot,
+            questions.call_off(_display(step, table, spot), spot, index, awaited, is_first=is_first),
+        )
+
+
+def latecomer(step: Step, table: Table, seat: Seat) -> None:
+    """Ask the host, in the place where they play."""
+    host = table.seat_of(table.host)
+    assert host is not None
+    hosts_spot = table.spot_of(host)
+    _send(step, hosts_spot, questions.latecomer(_display(step, table, hosts_spot), hosts_spot, seat, host))
 
 
 def decision(step: Step, table: Table) -> set[int]:
@@ -48,10 +79,13 @@ def decision(step: Step, table: Table) -> set[int]:
     for index in range(len(table.seats)):
         if gets_private_messages(step, table, index) and _needs_cards_now(step, table, index):
             privately(step, table, index)
-    for spot in table.open_spots:
+    for spot in table.board_spots:
+        if spot.personal and not step.audience(spot).has_buttons and table.seat_of(spot.owner) not in awaited:
+            continue  # Such a board cannot be edited, and their next one will bring the news along.
         # A board without moves stays true while one person takes several steps.
         if spot.shows_moves or not (table.continuing and secret):
-            board(step, table, spot, amends=spot.awaited == awaited)
+            is_onlooker = spot.owner is not None and table.seat_of(spot.owner) not in awaited
+            board(step, table, spot, amends=spot.awaited == awaited or (is_onlooker and bool(spot.awaited)))
     return {index for message in step.messages[first:] if message.turn for index in message.turn.seats}
 
 
@@ -71,9 +105,9 @@ def paused(step: Step, table: Table, spots: Iterable[Spot]) -> None:
         spot.awaited = ()
 
 
-def ending(step: Step, table: Table, stopped_by: str | None = None) -> None:
+def ending(step: Step, table: Table) -> None:
     for spot in table.open_spots:
-        _send_with_news(step, table, spot, results.ending(_display(step, table, spot), spot, stopped_by))
+        _send_with_news(step, table, spot, results.ending(_display(step, table, spot), spot))
 
 
 def closed(step: Step, table: Table, spots: Iterable[Spot], reason: str) -> None:
@@ -90,7 +124,10 @@ def called_off(step: Step, table: Table, spot: Spot) -> None:
 
 
 def gets_private_messages(step: Step, table: Table, index: int) -> bool:
-    return table.seats[index].active and step.audience(table.spot_of(index)).secrets is Secrets.BY_MESSAGE
+    spot = table.spot_of(index)
+    return (
+        table.seats[index].active and spot.gets_boards and step.audience(spot).secrets is Secrets.BY_MESSAGE
+    )
 
 
 def privately(step: Step, table: Table, index: int) -> None:
@@ -109,7 +146,11 @@ def reminder(step: Step, table: Table, index: int) -> None:
     assert person is not None
     time = audience.duration(table.clock_limit // 2)
     text = audience.say("reminder", name=boards.mention_of(table, index), time=time)
-    if audience.has_buttons:  # The buttons are sent again: their board may be deleted or far up the chat.
+    if table.seats[index].unreachable and not spot.gets_boards:
+        text += "\n" + boards.unreachable_line(_display(step, table, spot), table.seats[index].name)
+    if (
+        audience.has_buttons and spot.gets_boards
+    ):  # The buttons are sent again: their board may be deleted or far up the chat.
         spot.notes.append(text)
         board(step, table, spot)
     else:
@@ -120,10 +161,10 @@ def reminder(step: Step, table: Table, index: int) -> None:
 def unreachable(step: Step, table: Table, index: int) -> None:
     spot, person = table.spot_of(index), table.seats[index].person
     assert person is not None
-    if table.state is State.AWAITING and index in table.game.to_act:
+    if table.state is State.AWAITING and index in table.game.to_act and spot.gets_boards:
         board(step, table, spot)  # It says so, and offers the moves that can be public.
     else:
-        text = step.audience(spot).say("unreachable", name=boards.mention_of(table, index))
+        text = boards.unreachable_line(_display(step, table, spot), boards.mention_of(table, index))
         _send(step, spot, Message(spot.place, text, table=table.key, calls=(person,)))
 
 
@@ -136,7 +177,8 @@ def _needs_cards_now(step: Step, table: Table, index: int) -> bool:
 
 
 def _send(step: Step, spot: Spot, message: Message) -> None:
-    step.send(replace(message, thread=spot.thread))
+    language = step.audience(spot).chat.language
+    step.send(replace(message, to=spot.address, thread=spot.thread, language=language))
 
 
 def _send_with_news(step: Step, table: Table, spot: Spot, message: Message) -> None:

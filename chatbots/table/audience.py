@@ -8,8 +8,10 @@ from enum import Enum, auto
 from brloh.chatbots.contract.outputs import Choice, Rows
 from brloh.chatbots.table.model import Chat
 from brloh.chatbots.text.catalogue import Catalogue, catalogue
+from brloh.chatbots.text.markup import tagged
 
 _COMMAND = re.compile(r"(?<![\w/])/([a-z]+)\b")  # `safe_text` leaves no slash in what users wrote.
+_NEVER_TAPPED = ("stop", "concede")  # A stray tap on a command sends it, but a tap on code only copies it.
 
 
 class Secrets(Enum):
@@ -44,6 +46,10 @@ class Audience:
         """Rows of command buttons, or none where people type their commands."""
         return tuple(filter(None, map(tuple, rows))) if self.has_buttons else ()
 
+    def choices(self, *rows: Iterable[Choice]) -> Rows:
+        """The same, and in a group also as a numbered menu. In private, the numbers belong to the moves."""
+        return tuple(filter(None, map(tuple, rows))) if self.has_buttons or not self.private else ()
+
     def typing_help(self, key: str, /, **values: str | float) -> list[str]:
         """The line that says what to type, or none where buttons do that job."""
         return [] if self.has_buttons else [self.say(key, **values)]
@@ -52,7 +58,15 @@ class Audience:
         """A catalogue's message, with each /command written as it is typed here."""
         style = self.chat.style
         suffix = "" if self.private else style.suffix
-        return _COMMAND.sub(lambda found: f"{style.prefix}{found[1]}{suffix}", self.catalogue(key, **values))
+
+        def written(found: re.Match[str]) -> str:
+            command = f"{style.prefix}{found[1]}{suffix}"
+            return tagged("code", command) if found[1] in _NEVER_TAPPED else command
+
+        return _COMMAND.sub(written, self.catalogue(key, **values))
+
+    def clock_name(self, seconds: int) -> str:
+        return self.duration(seconds) if seconds else self.say("off")
 
     def duration(self, seconds: int) -> str:
         for unit, size in (("hours", 3600), ("minutes", 60)):

@@ -49,7 +49,9 @@ def handle(step: Step, event: Input, *, admin: bool = False) -> None:
             try:
                 _route(request, event)
             except Refusal as refusal:
-                if not _is_onlookers_vote(request):  # Its refusal would be one more public message.
+                if refusal.choices:
+                    request.post(request.say(refusal.key, **refusal.values), refusal.choices)
+                elif not _is_onlookers_vote(request):  # Its refusal would be one more public message.
                     request.reply(request.say(refusal.key, **refusal.values))
 
 
@@ -131,11 +133,14 @@ def _route(request: Request, event: PersonsInput) -> None:
 def _run_command(request: Request, name: str, rest: str) -> None:
     command = COMMANDS[name]
     # Whoever is seated may finish that game, even if the chat's id or BRLOH_ALLOW has changed since.
-    finishing = not (command.opens_table or (name == "join" and rest)) and _is_seated(request)
+    finishing = not (command.opens_table or (name in ("join", "start") and rest)) and _is_seated(request)
     if not (_is_allowed(request) or finishing or name == "forget"):
         raise Refusal("not-allowed", chat=request.sender.place.chat)
     if request.sender.anonymous and not command.anonymous:
         raise Refusal("anonymous")
+    if rest and not command.takes_words:
+        raise Refusal("no-words", command=f"/{name}")
+    request.command = f"{name} {fold(rest)}".strip()
     command.run(request, rest)
 
 
@@ -156,10 +161,13 @@ def _try_as_move(request: Request, event: Command | Typed) -> None:
 def _refresh_spot(request: Request) -> None:
     """An input from a place shows that the bot is in it, and whether it is still private."""
     step, sender = request.step, request.sender
-    if (table := step.table_at(sender.place)) and (spot := table.spot_at(sender.place)):
-        owner = spot.owner if sender.private and sender.person == spot.owner else None
-        if spot.muted or owner != spot.owner:
-            transitions.reopen(step, table, spot, owner)
+    for table in step.live_tables_at(sender.place):
+        if spot := table.spot_at(sender.place):
+            owner = spot.owner if sender.private and sender.person == spot.owner else None
+            if spot.muted or owner != spot.owner:
+                transitions.reopen(step, table, spot, owner)
+    if sender.private:
+        platform_events.reachable(step, sender.person)
 
 
 def _is_allowed(request: Request) -> bool:
@@ -172,10 +180,11 @@ def _is_seated(request: Request) -> bool:
 
 
 def _is_onlookers_vote(request: Request) -> bool:
-    if not request.chosen or request.tapped or request.sender.private:
+    if request.command or not request.chosen or request.tapped or request.sender.private:
         return False
-    table = request.step.table_at(request.sender.place)
-    return table is None or table.seat_of(request.sender.person) is None
+    return not any(
+        request.sender.person in table.people for table in request.step.live_tables_at(request.sender.place)
+    )
 
 
 def _split(text: str) -> tuple[str, str]:

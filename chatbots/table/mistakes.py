@@ -25,7 +25,7 @@ def refuse_number(request: Request, text: str) -> None:
     in_menu_room = sender.private and not has_buttons
     for table in request.games():
         index = request.seat_at(table)
-        seat, is_here = table.seats[index], in_menu_room or table.spot_at(sender.place)
+        seat, is_here = table.seats[index], request.reaches(table)
         if is_here and seat.active and index in table.game.to_act:
             if has_buttons:
                 raise Refusal("number-tap")

@@ -5,20 +5,22 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BaseModel, PlainSerializer, PlainValidator, ValidationInfo
 
-from brloh.chatbots.contract.addresses import Person, Place, Style
+from brloh.chatbots.contract.addresses import Address, Person, Place, Style
 from brloh.engine import Game, View
 
 DAY = 24 * 60 * 60
 LOBBY_LIFE = 60 * 60
+OFFERED_CLOCKS = (60, 120, 600, DAY, 0)
 GAME_LIFE = 14 * DAY  # without a move
 
 Record = dict[str, Any]
 Relation = Literal[
-    "at",  # a place whose newest table this is
+    "at",  # a place that has this table's board
+    "beside",  # a place that has another table's board, and where this live one began
     "in",  # a chat where the table was ever shown
     "run by",  # the home chat of a live table
     "seats",  # a person who sits at a live table
-    "last seated",  # a person who sat at a finished table that a rematch could still follow
+    "invites",  # a person whose answer a lobby waits for
     "names",  # a person about whom the document holds anything
     "code",  # a lobby's invitation code
 ]
@@ -83,6 +85,15 @@ class Setup(BaseModel, frozen=True):
     teams: bool = False
     level: str = "normal"
     best_of: int = 1
+    clock: int | None = None  # None follows the chat
+    rated: bool = True
+
+
+class Outcome(StrEnum):
+    WON = "won"
+    DRAWN = "drawn"
+    LOST = "lost"
+    VOID = "void"  # The game does not count for this seat.
 
 
 Partner = int | Literal["ai"] | None  # another seat's ticket, the AI, or anyone
@@ -95,9 +106,14 @@ class Seat(BaseModel):
     place: Place | None = None  # where the person sat down
     ticket: int = 0  # identifies a lobby's seat while others come and go
     partner: Partner = None
+    private: bool = False  # they would rather play from their private chat
 
     away: bool = False  # the AI plays for the person until they come back
     kicked: bool = False
+    conceded: bool = False
+    late: bool = False  # they were not there for the deal, so the game does not count for them
+    pauses: int = 0  # how many they have called
+    agreed_at: float | None = None  # when they offered, or agreed, to call the game off
     unreachable: bool = False  # their private messages are not arriving
     told: int | None = None  # how many moves' private news they have had
     draft: list[str] = []  # the first steps of a move, which they can still take back
@@ -112,6 +128,16 @@ class Seat(BaseModel):
     def active(self) -> bool:
         return self.person is not None and not self.away
 
+    @property
+    def in_game(self) -> bool:
+        """Whether a person plays here, or could come back."""
+        return self.person is not None and not (self.kicked or self.conceded)
+
+    def for_next_game(self) -> "Seat":
+        return Seat(
+            name=self.name, person=self.person, handle=self.handle, place=self.place, private=self.private
+        )
+
 
 class Spot(BaseModel):
     """One of the places where a table is shown."""
@@ -119,6 +145,8 @@ class Spot(BaseModel):
     place: Place
     owner: Person | None = None  # the only person who can read it, if it is private
     thread: str = ""  # where the table was opened, if that was in a thread
+    personal: bool = False  # It goes to `owner` by private message. `place` is only where they sat down.
+    aside: bool = False  # another table has the place's board
     current: bool = True  # no newer table has taken the place
     muted: bool = False  # the bot cannot post there
     told: int | None = None  # how many moves' news it has had
@@ -126,6 +154,15 @@ class Spot(BaseModel):
     awaited: tuple[int, ...] = ()  # the seats that the last board asked to move
     shows_moves: bool = True  # the last board had moves on it, so every decision outdates it
     tips: list[str] = []  # the keys of the tips given so far
+
+    @property
+    def address(self) -> Address:
+        return self.owner if self.personal and self.owner else self.place
+
+    @property
+    def gets_boards(self) -> bool:
+        """A group's limits feed only one board, so of other tables it gets the lobby, start and result."""
+        return self.owner is not None or not self.aside
 
 
 def _read_game(record: Record, table: ValidationInfo) -> Game | Record:
@@ -142,7 +179,7 @@ StoredGame = Annotated[
 
 
 class Table(Document):
-    """Only `transitions` changes a table, apart from what `announce` records of the messages sent."""
+    """Only `transitions`, `lobbies` and `spots` change a table. `announce` records in it what was sent."""
 
     kind = "table"
     stage: Stage = Stage.LOBBY
@@ -151,6 +188,12 @@ class Table(Document):
     spots: list[Spot]  # the first is its home, whose chat sets the clock
     seats: list[Seat]
     barred: list[Person] = []  # kicked, and may not sit down again
+    invited: list[Seat] = []  # A lobby keeps a seat for these people, who have not answered yet.
+    queue: list[Seat] = []  # people who wait for the next game
+    lineup: list[Seat] = []  # all seats in their order, if a match or a tournament has fixed them
+    previous: str = ""  # the key of the game that this one follows
+    tournament: str = ""  # the key of the tournament that it is played for
+    lobby_life: int = LOBBY_LIFE
     code: str = ""  # lets other chats join the lobby
     changed_at: float
     series: list[int] = []  # games won by each side
@@ -160,9 +203,13 @@ class Table(Document):
     clock_limit: int = 0
     teaching: bool = False  # it is somebody's first game, so boards carry tips
     hinted: bool = False
+    hinted_late: bool = False  # The first hint came after the player's first move, so a loss is still rated.
     keyboard: bool = False  # like the chat's, but for this game only, because a panel did not show
     absent: list[int] = []  # the seats that it expired on, which count as abandoned once their place is told
     stand_ins: list[int] = []  # the numbers of the moves that the AI made for people
+    paused_by: int | None = None  # a seat
+    awarded: tuple[int, ...] = ()  # the side that won because the others conceded or did not come
+    outcomes: list[Outcome] = []  # for each seat, once it is over
     resting: bool = False  # it was paused when its decision began
 
     decision: int = 0  # counts the questions asked; seats that choose at the same time share one
@@ -188,7 +235,9 @@ class Table(Document):
 
     @property
     def paused(self) -> bool:
-        return not any(seat.active for seat in self.seats) or not self.open_spots
+        return (
+            self.paused_by is not None or not any(seat.active for seat in self.seats) or not self.open_spots
+        )
 
     @property
     def running(self) -> bool:
@@ -199,6 +248,28 @@ class Table(Document):
         return [seat.person for seat in self.seats if seat.person and not seat.kicked]
 
     @property
+    def listed(self) -> list[Seat]:
+        """Everyone who sits at the table, is invited to it, or waits for it."""
+        return [*self.seats, *self.invited, *self.queue]
+
+    @property
+    def sides(self) -> tuple[tuple[int, ...], ...]:
+        """The game's, or before the deal the lineup's."""
+        if self.dealt is not None:
+            return self.game.sides
+        count = len(self.lineup) // (2 if self.setup.teams else 1)
+        return tuple(tuple(range(side, len(self.lineup), count)) for side in range(count))
+
+    @property
+    def rivals(self) -> tuple[tuple[int, ...], ...]:
+        """The sides that can win the match. In a tournament, a third only fills the table."""
+        return self.sides[:2] if self.tournament else self.sides
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.awarded or self.game.winners
+
+    @property
     def host_name(self) -> str:
         return next((seat.name for seat in self.seats if seat.person and seat.person == self.host), "")
 
@@ -207,13 +278,21 @@ class Table(Document):
         return [spot for spot in self.spots if spot.current and not spot.muted]
 
     @property
+    def board_spots(self) -> list[Spot]:
+        return [spot for spot in self.open_spots if spot.gets_boards]
+
+    @property
     def deserted_spots(self) -> list[Spot]:
-        """The places, other than its home, where nobody sits."""
-        return [spot for spot in self.spots[1:] if all(seat.place != spot.place for seat in self.seats)]
+        """The places, other than its home, where nobody sits or is expected."""
+        return [spot for spot in self.spots[1:] if all(seat.place != spot.place for seat in self.listed)]
 
     @property
     def is_timed(self) -> bool:
         return self.clock_limit > 0 and len(self.people) != 1
+
+    @property
+    def is_rated(self) -> bool:
+        return self.setup.rated and (self.hinted_late or not self.hinted)
 
     @property
     def allows_hints(self) -> bool:
@@ -221,7 +300,8 @@ class Table(Document):
 
     @property
     def series_goes_on(self) -> bool:
-        return self.setup.best_of > 1 and max(self.series) <= self.setup.best_of // 2
+        is_series = self.setup.best_of > 1 or bool(self.tournament)
+        return is_series and max(self.series, default=0) <= self.setup.best_of // 2
 
     @property
     def ai_to_act(self) -> list[int]:
@@ -230,18 +310,26 @@ class Table(Document):
 
     @property
     def expires_at(self) -> float:
-        return self.changed_at + (LOBBY_LIFE if self.stage is Stage.LOBBY else GAME_LIFE)
+        return self.changed_at + (self.lobby_life if self.stage is Stage.LOBBY else GAME_LIFE)
 
     def seat_of(self, person: Person | None) -> int | None:
         mine = (index for index, seat in enumerate(self.seats) if seat.person == person and not seat.kicked)
         return next(mine, None) if person else None
 
     def spot_at(self, place: Place | None) -> Spot | None:
-        return next((spot for spot in self.spots if spot.place == place), None)
+        return next((spot for spot in self.spots if spot.place == place and not spot.personal), None)
 
-    def spot_of(self, index: int) -> Spot:
+    def home_of(self, index: int) -> Spot:
         """Where a seat's player sat down."""
         return self.spot_at(self.seats[index].place) or self.spots[0]
+
+    def personal_spot(self, person: Person | None) -> Spot | None:
+        return next((spot for spot in self.spots if spot.personal and spot.owner == person), None)
+
+    def spot_of(self, index: int) -> Spot:
+        """Where a seat's player is asked to move."""
+        personal = self.personal_spot(self.seats[index].person)
+        return personal if personal and not personal.muted else self.home_of(index)
 
     def is_cut_off(self, index: int) -> bool:
         """Whether the platform, and not the player, has taken a seat out of the game."""
@@ -283,16 +371,17 @@ class Table(Document):
         return self.stage is Stage.OVER
 
     def tags(self) -> set[str]:
-        tags = {tag("names", seat.person) for seat in self.seats if seat.person}
+        tags = {tag("names", seat.person) for seat in self.listed + self.lineup if seat.person}
         tags |= {tag("names", person) for person in self.barred}
         tags |= {tag("names", spot.owner) for spot in self.spots if spot.owner}
         tags |= {tag("in", spot.place.chat_key) for spot in self.spots}
-        tags |= {tag("at", spot.place) for spot in self.spots if spot.current}
+        shown = [spot for spot in self.spots if spot.current and not spot.personal]
+        tags |= {tag("at", spot.place) for spot in shown if not spot.aside}
         if self.stage is not Stage.OVER:
-            tags |= {tag("seats", person) for person in self.people}
+            tags |= {tag("beside", spot.place) for spot in shown if spot.aside}
+            tags |= {tag("seats", seat.person) for seat in self.seats if seat.person and seat.in_game}
+            tags |= {tag("invites", seat.person) for seat in self.invited if seat.person}
             tags.add(tag("run by", self.spots[0].place.chat_key))
-        elif any(spot.current for spot in self.spots):
-            tags |= {tag("last seated", person) for person in self.people}
         if self.stage is Stage.LOBBY and self.code:
             tags.add(tag("code", self.code))
         return tags

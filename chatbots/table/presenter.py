@@ -92,6 +92,9 @@ class Presenter(Protocol):
     def refusal(self, error: IllegalMove, view: View, wording: Wording) -> str:
         """One sentence with the cause and what would work."""
 
+    def scores(self, view: View) -> list[int]:
+        """How far each seat has come towards winning, by a spectator's view."""
+
     def scene(self, view: View, events: Sequence[Event], wording: Wording) -> dict[str, Any]:
         """JSON for a picture of the view, with the last move among the events marked."""
 

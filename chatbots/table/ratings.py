@@ -1,34 +1,47 @@
 """Ratings and scores, kept for each chat and game."""
 
-from itertools import compress
+from collections.abc import Iterable
 from statistics import fmean
 
 from openskill.models import PlackettLuce
 from pydantic import BaseModel
 
-from brloh.chatbots.table.model import Chat, Document, Seat, Table, tag
+from brloh.chatbots.table.model import Chat, Document, Outcome, Seat, Table, tag
+from brloh.chatbots.table.outcomes import is_rated
 from brloh.chatbots.table.step import Step
+from brloh.chatbots.text.names import unnumbered
 
 _MODEL = PlackettLuce()
 AI_PREFIX = "ai "
+PROVISIONAL_GAMES = 10
 
 
 class Score(BaseModel):
     played: int = 0
     won: int = 0
 
+    def count(self, *, won: bool) -> None:
+        self.played += 1
+        self.won += won
+
 
 class Standing(Score):
     name: str = ""  # empty for an AI level
+    handle: str = ""
     mu: float = _MODEL.mu
     sigma: float = _MODEL.sigma
     rated: int = 0
     abandoned: int = 0
+    matches: Score = Score()
 
     @property
     def rating(self) -> int:
-        """The skill that a player almost surely has, on a scale where everyone starts at 1000."""
-        return round(1000 + 40 * (self.mu - 3 * self.sigma))
+        """The estimated skill, from a start of 1000. The uncertainty is left out: any game lessens it."""
+        return round(1000 + 40 * (self.mu - _MODEL.mu))
+
+    @property
+    def is_provisional(self) -> bool:
+        return self.rated < PROVISIONAL_GAMES
 
 
 class Partnership(Score):
@@ -67,61 +80,74 @@ def has_newcomer(step: Step, table: Table) -> bool:
     return False
 
 
-def record_result(step: Step, table: Table) -> None:
-    """A person who is away gets their seat's loss, but not a win that the AI earned."""
-    game = table.game
+def record_result(step: Step, table: Table, outcomes: list[Outcome]) -> None:
+    counted = [index for index, outcome in enumerate(outcomes) if outcome is not Outcome.VOID]
+    if not counted:
+        return
     for leaderboard in _leaderboards(step, table):
-        standings = [_standing(leaderboard, table, seat) for seat in table.seats]
-        present = [not table.is_cut_off(index) for index in range(len(table.seats))]
-        counted = [present[i] and not (seat.away and i in game.winners) for i, seat in enumerate(table.seats)]
-        for standing in _distinct(list(compress(standings, present))):
-            standing.played += 1
-            standing.won += any(counted[index] and standings[index] is standing for index in game.winners)
+        standings = {index: _standing(leaderboard, table, table.seats[index]) for index in counted}
+        for standing in _distinct(standings.values()):
+            standing.count(won=any(outcomes[i] is Outcome.WON for i in counted if standings[i] is standing))
         if table.setup.teams:
-            _count_partnerships(leaderboard, table)
-        if not table.hinted:
-            _rate(table, standings, counted)
+            _count_partnerships(leaderboard, table, outcomes)
+        if is_rated(table, outcomes):
+            _rate(leaderboard, table, standings, outcomes)
 
 
-def record_abandoned(step: Step, table: Table, seats: list[Seat]) -> None:
+def record_match(step: Step, table: Table, winners: tuple[int, ...]) -> None:
     for leaderboard in _leaderboards(step, table):
-        for seat in seats:
-            if seat.person:
-                _standing(leaderboard, table, seat).abandoned += 1
+        for index, seat in enumerate(table.seats if table.dealt else table.lineup):
+            if seat.person and not seat.kicked:
+                _standing(leaderboard, table, seat).matches.count(won=index in winners)
 
 
-def _rate(table: Table, standings: list[Standing], counted: list[bool]) -> None:
-    game = table.game
-    teams = [
-        [_MODEL.rating(standings[index].mu, standings[index].sigma) for index in side] for side in game.sides
-    ]
-    rated = _MODEL.rate(teams, ranks=[float(side != game.winners) for side in game.sides])
-    results = {
-        i: new
-        for side, team in zip(game.sides, rated, strict=True)
-        for i, new in zip(side, team, strict=True)
-    }
+def record_abandoned(step: Step, table: Table, indexes: list[int]) -> None:
+    """These seats have lost, and the game counts for no other."""
+    outcomes = [Outcome.LOST if index in indexes else Outcome.VOID for index in range(len(table.seats))]
+    record_result(step, table, outcomes)
+    for leaderboard in _leaderboards(step, table):
+        for index in indexes:
+            _standing(leaderboard, table, table.seats[index]).abandoned += 1
+
+
+def _rate(
+    leaderboard: Leaderboard, table: Table, standings: dict[int, Standing], outcomes: list[Outcome]
+) -> None:
+    before = [leaderboard.standings.get(_player(table, seat), Standing()) for seat in table.seats]
+
+    def rating_after(index: int) -> tuple[float, float]:
+        own = next(side for side in table.sides if index in side)
+        if outcomes[index] is Outcome.LOST and table.winners in (own, ()):  # They gave up, so they come last.
+            ranks = [float(side == own) for side in table.sides]
+        else:
+            ranks = [float(side != table.winners) for side in table.sides]
+        teams = [[_MODEL.rating(before[i].mu, before[i].sigma) for i in side] for side in table.sides]
+        new = _MODEL.rate(teams, ranks=ranks)[table.sides.index(own)][own.index(index)]
+        # The losers are ranked as equals, which by itself could lift the weakest of them.
+        limit = {Outcome.WON: max, Outcome.LOST: min}.get(outcomes[index])
+        return (limit(new.mu, before[index].mu) if limit else new.mu), new.sigma
+
+    after = {index: rating_after(index) for index in standings}
     # An AI level may fill several seats, and moves by the mean of their results.
-    for standing in _distinct(standings):
-        if mine := [new for index, new in results.items() if standings[index] is standing and counted[index]]:
-            standing.mu, standing.sigma = fmean(new.mu for new in mine), fmean(new.sigma for new in mine)
-            standing.rated += 1
+    for standing in _distinct(standings.values()):
+        mine = [after[index] for index in standings if standings[index] is standing]
+        standing.mu, standing.sigma = fmean(mu for mu, _ in mine), fmean(sigma for _, sigma in mine)
+        standing.rated += 1
 
 
-def _distinct(standings: list[Standing]) -> list[Standing]:
+def _distinct(standings: Iterable[Standing]) -> list[Standing]:
     return list({id(standing): standing for standing in standings}.values())
 
 
-def _count_partnerships(leaderboard: Leaderboard, table: Table) -> None:
-    for side in table.game.sides:
-        seats = [table.seats[index] for index in side]
-        if any(seat.person for seat in seats):
+def _count_partnerships(leaderboard: Leaderboard, table: Table, outcomes: list[Outcome]) -> None:
+    for side in table.sides:
+        seats, results = [table.seats[index] for index in side], {outcomes[index] for index in side}
+        if any(seat.person for seat in seats) and Outcome.VOID not in results:
             members = tuple(sorted(_player(table, seat) for seat in seats))
             pair = next((pair for pair in leaderboard.partnerships if pair.members == members), None)
             if pair is None:
                 leaderboard.partnerships.append(pair := Partnership(members=members))
-            pair.played += 1
-            pair.won += side == table.game.winners and not any(seat.away for seat in seats)
+            pair.count(won=results == {Outcome.WON})
 
 
 def _leaderboards(step: Step, table: Table) -> list[Leaderboard]:
@@ -134,7 +160,8 @@ def _leaderboards(step: Step, table: Table) -> list[Leaderboard]:
 
 def _standing(leaderboard: Leaderboard, table: Table, seat: Seat) -> Standing:
     standing = leaderboard.standings.setdefault(_player(table, seat), Standing())
-    standing.name = seat.name if seat.person else ""
+    if seat.person:
+        standing.name, standing.handle = unnumbered(seat.name), seat.handle
     return standing
 
 

@@ -1,8 +1,9 @@
 """How many seats a table has, who partners whom, and where everyone sits."""
 
 import random
+from collections.abc import Iterable
 
-from brloh.chatbots.contract.addresses import Person, Place
+from brloh.chatbots.contract.addresses import Person
 from brloh.chatbots.table.model import Partner, Seat, Setup, Table
 from brloh.chatbots.text.names import ai_names
 from brloh.engine import GAMES
@@ -24,6 +25,11 @@ def table_size(setup: Setup, seats: list[Seat]) -> int | None:
     return next((count for count in counts if count >= needed), None)
 
 
+def has_room(table: Table, seat: Seat) -> bool:
+    """Whether one more fits in a lobby, beside those for whom it keeps a seat."""
+    return not table.lineup and table_size(table.setup, [*table.seats, *table.invited, seat]) is not None
+
+
 def with_partner(seats: list[Seat], ticket: int, partner: Partner) -> list[Seat]:
     """Copies of a lobby's seats, in which the one with `ticket` has `partner` in place of any earlier one."""
 
@@ -39,29 +45,74 @@ def with_partner(seats: list[Seat], ticket: int, partner: Partner) -> list[Seat]
 
 def first_seats(table: Table, rng: random.Random) -> list[Seat]:
     """A lobby's people, with an AI in every empty seat. Partners sit opposite."""
+    if table.lineup:
+        return _lineup_seats(table)
     people, size = table.seats, table_size(table.setup, table.seats)
     assert size is not None, "every change to a lobby checks that its people fit"
     ais = [Seat(name=name) for name in ai_names(seat.name for seat in people)[: size - len(people)]]
     if not table.setup.teams:
         return people + ais
     pairs = [(seat, ais.pop(0)) for seat in people if seat.partner == "ai"]
-    pairs += [(a, b) for a in people for b in people if a.partner == b.ticket and a.ticket < b.ticket]
-    rest = [seat for seat in people if seat.partner is None] + ais
+    pairs += [
+        (a, b)
+        for a in people
+        for b in people
+        if (a.partner, a.ticket) == (b.ticket, b.partner) and a.ticket < b.ticket
+    ]
+    rest = [seat for seat in people if seat.partner != "ai" and not _has_partner(seat, people)] + ais
     rng.shuffle(rest)
     pairs += zip(rest[::2], rest[1::2], strict=True)
     return [pair[side] for side in (0, 1) for pair in pairs]
 
 
-def rematch_seats(old: Table, caller: Person, callers_place: Place) -> list[Seat]:
-    """A finished game's seats, with an AI for whoever has gone. In a series the absent keep theirs."""
-    places = [spot.place for spot in old.spots if spot.current]
+def is_ready(table: Table) -> bool:
+    """Whether someone has come from each side of a lineup."""
+    return len(sides_present(table)) == len(table.rivals)
+
+
+def sides_present(table: Table) -> list[tuple[int, ...]]:
+    def is_present(side: tuple[int, ...]) -> bool:
+        people = [person for index in side if (person := table.lineup[index].person)]
+        return not people or any(person in table.people for person in people)
+
+    return [side for side in table.rivals if is_present(side)]
+
+
+def numbered(seats: Iterable[Seat]) -> list[Seat]:
+    """Seats for a new lobby."""
+    return [seat.for_next_game().model_copy(update={"ticket": n}) for n, seat in enumerate(seats, 1)]
+
+
+def match_lineup(old: Table) -> list[Seat]:
+    """A match's seats for its next game, with an AI for whoever was removed."""
     spare_names = iter(ai_names(seat.name for seat in old.seats))
-    seats = []
-    for seat in old.seats:
-        place, away = (callers_place, False) if seat.person == caller else (seat.place, seat.away)
-        gone = seat.kicked or (away and not old.series_goes_on) or place not in places
-        if seat.person and not gone:
-            seats.append(Seat(name=seat.name, person=seat.person, handle=seat.handle, place=place, away=away))
-        else:
-            seats.append(Seat(name=next(spare_names) if seat.place else seat.name))
-    return seats
+    return numbered(Seat(name=next(spare_names)) if seat.kicked else seat for seat in old.seats)
+
+
+def rematch_list(old: Table, caller: Person) -> list[Seat]:
+    """Whom a rematch asks, in the order of their claim to a seat. Pairs stay together."""
+    seats = numbered([*old.seats, *old.queue])
+    for first, second in old.sides if old.setup.teams else ():
+        for seat, other in ((seats[first], seats[second]), (seats[second], seats[first])):
+            if seat.person and (other.person or not old.queue):  # An AI makes room for the queue.
+                seats = with_partner(seats, seat.ticket, other.ticket if other.person else "ai")
+    stayed = [
+        seat
+        for seat, before in zip(seats, old.seats, strict=False)
+        if seat.person and (seat.person == caller or before.active or before.conceded)
+    ]
+    return sorted([*seats[len(old.seats) :], *stayed], key=lambda seat: seat.person != caller)
+
+
+def _lineup_seats(table: Table) -> list[Seat]:
+    """The AI holds the seat of anyone who has not come."""
+    present = {seat.person: seat for seat in table.seats}
+    absent = {"away": True, "late": True}
+    return [
+        present.get(seat.person) or seat.model_copy(update=absent if seat.person else {})
+        for seat in table.lineup
+    ]
+
+
+def _has_partner(seat: Seat, people: list[Seat]) -> bool:
+    return any(other.ticket == seat.partner and other.partner == seat.ticket for other in people)

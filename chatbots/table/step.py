@@ -2,7 +2,7 @@
 
 import operator
 import random
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Protocol, TypeVar
 
@@ -11,7 +11,7 @@ from brloh.chatbots.contract.addresses import Address, Person, Place
 from brloh.chatbots.contract.outputs import Answer, Message
 from brloh.chatbots.table.audience import Audience
 from brloh.chatbots.table.levels import NamedAI
-from brloh.chatbots.table.model import Chat, Document, Spot, Table, tag
+from brloh.chatbots.table.model import Chat, Document, Spot, Stage, Table, tag
 from brloh.chatbots.table.presenter import Presenter
 
 D = TypeVar("D", bound=Document)
@@ -24,6 +24,8 @@ class Storage(Protocol):
     def get(self, kind: type[D], key: str) -> D | None: ...
 
     def find(self, kind: type[D], tag: str) -> list[D]: ...
+
+    def newest(self, kind: type[D], *tags: str) -> Iterator[D]: ...
 
     def live_tables(self) -> int: ...
 
@@ -79,10 +81,17 @@ class Step:
     jobs: list[Job] = field(default_factory=list)
     answer: Answer = field(default_factory=Answer)
     unsettled: dict[str, Table] = field(default_factory=dict)  # the games that changed, by key
+    ended: list[Table] = field(default_factory=list)  # the tables that it brought to an end
     silent: bool = False  # The input was only chatter, so it is not stored or counted against its sender.
 
     def table_at(self, place: Place) -> Table | None:
+        """The table that has a place's board. It stays there after its end, until another takes over."""
         return next(iter(self.store.find(Table, tag("at", place))), None)
+
+    def live_tables_at(self, place: Place) -> list[Table]:
+        """That table first, and then those beside it."""
+        tables = self.store.find(Table, tag("at", place)) + self.store.find(Table, tag("beside", place))
+        return [table for table in tables if table.stage is not Stage.OVER]
 
     def tables_of(self, person: Person) -> list[Table]:
         """The lobbies and live games where a person sits."""

@@ -1,100 +1,65 @@
-"""The table's state machine: every change to a table, and what it does to the clocks.
+"""The table's state machine: every change of its state, and what that does to the clocks.
 
-| From            | To       | When                                | The clocks                     |
-|-----------------|----------|-------------------------------------|--------------------------------|
-|                 | LOBBY    | `open_table`                        | none                           |
-| LOBBY           | DEALT    | `deal`                              | get their limit                |
-| DEALT           | AWAITING | `settle` finds only people to move  | start on `delivered`           |
-| AWAITING        | AWAITING | `tick`, at half of the limit        | start again with the reminder  |
-| AWAITING        | DEALT    | `play`, or `tick` at the limit      | are cleared by the move        |
-| DEALT, AWAITING | PAUSED   | no player, or no place, is left     | are cleared                    |
-| PAUSED          | DEALT    | a player, or a place, is back       | are cleared                    |
-| any             | OVER     | the result, `stop`, or expiry       | no longer run                  |
+| From            | To       | When                                      | The clocks                    |
+|-----------------|----------|-------------------------------------------|-------------------------------|
+| LOBBY           | DEALT    | `deal`                                    | get their limit               |
+| DEALT           | AWAITING | `settle` finds only people to move        | start on `delivered`          |
+| AWAITING        | AWAITING | `tick`, at half of the limit              | start again with the reminder |
+| AWAITING        | DEALT    | `play`, or `tick` at the limit            | are cleared by the move       |
+| DEALT, AWAITING | PAUSED   | `pause`, or no player or no place is left | are cleared                   |
+| PAUSED          | DEALT    | `resume`, or a player or a place is back  | are cleared                   |
+| any             | OVER     | the result, `concede`, `call_off`, expiry | no longer run                 |
 
 Callers have checked that a transition is allowed, so nothing here refuses. A change to a live game ends
-in `_changed`, and the game is settled once, when the step's action is done.
+in `_changed`, and the game is settled once, when the step's action is done. `lobbies` and `spots` make
+the changes that touch neither the state nor a clock.
 """
 
 from collections.abc import Callable, Iterable
 
 from brloh.chatbots.contract.addresses import Person, Place
 from brloh.chatbots.contract.outputs import Message, Role
-from brloh.chatbots.table import announce, ratings, seating
+from brloh.chatbots.table import announce, lobbies, outcomes, ratings, seating, spots
 from brloh.chatbots.table.levels import with_known_level
-from brloh.chatbots.table.model import DAY, GAME_LIFE, Seat, Setup, Spot, Stage, Table, tag
+from brloh.chatbots.table.model import DAY, GAME_LIFE, Seat, Spot, Stage, State, Table
 from brloh.chatbots.table.step import Step
 from brloh.chatbots.text.names import ai_names
 from brloh.engine import Move, new_game
 
 MISSES_ALLOWED = 2
 SECONDS_AFTER_AN_OUTAGE = 5 * 60
+OFFER_SECONDS = 2 * 60  # After that, whoever plays on has taken back their offer to call the game off.
 
 
-# The lobby
+# The deal
 
 
-def open_table(step: Step, setup: Setup, host: Person, seats: list[Seat], spots: list[Spot]) -> Table:
-    table = Table(
-        key=f"{step.config.rng.getrandbits(56):014x}",
-        setup=setup,
-        host=host,
-        spots=[],
-        seats=seats,
-        changed_at=step.now,
-    )
-    for spot in spots:
-        add_spot(step, table, spot)
-    step.store.add(table)
-    return table
-
-
-def add_spot(step: Step, table: Table, spot: Spot) -> None:
-    """Show a table in one more place, where it takes over from a finished one."""
-    for old in step.store.find(Table, tag("at", spot.place)):
-        if old.stage is Stage.OVER and (old_spot := old.spot_at(spot.place)):
-            old_spot.current = False
-    table.spots.append(spot)
-
-
-def update_lobby(
-    step: Step,
-    table: Table,
-    *,
-    setup: Setup | None = None,
-    seats: list[Seat] | None = None,
-    code: str = "",
-    repost_at: Place | None = None,
-) -> None:
-    """Change what is given, put off the lobby's expiry, and show it."""
-    table.setup, table.seats, table.code = setup or table.setup, seats or table.seats, code or table.code
-    table.changed_at = step.now
-    announce.lobby(step, table, repost_at)
-
-
-def deal(step: Step, table: Table, seats: list[Seat]) -> None:
+def deal(step: Step, table: Table) -> None:
     config = step.config
+    seats = seating.first_seats(table, config.rng)
     setup = table.setup = with_known_level(table.setup, config.named)
     config.before_deal(setup.game)
     options = config.options.get(setup.game, {})
     table.dealt = new_game(setup.game, len(seats), teams=setup.teams, seed=config.deal_seed(), **options)
-    table.stage, table.seats = Stage.PLAYING, seats
+    table.stage, table.seats, table.invited, table.lineup = Stage.PLAYING, seats, [], []
     table.ai_seed = config.rng.getrandbits(128)
-    table.clock_limit = step.audience(table.spots[0]).chat.clock
+    table.clock_limit = step.audience(table.spots[0]).chat.clock if setup.clock is None else setup.clock
     table.teaching = ratings.has_newcomer(step, table)
-    table.series = table.series or [0] * len(table.game.sides)
+    table.series = table.series or [0] * len(table.sides)
+    spots.at_deal(step, table)
     announce.opening(step, table)
     _next_decision(step, table)
     _changed(step, table)
 
 
-def rematch(step: Step, old: Table, host: Person, seats: list[Seat]) -> None:
-    spots = [
-        Spot(place=spot.place, owner=spot.owner, thread=spot.thread) for spot in old.spots if spot.current
-    ]
-    table = open_table(step, old.setup, host, seats, spots)
-    table.spots = [spot for spot in table.spots if spot not in table.deserted_spots]
-    table.series = list(old.series) if old.series_goes_on else []
-    deal(step, table, seats)
+def deal_if_all_came(step: Step, table: Table, seats: list[Seat], *, is_new: bool = False) -> None:
+    """Seat these people. A lobby that only waited for answers is dealt at the last of them."""
+    people = [seat.person for seat in seats]
+    if (table.previous or table.lineup) and all(seat.person in people for seat in table.invited):
+        table.seats, table.queue = seats, [seat for seat in table.queue if seat.person not in people]
+        deal(step, table)
+    else:
+        lobbies.update(step, table, seats=seats, repost_at=[spot.place for spot in table.spots if is_new])
 
 
 # Moves
@@ -113,7 +78,10 @@ def ask_to_confirm(step: Step, table: Table, index: int, move: str) -> None:
 def play(step: Step, table: Table, index: int, moves: list[str]) -> None:
     """A person's move, with all of its steps."""
     _play(step, table, index, moves)
-    table.seats[index].overdue, table.seats[index].misses = False, 0
+    seat = table.seats[index]
+    seat.overdue, seat.misses = False, 0
+    if seat.agreed_at is not None and step.now - seat.agreed_at > OFFER_SECONDS:
+        seat.agreed_at = None
     table.continuing = table.game.to_act == (index,)
     _changed(step, table)
 
@@ -140,7 +108,8 @@ def play_for_ai(step: Step, table: Table, index: int, move: Move) -> None:
 
 
 def use_hint(table: Table) -> None:
-    table.hinted = True
+    if not table.hinted:
+        table.hinted, table.hinted_late = True, outcomes.has_begun(table)
 
 
 def set_keyboard(table: Table, *, on: bool) -> None:
@@ -168,7 +137,7 @@ def settle(step: Step, table: Table) -> None:
     elif table.announced != table.decision:
         table.announced = table.decision
         if table.paused:
-            announce.paused(step, table, table.open_spots)
+            announce.paused(step, table, table.board_spots)
         else:
             prompted = announce.decision(step, table)
             # A seat that gets no new prompt has no delivery to wait for.
@@ -210,30 +179,38 @@ def _changed(step: Step, table: Table) -> None:
     step.unsettled[table.key] = table
 
 
+# Breaks
+
+
+def pause(step: Step, table: Table, index: int) -> None:
+    table.paused_by = index
+    table.seats[index].pauses += 1
+    _changed(step, table)
+
+
+def resume(step: Step, table: Table, index: int) -> None:
+    table.paused_by = None
+    announce.note(step, table, "resumed", name=table.seats[index].name)
+    _changed(step, table)
+
+
 # People leave and come back. Each `reason` is the catalogue key that tells the others why.
 
 
 def leave(step: Step, table: Table, index: int, reason: str) -> None:
-    """In a lobby the seat is freed, in a game the AI takes it, and after one it misses the rematch."""
-    seat = table.seats[index]
-    if table.stage is Stage.OVER:
-        seat.away = True
-        return
+    """In a lobby the seat is freed, and in a game the AI takes it."""
     if table.stage is Stage.PLAYING:
-        _hand_to_ai(step, table, seat, reason)
+        _hand_to_ai(step, table, table.seats[index], reason)
     else:
-        table.seats = seating.with_partner(table.seats, seat.ticket, None)
-        del table.seats[index]
+        lobbies.free_seat(table, index)
     if not table.people:
         _discard(step, table, "table-deserted")
     elif table.stage is Stage.PLAYING:
         _changed(step, table)
     else:
-        for spot in table.deserted_spots:
-            announce.closed(step, table, [spot], "withdrawn")
-            table.spots.remove(spot)
+        spots.drop_deserted(step, table)
         _pass_host_on(step, table)
-        update_lobby(step, table)
+        lobbies.update(step, table)
 
 
 def kick(step: Step, table: Table, index: int) -> None:
@@ -256,12 +233,34 @@ def withdraw(step: Step, table: Table, spot: Spot) -> None:
 
 def come_back(step: Step, table: Table, index: int, place: Place) -> None:
     seat = table.seats[index]
-    seat.away, seat.misses, seat.place = False, 0, place
-    if index in table.game.to_act and table.announced == table.decision:
-        seat.clock, seat.reminded = step.now, False
+    seat.away, seat.misses = False, 0
+    if table.spot_at(place):
+        seat.place = place
     announce.note(step, table, "seat-taken-back", name=seat.name)
+    _welcome(step, table, index)
+
+
+def take_over(step: Step, table: Table, index: int, latecomer: Seat) -> None:
+    """A person from the queue takes an AI's seat."""
+    assert latecomer.person is not None
+    announce.note(step, table, "seat-taken-over", name=latecomer.name, ai=table.seats[index].name)
+    lobbies.unlist(table, latecomer.person)
+    table.stand_ins += [
+        number for number, (seat, _) in enumerate(table.game.record()["moves"]) if seat == index
+    ]
+    table.seats[index] = latecomer.model_copy(update={"late": True, "told": table.game.moves_played})
+    _next_decision(step, table)  # The clocks start anew, since the game may have had none.
+    _welcome(step, table, index)
+
+
+def _welcome(step: Step, table: Table, index: int) -> None:
+    is_prompted = table.announced == table.decision
+    if index in table.game.to_act and is_prompted:
+        table.seats[index].clock, table.seats[index].reminded = step.now, False
     _pass_host_on(step, table)
-    if not table.resting and announce.gets_private_messages(step, table, index):
+    spots.update_personal(step, table)
+    will_be_prompted = table.resting or (index in table.game.to_act and not is_prompted)
+    if not will_be_prompted and announce.gets_private_messages(step, table, index):
         announce.privately(step, table, index)
     _changed(step, table)
 
@@ -269,19 +268,26 @@ def come_back(step: Step, table: Table, index: int, place: Place) -> None:
 def erase(step: Step, table: Table, person: Person) -> None:
     """Remove every trace of a person. The others keep their game, with an AI in the seat."""
     table.barred = [other for other in table.barred if other != person]
+    lobbies.unlist(table, person)
+    for seat in table.lineup:
+        _anonymize(seat, table.lineup, person)
     if table.stage is not Stage.OVER and (index := table.seat_of(person)) is not None:
         table.seats[index].kicked = True  # They will not be back.
         leave(step, table, index, "away-forgotten")
     table.spots = [spot for spot in table.spots if spot.owner != person]
     for seat in table.seats:
-        if seat.person == person:
-            seat.name = ai_names(other.name for other in table.seats)[0]
-            seat.person, seat.handle, seat.place, seat.away, seat.kicked = None, "", None, False, False
+        _anonymize(seat, table.seats, person)
     if table.host == person:
         table.host = next(iter(table.people), None)
     if not (table.people and table.spots):
         table.stage = Stage.OVER
         step.store.remove(table)
+
+
+def _anonymize(seat: Seat, seats: list[Seat], person: Person) -> None:
+    if seat.person == person:
+        seat.name, seat.handle = ai_names(other.name for other in seats)[0], ""
+        seat.person, seat.place, seat.away, seat.kicked = None, None, False, False
 
 
 def _hand_to_ai(step: Step, table: Table, seat: Seat, reason: str) -> None:
@@ -293,8 +299,8 @@ def _hand_to_ai(step: Step, table: Table, seat: Seat, reason: str) -> None:
 def _pass_host_on(step: Step, table: Table) -> None:
     """The host should be someone who is playing or, failing that, who could come back."""
     candidates = [seat for seat in table.seats if seat.active]
-    candidates = candidates or [seat for seat in table.seats if seat.person and not seat.kicked]
-    if candidates and table.host not in [seat.person for seat in candidates]:
+    candidates = candidates or [seat for seat in table.seats if seat.in_game]
+    if candidates and table.host and table.host not in [seat.person for seat in candidates]:
         table.host = candidates[0].person
         announce.note(step, table, "new-host", name=candidates[0].name)
 
@@ -309,9 +315,9 @@ def delivered(step: Step, table: Table, message: Message) -> None:
         if seat.person == message.to:
             seat.unreachable = False
     if message.role is Role.FINAL and table.absent:
-        told = [index for index in table.absent if table.seats[index].place == message.to]
+        told = [index for index in table.absent if table.spot_of(index).address == message.to]
         table.absent = [index for index in table.absent if index not in told]
-        ratings.record_abandoned(step, table, [table.seats[index] for index in told])
+        ratings.record_abandoned(step, table, [index for index in told if table.seats[index].person])
 
 
 def undeliverable(step: Step, table: Table, message: Message) -> None:
@@ -321,29 +327,30 @@ def undeliverable(step: Step, table: Table, message: Message) -> None:
         _start_clocks(step, table, message.turn.seats)  # The others must not wait for ever.
     if isinstance(message.to, Place):
         if spot := table.spot_at(message.to):
-            mute(spot)
+            spots.mute(spot)
     elif (index := table.seat_of(message.to)) is not None and not table.seats[index].unreachable:
         table.seats[index].unreachable = True
+        if spot := table.personal_spot(message.to):
+            spots.mute(spot)
         announce.unreachable(step, table, index)
     _changed(step, table)
 
 
 def reachable(step: Step, table: Table, index: int) -> None:
     table.seats[index].unreachable = False
-    if table.running and announce.gets_private_messages(step, table, index):
+    if spot := table.personal_spot(table.seats[index].person):
+        spot.muted, spot.awaited = False, ()
+        if table.state is State.AWAITING:
+            announce.board(step, table, spot)
+        _changed(step, table)
+    elif table.running and announce.gets_private_messages(step, table, index):
         announce.privately(step, table, index)
-
-
-def mute(spot: Spot) -> None:
-    spot.muted = True
 
 
 def lose_spot(step: Step, table: Table, spot: Spot) -> None:
     """A place has ended for good. Unless the table is shown elsewhere too, so has the table."""
-    mute(spot)
-    if table.stage is Stage.OVER:
-        return
-    if not any(other.current for other in table.spots if other is not spot):
+    spots.mute(spot)
+    if not any(other.current for other in table.spots if other.place != spot.place):
         announce.called_off(step, table, spot)
         _discard(step, table, "lobby-closed")
         return
@@ -361,14 +368,16 @@ def reopen(step: Step, table: Table, spot: Spot, owner: Person | None) -> None:
 
 def readdress(step: Step, table: Table, rename: Callable[[Place], Place]) -> None:
     """A chat has a new id. Its old board stays behind, so a new one is posted."""
-    for seat in table.seats:
+    for seat in table.listed + table.lineup:
         seat.place = seat.place and rename(seat.place)
     for spot in table.spots:
-        if (place := rename(spot.place)) != spot.place:
+        if spot.personal:
+            spot.place = rename(spot.place)
+        elif (place := rename(spot.place)) != spot.place:
             # A private place stays muted until its owner writes there, which shows that it is still private.
             spot.place, spot.muted, spot.awaited = place, spot.owner is not None, ()
     if table.stage is Stage.LOBBY:
-        update_lobby(step, table)
+        lobbies.update(step, table)
     elif table.stage is Stage.PLAYING:
         for seat in table.seats:
             seat.clock, seat.reminded = None, False
@@ -400,6 +409,14 @@ def set_clock_limit(step: Step, table: Table, seconds: int) -> None:
         seat.clock = seat.clock and step.now  # Restarted, so that a shorter limit does not run out at once.
 
 
+def set_own_clock(step: Step, table: Table, seconds: int) -> None:
+    """The host's choice, which the chat's setting no longer overrides."""
+    table.setup = table.setup.model_copy(update={"clock": seconds})
+    set_clock_limit(step, table, seconds)
+    announce.clock_changed(step, table)
+    _changed(step, table)
+
+
 def _start_clocks(step: Step, table: Table, indexes: Iterable[int]) -> None:
     for seat in (table.seats[index] for index in indexes):
         if seat.clock is None:
@@ -428,35 +445,87 @@ def _check_clock(step: Step, table: Table, index: int) -> None:
 # The end
 
 
-def stop(step: Step, table: Table, stopper: Seat, *, excused: bool) -> None:
+def concede(step: Step, table: Table, index: int) -> None:
+    """The game goes on while it has two sides, and a person, left."""
+    seat = table.seats[index]
+    seat.conceded, seat.away = True, True
+    sides = outcomes.unconceded_sides(table)
+    if len(sides) > 1 and any(other.in_game for other in table.seats):
+        _hand_to_ai(step, table, seat, "away-conceded")
+        _changed(step, table)
+        return
+    announce.note(step, table, "conceded", name=seat.name)
+    table.awarded = sides[0] if len(sides) == 1 else ()
+    _finish(step, table)
+
+
+def agree_to_call_off(step: Step, table: Table, index: int) -> None:
+    is_first = all(seat.agreed_at is None for seat in table.seats)
+    table.seats[index].agreed_at = step.now
+    if awaited := outcomes.yet_to_agree(table):
+        announce.call_off_offer(step, table, index, awaited, is_first=is_first)
+    else:
+        call_off(step, table, table.seats[index].name if is_first else "")
+
+
+def play_on(step: Step, table: Table, index: int) -> None:
+    for seat in table.seats:
+        seat.agreed_at = None
+    announce.note(step, table, "plays-on", name=table.seats[index].name)
+    _changed(step, table)
+
+
+def call_off(step: Step, table: Table, name: str) -> None:
+    """By one person, or without a name by agreement. It counts only against those who had given up."""
     if table.stage is Stage.LOBBY:
         _discard(step, table, "lobby-closed")
-        return
-    table.stage = Stage.OVER
-    ratings.record_abandoned(step, table, [] if excused else [stopper])
-    announce.ending(step, table, stopped_by=stopper.name)
+    else:
+        announce.note(step, table, "stopped" if name else "called-off", name=name)
+        _finish(step, table)
 
 
 def _finish(step: Step, table: Table) -> None:
-    table.stage = Stage.OVER
-    if table.game.winners:
-        table.series[table.game.sides.index(table.game.winners)] += 1
-    ratings.record_result(step, table)
+    table.stage, table.changed_at, table.outcomes = Stage.OVER, step.now, outcomes.outcomes(table)
+    ratings.record_result(step, table, table.outcomes)
+    if side := outcomes.point_winner(table, step.presenter(table)):
+        table.series[table.sides.index(side)] += 1
+        if table.setup.best_of > 1 and not table.series_goes_on:
+            ratings.record_match(step, table, side)
     announce.ending(step, table)
+    step.ended.append(table)
 
 
 def _expire(step: Step, table: Table) -> None:
     if table.stage is Stage.LOBBY:
-        _discard(step, table, "lobby-expired")
+        _expire_lobby(step, table)
         return
-    table.stage = Stage.OVER
+    # A pause that anyone could have ended is nobody's fault.
+    awaited = () if table.paused_by is not None and len(table.people) > 1 else table.game.to_act
     # Nobody is blamed until the notice is delivered, because the place may have been deleted long ago.
     table.absent = [
         index
         for index, seat in enumerate(table.seats)
-        if (seat.away or index in table.game.to_act) and not seat.kicked
+        if (seat.away or index in awaited) and seat.person and not (seat.kicked or seat.late)
     ]
+    table.stage = Stage.OVER
     announce.closed(step, table, table.open_spots, "game-expired")
+
+
+def _expire_lobby(step: Step, table: Table) -> None:
+    """A side that alone has come to the next game of a match wins the match."""
+    present = seating.sides_present(table)
+    if table.lineup and seating.is_ready(table):
+        deal(step, table)
+        return
+    if len(present) == 1 and table.open_spots:
+        table.awarded = present[0]
+        step.ended.append(table)
+    if table.awarded and not table.tournament and (previous := step.store.get(Table, table.previous)):
+        previous.series[table.sides.index(table.awarded)] = table.setup.best_of // 2 + 1
+        ratings.record_match(step, table, table.awarded)
+        _discard(step, table, "match-forfeited")
+    else:
+        _discard(step, table, "not-all-came" if table.lineup else "lobby-expired")
 
 
 def _discard(step: Step, table: Table, reason: str) -> None:

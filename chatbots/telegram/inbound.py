@@ -25,7 +25,13 @@ ADMIN_CHECK_SECONDS = 5
 class Reader:
     def __init__(self, bot: Bot, port: Port, chats: Chats, taps: Taps, clock: Clock) -> None:
         self._bot, self._port, self._chats, self._taps, self._clock = bot, port, chats, taps, clock
-        self._style = Style(prefix="/", buttons=True, pictures=True, suffix=f"@{bot.username}")
+        self._style = Style(
+            prefix="/",
+            buttons=True,
+            pictures=True,
+            suffix=f"@{bot.username}",
+            start_link=f"{bot.link}?start=",
+        )
         self._name_first = re.compile(rf"{bot.name}\b[\s:,]*/?(.*)", re.IGNORECASE | re.DOTALL)
         self._name_last = re.compile(rf"(/.*)\s{bot.name}", re.IGNORECASE | re.DOTALL)
 

@@ -55,30 +55,33 @@ class Outbound:
 
     @asynccontextmanager
     async def turn(self, address: Address) -> AsyncIterator[None]:
-        if isinstance(address, Place):
-            await self._chats[int(address.chat)].budget.ready()
+        await self._chats[int(_place_of(address).chat)].budget.ready()
         async with self._slots:
             yield
 
     async def send(self, queued: QueuedMessage) -> bool:
-        to = queued.message.to
-        if isinstance(to, Place):  # not a Person, because a bot cannot open a private chat
-            chat = self._chats[int(to.chat)]
-            try:
-                if chat.is_private or not queued.message.secret:
-                    await Delivery(self._bot, self._port, self._clock, chat, to, queued).run()
-                    return True
-            except ChatMigrated as moved:
-                await self._port.submit(Moved(PLATFORM, to.chat, str(moved.new_chat_id)))
-                if await self._port.take(to) != queued:  # it has moved to the new chat's queue
-                    return False
-            except (TooLate, *REFUSALS) as error:
-                log.warning("Gave up a message for Telegram chat %s (%s).", to.chat, error)
-                if is_gone(error, to):
-                    await self._port.submit(Gone(to))
-                    await erase_boards(self._port, to)
+        to = _place_of(queued.message.to)
+        chat = self._chats[int(to.chat)]
+        try:
+            if chat.is_private or not queued.message.secret:
+                await Delivery(self._bot, self._port, self._clock, chat, to, queued).run()
+                return True
+        except ChatMigrated as moved:
+            await self._port.submit(Moved(PLATFORM, to.chat, str(moved.new_chat_id)))
+            if await self._port.take(to) != queued:  # it has moved to the new chat's queue
+                return False
+        except (TooLate, *REFUSALS) as error:
+            log.warning("Gave up a message for Telegram chat %s (%s).", to.chat, error)
+            if to == queued.message.to and is_gone(error, to):
+                await self._port.submit(Gone(to))
+                await erase_boards(self._port, to)
         await self._port.failed(queued)
         return False
+
+
+def _place_of(address: Address) -> Place:
+    """A private chat has its person's id. Telegram refuses to post there until they have opened it."""
+    return address if isinstance(address, Place) else Place(PLATFORM, address.id)
 
 
 class Delivery:

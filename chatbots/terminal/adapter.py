@@ -16,7 +16,7 @@ from brloh.chatbots.text.catalogue import DEFAULT_LANGUAGE, catalogue, spellings
 from brloh.engine.words import fold
 
 PLATFORM = "terminal"
-STYLE = Style(prefix="/", buttons=False)
+STYLE = Style(prefix="/", buttons=False, has_other_people=False)
 
 
 class Terminal:

@@ -1,5 +1,6 @@
 """Makes what users write safe to show, and tells apart people who share a name."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from itertools import count
@@ -40,6 +41,11 @@ def distinct_name(name: str, taken: Iterable[str]) -> str:
     used = set(map(typed_name, taken))
     candidates = (name if number == 1 else f"{name} ({number})" for number in count(1))
     return next(candidate for candidate in candidates if typed_name(candidate) not in used)
+
+
+def unnumbered(name: str) -> str:
+    """Without the number that `distinct_name` gave it for one table."""
+    return re.sub(r" \(\d+\)$", "", name)
 
 
 def ai_names(taken: Iterable[str]) -> list[str]:

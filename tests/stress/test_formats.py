@@ -16,6 +16,7 @@ FIXTURE = Path(__file__).parents[1] / "chatbots/storage/fixtures/database-1.sql"
 async def chats(tmp_path, caplog):
     with closing(sqlite3.connect(tmp_path / "brloh.db")) as connection:
         connection.executescript(FIXTURE.read_text(encoding="utf-8"))
+        connection.executescript("INSERT INTO tags VALUES ('table', 'last seated buttons alice', 'gone')")
     async with running_hub(tmp_path / "brloh.db") as hub:
         yield FakeChats(hub)
     assert not caplog.get_records("setup") + caplog.get_records("call")
@@ -60,4 +61,18 @@ async def test_a_finished_game_keeps_its_record_its_ratings_and_its_series(chats
     assert "Played 1" in await alice.say("stats")
     assert "Best partnerships" in await alice.say("top")
     await alice.say("rematch")
+    await room.player("Bob").say("join")
     assert "Game 2 of a best of 3" in room.last and "5 min" in room.last
+
+
+async def test_the_migration_leaves_nothing_that_forget_would_miss(chats):
+    database = chats.hub.store._db
+    assert database.execute("PRAGMA user_version").fetchone() == (2,)
+    await chats.group("buttons", "finished").player("Alice").say("forget yes")
+    assert "buttons alice" not in "\n".join(database.iterdump())
+
+
+async def test_a_game_from_before_the_history_is_in_it(chats):
+    alice = chats.group("buttons", "finished").player("Alice")
+    assert "1. 🐺 Smečka" in await alice.say("history")
+    assert "Alice against Bob" in await alice.say("stats bob")

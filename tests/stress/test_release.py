@@ -1,6 +1,10 @@
 """A data folder that the first release left behind opens whole. `fixtures/release-1/make.py` made it."""
 
 import asyncio
+import json
+import re
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -36,9 +40,13 @@ async def test_everything_goes_on_from_where_the_release_stopped(release):
     missed = wait_for_new(players["Olga"], "🤝 Pairs")
     await players["Olga"].say("rules pairs")  # The bot finds this only by its stored sync position.
 
+    replies = [
+        reply | {"text": with_todays_ratings(reply["text"], bot.data_dir)} for reply in SAVED["replies"]
+    ]
+
     async with bot:
         await asyncio.gather(*queued, missed)
-        for reply in SAVED["replies"]:  # ratings and settings, as the release showed them
+        for reply in replies:  # ratings and settings, as the release showed them
             shown = wait_for_new(players[reply["player"]], reply["text"])
             await players[reply["player"]].say(reply["command"])
             await shown
@@ -58,6 +66,16 @@ async def test_everything_goes_on_from_where_the_release_stopped(release):
     for player in players.values():
         assert "(cannot decrypt)" not in player.texts()
     assert "WARNING" not in bot.log and "ERROR" not in bot.log, bot.log
+
+
+def with_todays_ratings(text, folder):
+    """The release showed μ - 3σ, with no mark on a provisional rating and no shared places."""
+    with closing(sqlite3.connect(folder / "brloh.db")) as database:
+        rows = database.execute("SELECT body FROM documents WHERE kind = 'ladder'").fetchall()
+    standings = [standing for (body,) in rows for standing in json.loads(body)["standings"].values()]
+    today = {round(1000 + 40 * (s["mu"] - 3 * s["sigma"])): round(40 * s["mu"]) for s in standings}
+    text = re.sub(r"\b\d{3,4}\b", lambda shown: f"{today[int(shown[0])]}?", text)
+    return text.replace("3. Olga", "2. Olga")
 
 
 def wait_for_new(player, text):
@@ -89,6 +107,7 @@ async def next_game_of_match(deployment, players):
         player.sent = []
     await lida.tap("rematch")
     await lida.reads("Game 2 of a best of 3")
+    await milan.say("join")
     return DealtGame(deployment, [lida, milan])
 
 

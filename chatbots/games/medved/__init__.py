@@ -20,6 +20,7 @@ PRESENTER = GamePresenter(
     open_menu=menus.open_menu,
     parse=parser.parse,
     scene_data=scene.scene_data,
+    scores=lambda view: [len(seat.parts) for seat in view.seats],
     tips=news.tips,
     is_pressing=news.is_pressing,
     can_back_out=lambda view: view.phase == "pay",

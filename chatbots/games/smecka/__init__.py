@@ -21,6 +21,7 @@ PRESENTER = GamePresenter(
     open_menu=menus.open_menu,
     parse=parser.parse,
     scene_data=scene.scene_data,
+    scores=lambda view: [seat.wins for seat in view.seats],
     tips=news.tips,
     is_pressing=news.is_pressing,
 )

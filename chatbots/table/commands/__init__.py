@@ -7,62 +7,104 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from brloh.chatbots.contract.port import CommandScope
-from brloh.chatbots.table.commands import coach, forget, info, lobby, moves, scores, seats, settings, welcome
-from brloh.chatbots.table.commands.request import Request
+from brloh.chatbots.table.commands import (
+    coach,
+    ending,
+    forget,
+    info,
+    joining,
+    lobby,
+    moves,
+    options,
+    scores,
+    seats,
+    settings,
+    welcome,
+)
+from brloh.chatbots.table.commands.request import Refusal, Request
+from brloh.chatbots.table.model import Stage
+from brloh.chatbots.text.catalogue import spellings
+from brloh.chatbots.text.names import safe_text
+from brloh.engine.words import fold
+
+# When `help` lists a command: with no table (OVER), in a lobby, or during a game.
+_IDLE, _LOBBY, _GAME = (Stage.OVER,), (Stage.LOBBY,), (Stage.PLAYING,)
+_GROUPS = (CommandScope.GROUP, CommandScope.ADMINS)
+_PRIVATE, _ADMINS = (CommandScope.PRIVATE,), (CommandScope.ADMINS,)
 
 
 @dataclass(frozen=True)
 class CommandSpec:
     run: Callable[[Request, str], None]  # gets the words after the command's name
-    menus: tuple[CommandScope, ...] = tuple(CommandScope)  # that offer it; `help` lists it if any does
+    helpful: tuple[Stage, ...] = ()
+    menus: tuple[CommandScope, ...] = tuple(CommandScope)  # the platform's command menus that offer it
+    takes_words: bool = False
     typed: bool = True  # False for one that only a button sends
     anonymous: bool = False  # works for a sender who does not say who they are
     admin_matters: bool = False  # a chat's admin may do more with it
     opens_table: bool = False
 
 
-def _help(request: Request, _: str) -> None:
-    say = request.say
-    lines = (say("help-line", command=f"/{name}", what=say(f"command-{name}")) for name in LISTED)
-    request.post("\n".join([say("help"), "", *lines]))
+def _help(request: Request, text: str) -> None:
+    """One screen, with the commands that fit the moment. `help all` has the others too."""
+    say, wanted = request.say, fold(text).lstrip("/!")
+    stage = next((table.stage for table in request.own_tables() or request.live_tables()), Stage.OVER)
+    if wanted and wanted not in (*LISTED, *spellings("all")):
+        raise Refusal("help-unknown", word=safe_text(text))
+    names = [
+        name
+        for name in LISTED
+        if (wanted in (name, *spellings("all")) if wanted else stage in COMMANDS[name].helpful)
+    ]
+    lines = [say("help-line", command=f"/{name}", what=say(f"command-{name}")) for name in names]
+    intro = [say("help"), ""] if stage is Stage.OVER and not wanted else []
+    request.post("\n".join([*intro, *lines, *([] if wanted else ["", say("help-more")])]))
 
 
-def _start(request: Request, _: str) -> None:
-    """Telegram sends it when someone opens the bot."""
-    if request.has_live_table():
-        _help(request, "")
-    else:
+def _start(request: Request, text: str) -> None:
+    """Telegram sends it when someone opens the bot, with the word at the end of the link."""
+    if joining.read_code(text):
+        joining.join(request, text)
+    elif not request.has_live_table():
         welcome.greet(request)
+    elif not request.step.messages:  # Otherwise opening the chat has just brought them their board.
+        _help(request, "")
 
-
-_GROUPS = (CommandScope.GROUP, CommandScope.ADMINS)
-_PRIVATE = (CommandScope.PRIVATE,)
-_ADMINS = (CommandScope.ADMINS,)
 
 COMMANDS = {
-    "new": CommandSpec(lobby.new, opens_table=True),
-    "join": CommandSpec(lobby.join, _GROUPS),
-    "leave": CommandSpec(seats.leave, _GROUPS),
-    "deal": CommandSpec(lobby.deal, _GROUPS),
-    "hand": CommandSpec(info.hand),
-    "table": CommandSpec(info.show_table, anonymous=True),
-    "rules": CommandSpec(info.rules, anonymous=True),
-    "help": CommandSpec(_help, anonymous=True),
-    "stop": CommandSpec(seats.stop, anonymous=True, admin_matters=True),
-    "kick": CommandSpec(seats.kick, _ADMINS, anonymous=True, admin_matters=True),
-    "rematch": CommandSpec(lobby.rematch, opens_table=True),
-    "settings": CommandSpec(settings.settings, _ADMINS + _PRIVATE, anonymous=True, admin_matters=True),
-    "stats": CommandSpec(scores.stats),
-    "top": CommandSpec(scores.top, _GROUPS, anonymous=True),
-    "hint": CommandSpec(coach.hint, _PRIVATE),
-    "forget": CommandSpec(forget.forget, _PRIVATE),
-    "invite": CommandSpec(lobby.invite, _GROUPS, opens_table=True),
-    "review": CommandSpec(coach.review),
-    "record": CommandSpec(info.record, _PRIVATE, anonymous=True),
-    "start": CommandSpec(_start, (), anonymous=True),
-    "panel": CommandSpec(moves.open_panel, (), typed=False),
-    "keyboard": CommandSpec(settings.use_keyboard, (), typed=False),
-    "panels": CommandSpec(settings.use_panels, (), typed=False),
+    "new": CommandSpec(lobby.new, _IDLE + _LOBBY + _GAME, takes_words=True, opens_table=True),
+    "join": CommandSpec(joining.join, _LOBBY + _GAME, _GROUPS, takes_words=True),
+    "deal": CommandSpec(lobby.deal, _LOBBY, _GROUPS),
+    "invite": CommandSpec(lobby.invite, _IDLE + _LOBBY, takes_words=True, opens_table=True),
+    "hand": CommandSpec(info.hand, _GAME),
+    "table": CommandSpec(info.show_table, _LOBBY + _GAME, anonymous=True),
+    "rules": CommandSpec(info.rules, _IDLE + _LOBBY + _GAME, takes_words=True, anonymous=True),
+    "hint": CommandSpec(coach.hint, _GAME, _PRIVATE),
+    "pause": CommandSpec(seats.pause, _GAME),
+    "resume": CommandSpec(seats.resume, _GAME, ()),
+    "private": CommandSpec(seats.private, _LOBBY + _GAME, (), takes_words=True),
+    "clock": CommandSpec(settings.clock, _LOBBY, (), takes_words=True),
+    "accept": CommandSpec(joining.accept, (), (), takes_words=True),
+    "leave": CommandSpec(seats.leave, _LOBBY + _GAME, _GROUPS),
+    "concede": CommandSpec(ending.concede, _GAME, ()),
+    "stop": CommandSpec(ending.stop, _LOBBY + _GAME, takes_words=True, anonymous=True, admin_matters=True),
+    "kick": CommandSpec(seats.kick, _LOBBY, _ADMINS, takes_words=True, anonymous=True, admin_matters=True),
+    "rematch": CommandSpec(lobby.rematch, _IDLE, opens_table=True),
+    "review": CommandSpec(coach.review, _IDLE, takes_words=True),
+    "record": CommandSpec(info.record, (), _PRIVATE, takes_words=True, anonymous=True),
+    "history": CommandSpec(scores.history, _IDLE, _PRIVATE),
+    "stats": CommandSpec(scores.stats, _IDLE, takes_words=True),
+    "top": CommandSpec(scores.top, _IDLE, _GROUPS, takes_words=True, anonymous=True),
+    "settings": CommandSpec(
+        settings.settings, _IDLE, _ADMINS + _PRIVATE, takes_words=True, anonymous=True, admin_matters=True
+    ),
+    "forget": CommandSpec(forget.forget, _IDLE, _PRIVATE, takes_words=True),
+    "help": CommandSpec(_help, takes_words=True, anonymous=True),
+    "start": CommandSpec(_start, menus=(), takes_words=True, anonymous=True),
+    "more": CommandSpec(options.more, menus=(), typed=False),
+    "panel": CommandSpec(moves.open_panel, menus=(), typed=False),
+    "keyboard": CommandSpec(settings.use_keyboard, menus=(), typed=False),
+    "panels": CommandSpec(settings.use_panels, menus=(), typed=False),
 }
-LISTED = tuple(name for name, spec in COMMANDS.items() if spec.menus)
+LISTED = tuple(name for name, spec in COMMANDS.items() if spec.typed and name != "start")
 MENUS = {scope: [name for name in LISTED if scope in COMMANDS[name].menus] for scope in CommandScope}

@@ -35,13 +35,14 @@ def hint(request: Request, _: str) -> None:
     view = table.view(index)
     advice = request.step.config.opponent(table.setup.game, LEVEL, table.decision).assess(view)
     move = display.presenter.describe(str(advice.best), view, display.wording)
-    chance, first = _percent(advice.chance), int(not table.hinted)
-    request.reply_privately(request.say("hint", move=move, chance=chance, first=first))
+    is_first = table.setup.rated and not table.hinted
     transitions.use_hint(table)
+    cost = "none" if not is_first else "win" if table.hinted_late else "game"
+    request.reply_privately(request.say("hint", move=move, chance=_percent(advice.chance), cost=cost))
 
 
-def review(request: Request, _: str) -> None:
-    table, blank, say = request.finished_table(), request.message(""), request.audience.say
+def review(request: Request, number: str) -> None:
+    table, blank, say = request.finished_table(number), request.message(""), request.audience.say
     index, display = table.seat_of(request.sender.person), request.display(table)
     if index is None:
         raise Refusal("review-not-yours")

@@ -17,7 +17,9 @@ def forget(request: Request, text: str) -> None:
         return
     private_chats = {request.chat.key} if request.sender.private else set()
     for table in step.store.find(Table, tag("names", person)):
-        private_chats |= {spot.place.chat_key for spot in table.spots if spot.owner == person}
+        private_chats |= {
+            spot.place.chat_key for spot in table.spots if spot.owner == person and not spot.personal
+        }
         transitions.erase(step, table, person)
     for leaderboard in step.store.find(Leaderboard, tag("names", person)):
         leaderboard.erase(person.key)

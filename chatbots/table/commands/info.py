@@ -4,16 +4,16 @@ import json
 from dataclasses import replace
 
 from brloh.chatbots.contract.outputs import Attachment
-from brloh.chatbots.table import announce, transitions
+from brloh.chatbots.table import announce, lobbies, transitions
 from brloh.chatbots.table.commands.request import Refusal, Request
-from brloh.chatbots.table.model import State
+from brloh.chatbots.table.model import State, Table
 from brloh.chatbots.table.render.lobby import game_pitches
 from brloh.chatbots.text.names import safe_text
 from brloh.engine import InvalidInput, find_game, record_hash
 
 
 def hand(request: Request, _: str) -> None:
-    games = request.games()
+    games = [] if request.table_key else request.games()
     for table in games if request.sender.private and games else [request.game_table()]:
         index, display = request.seat_at(table), request.display(table)
         if request.tapped:
@@ -28,28 +28,39 @@ def hand(request: Request, _: str) -> None:
 
 
 def show_table(request: Request, _: str) -> None:
+    step, sender = request.step, request.sender
     if request.plays_only_elsewhere():
         hand(request, "")
         return
-    step, table = request.step, request.live_table()
-    spot = table.spot_at(request.sender.place)
-    assert spot is not None
-    match table.state:  # In any other state, a board is about to be sent.
-        case State.LOBBY:
-            transitions.update_lobby(step, table, repost_at=spot.place)
-        case State.PAUSED:
-            announce.paused(step, table, [spot])
-        case State.AWAITING:
-            announce.board(step, table, spot)
-    if request.sender.thread:
+    for table in request.live_tables() or [request.live_table()]:
+        _show(request, table)
+    if sender.thread:
         step.messages[:] = [
-            replace(message, thread=request.sender.thread) if message.to == spot.place else message
+            replace(message, thread=sender.thread) if message.to == sender.place else message
             for message in step.messages
         ]
 
 
+def _show(request: Request, table: Table) -> None:
+    step, sender = request.step, request.sender
+    spot = table.spot_at(sender.place) or table.personal_spot(sender.person)
+    if table.state is State.LOBBY:
+        lobbies.update(step, table, repost_at=[(spot or table.spots[0]).place])
+    elif spot is None:
+        transitions.resend_cards(step, table, request.seat_at(table))
+    elif not spot.gets_boards:
+        announce.moved_to_private(step, table, spot, amends=False)
+    elif table.state is State.PAUSED:
+        announce.paused(step, table, [spot])
+    elif table.state is State.AWAITING:  # Otherwise a board is about to be sent.
+        announce.board(step, table, spot)
+
+
 def rules(request: Request, topic: str) -> None:
-    say, words, table = request.say, request.audience.catalogue, request.table_here()
+    say, words = request.say, request.audience.catalogue
+    table = next(
+        iter(request.own_tables() or request.live_tables()), request.step.table_at(request.sender.place)
+    )
     presenters = request.step.config.presenters
     game = table.setup.game if table else ""
     if request.tapped and table and game and table.seat_of(request.sender.person) is None:
@@ -68,8 +79,8 @@ def rules(request: Request, topic: str) -> None:
     raise Refusal("rules-unknown", topic=safe_text(topic))
 
 
-def record(request: Request, _: str) -> None:
-    table = request.finished_table()
+def record(request: Request, number: str) -> None:
+    table = request.finished_table(number)
     if request.chosen and table.seat_of(request.sender.person) is None:
         raise Refusal("record-type")
     game = table.game

@@ -24,6 +24,8 @@ def chosen(request: Request, data: MoveData) -> None:
     if table is None or table.stage is not Stage.PLAYING:
         raise Refusal("stale")
     index, display = request.seat_at(table), request.display(table)
+    if table.paused_by is not None:
+        raise Refusal("is-paused")
     if data.decision == table.decision and data.draft_length in (None, len(table.seats[index].draft)):
         _attempt(request, display, index, data.move)
     elif request.in_panel and boards.chooses_in_secret(display, index):
@@ -64,9 +66,8 @@ def _candidate_tables(request: Request, table_key: str) -> list[Table]:
     sender = request.sender
     if request.needs_tap:
         return []  # A typed move could not be refused in private here.
-    anywhere = sender.private and not request.audience.has_buttons  # It is where their private menus go.
     return sorted(
-        (table for table in request.games() if anywhere or table.spot_at(sender.place)),
+        (table for table in request.games() if request.reaches(table)),
         key=lambda table: (table.key != table_key, table.seat_of(sender.person) not in table.game.to_act),
     )
 
@@ -98,8 +99,9 @@ def _attempt(request: Request, display: Display, index: int, move: str) -> None:
 
 def _check_turn(request: Request, display: Display, index: int) -> None:
     table = display.table
-    if table.seats[index].away:
-        raise Refusal("seat-held")
+    request.active_seat_at(table)
+    if table.paused_by is not None:
+        raise Refusal("is-paused")
     if index not in table.game.to_act:
         raise Refusal("not-your-turn", who=display.names(table.game.to_act), count=len(table.game.to_act))
     if request.step.now - request.sender.age < table.changed_at - AGE_TOLERANCE:
@@ -140,10 +142,10 @@ def _set_draft(request: Request, display: Display, index: int, moves: list[str])
     """Only the player is shown a draft."""
     step, table = request.step, display.table
     transitions.set_draft(table, index, moves)
-    spot = table.spot_at(request.sender.place)
+    spot = table.spot_of(index)
     if request.in_panel:
         _show_panel(request, display, index)
-    elif spot and spot.owner:
+    elif spot.owner:
         announce.board(step, table, spot, amends=True)
     elif request.tapped:
         name = table.seats[index].name

@@ -5,9 +5,9 @@ from typing import TypeVar
 
 from brloh.chatbots.contract.addresses import Address, Person, Place
 from brloh.chatbots.contract.inputs import Moved
-from brloh.chatbots.table import transitions
+from brloh.chatbots.table import lobbies, spots, transitions
 from brloh.chatbots.table.commands.request import Request
-from brloh.chatbots.table.model import Stage, Table, tag
+from brloh.chatbots.table.model import Table, tag
 from brloh.chatbots.table.ratings import chat_documents
 from brloh.chatbots.table.step import Step
 
@@ -17,14 +17,18 @@ UNREADABLE_PAUSE = 60 * 60  # An app that withholds its keys does so for every m
 
 
 def left(step: Step, person: Person, place: Place) -> None:
-    for table in step.tables_of(person) + step.store.find(Table, tag("last seated", person)):
+    for table in step.store.find(Table, tag("invites", person)):
+        if not table.lineup and table.spot_at(place):
+            lobbies.unlist(table, person)
+            lobbies.update(step, table)
+    for table in step.tables_of(person):
         index = table.seat_of(person)
         assert index is not None
-        spot = table.spot_of(index)
+        spot = table.home_of(index)
         if spot.place.chat_key == place.chat_key:
             if spot.owner == person:
-                transitions.mute(spot)  # Whoever is there now must not get their hand.
-            if table.stage is Stage.OVER or table.seats[index].active:
+                spots.mute(spot)  # Whoever is there now must not get their hand.
+            if table.seats[index].active:
                 transitions.leave(step, table, index, "away-left")
 
 
@@ -34,9 +38,7 @@ def reachable(step: Step, address: Address) -> None:
             if (index := table.seat_of(address)) is not None and table.seats[index].unreachable:
                 transitions.reachable(step, table, index)
         return
-    tables = step.store.find(Table, tag("at", address)) + step.store.find(
-        Table, tag("run by", address.chat_key)
-    )
+    tables = step.live_tables_at(address) + step.store.find(Table, tag("run by", address.chat_key))
     for table in tables:
         for spot in table.spots:
             # A private place waits until its owner writes there, which shows that it is still private.
@@ -45,8 +47,9 @@ def reachable(step: Step, address: Address) -> None:
 
 
 def gone(step: Step, place: Place) -> None:
-    if (table := step.table_at(place)) and (spot := table.spot_at(place)):
-        transitions.lose_spot(step, table, spot)
+    for table in step.live_tables_at(place):
+        if spot := table.spot_at(place):
+            transitions.lose_spot(step, table, spot)
 
 
 def moved(step: Step, event: Moved) -> None:

@@ -1,13 +1,17 @@
 """Something that a person asked for, the checks that commands share, and the ways to answer."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
+from typing import NoReturn
 
 from brloh.chatbots.contract.addresses import Person
 from brloh.chatbots.contract.inputs import Sender
 from brloh.chatbots.contract.outputs import Answer, Message, Rows
 from brloh.chatbots.table.audience import Audience, Secrets
-from brloh.chatbots.table.model import Chat, Seat, Spot, Stage, Table
+from brloh.chatbots.table.choices import parse_data
+from brloh.chatbots.table.model import Chat, Seat, Spot, Stage, Table, tag
 from brloh.chatbots.table.render.display import Display
 from brloh.chatbots.table.step import Step
 from brloh.chatbots.text.catalogue import nearest_language
@@ -18,9 +22,9 @@ from brloh.chatbots.text.names import distinct_name, find_name, safe_text
 class Refusal(Exception):
     """Raised before anything has changed. The sender is told the catalogue's message `key`."""
 
-    def __init__(self, key: str, /, **values: str | float) -> None:
+    def __init__(self, key: str, /, choices: Rows = (), **values: str | float) -> None:
         super().__init__(key)
-        self.key = key
+        self.key, self.choices = key, choices
         self.values = values
 
 
@@ -32,6 +36,7 @@ class Request:
     chosen: bool = False  # picked from a menu, not typed in words
     in_panel: bool = False
     table_key: str = ""  # the table that the menu belonged to
+    command: str = ""  # its name and words
     mentions: tuple[Person, ...] = ()
     replied_to: Person | None = None
 
@@ -98,22 +103,56 @@ class Request:
 
     # Finding the table that is meant
 
-    def table_here(self) -> Table | None:
-        """The newest table in the sender's place."""
-        table = self.step.table_at(self.sender.place)
-        if self.table_key and (table is None or table.key != self.table_key):
-            raise Refusal("stale")
-        return table
+    def reaches(self, table: Table) -> bool:
+        """Whether a table can be played from where the sender wrote."""
+        sender, spot = self.sender, table.spot_at(self.sender.place)
+        if spot and spot.current:
+            return True
+        is_private_player = table.personal_spot(sender.person) or not self.audience.has_buttons
+        is_invited = any(seat.person == sender.person for seat in table.invited)
+        return sender.private and (is_invited or bool(is_private_player and sender.person in table.people))
+
+    def live_tables(self) -> list[Table]:
+        """Those that can be played from here, or the one whose menu was used."""
+        step, sender = self.step, self.sender
+        if self.table_key:
+            table = step.store.get(Table, self.table_key)
+            if table is None or table.stage is Stage.OVER or not self.reaches(table):
+                raise Refusal("stale")
+            return [table]
+        own = step.tables_of(sender.person) + self.invitations() if sender.private else []
+        tables = {table.key: table for table in step.live_tables_at(sender.place) + own}
+        return [table for table in tables.values() if self.reaches(table)]
+
+    def invitations(self) -> list[Table]:
+        return self.step.store.find(Table, tag("invites", self.sender.person))
+
+    def own_tables(self) -> list[Table]:
+        """The live tables here where the sender sits, is invited or waits."""
+        person = self.sender.person
+        return [
+            table
+            for table in self.live_tables()
+            if any(s.person == person and s.in_game for s in table.listed)
+        ]
 
     def has_live_table(self) -> bool:
-        table = self.table_here()
-        return table is not None and table.stage is not Stage.OVER
+        return bool(self.live_tables())
 
     def live_table(self) -> Table:
-        table = self.table_here()
-        if table is None or table.stage is Stage.OVER:
-            raise Refusal("stale" if self.table_key else "no-table")
-        return table
+        """The sender's own table, or else the one that has the board. Of several of their own, they pick."""
+        own = self.own_tables()
+        tables = [table for table in own if self.sender.person in table.people] or own
+        if len(tables) > 1:
+            self.ask_which(tables)
+        if not (tables := tables or self.live_tables()):
+            raise Refusal("no-table")
+        return tables[0]
+
+    def ask_which(self, tables: list[Table]) -> NoReturn:
+        choices = [[self.display(table).button(self.command, self.display(table).label)] for table in tables]
+        fitting = all(parse_data(row[0].data) for row in choices)
+        raise Refusal("which-table", choices=tuple(map(tuple, choices)) if fitting else ())
 
     def game_table(self) -> Table:
         table = self.live_table()
@@ -121,11 +160,30 @@ class Request:
             raise Refusal("not-dealt")
         return table
 
-    def finished_table(self) -> Table:
-        """The game whose result had the tapped button, or else the last one here."""
+    def past_games(self) -> Iterator[Table]:
+        """The sender's finished games, the newest first: this chat's, or in private all of them."""
+        sender = self.sender
+        tags = [tag("names", sender.person), *([] if sender.private else [tag("in", sender.place.chat_key)])]
+        for table in self.step.store.newest(Table, *tags):
+            if table.stage is Stage.OVER and table.dealt and sender.person in table.people:
+                yield table
+
+    def finished_table(self, number: str = "") -> Table:
+        """The game whose button was tapped, or has this number in `history`, or was the last one here."""
         place, step = self.sender.place, self.step
+        if number:
+            position = int(digits) if (digits := number.strip("#.")).isdecimal() else 0
+            if not position or not (
+                table := next(islice(self.past_games(), min(position, 9999) - 1, None), None)
+            ):
+                raise Refusal("history-unknown")
+            return table
         table = step.store.get(Table, self.table_key) if self.table_key else step.table_at(place)
-        if table is None or table.spot_at(place) is None or table.stage is Stage.LOBBY:
+        if not self.table_key:
+            table = next(self.past_games(), table)
+        if table is None or table.stage is Stage.LOBBY:
+            raise Refusal("no-last-game")
+        if table.spot_at(place) is None and self.sender.person not in table.people:
             raise Refusal("no-last-game")
         if table.stage is Stage.PLAYING:
             raise Refusal("not-over")
@@ -144,6 +202,17 @@ class Request:
         if index is None:
             raise Refusal("not-in-lobby" if table.stage is Stage.LOBBY else "not-playing")
         return index
+
+    def active_seat_at(self, table: Table) -> int:
+        index = self.seat_at(table)
+        if table.seats[index].away:
+            raise Refusal("has-conceded" if table.seats[index].conceded else "seat-held")
+        return index
+
+    def is_in_charge(self, table: Table) -> bool:
+        """Whether the sender is the host, or an admin of the chat where the table began."""
+        at_home = table.spots[0].place.chat_key == self.sender.place.chat_key
+        return self.sender.person == table.host or (self.admin and at_home)
 
     # Answering
 
@@ -176,6 +245,12 @@ class Request:
             self.step.send(replace(self.message(text), secret=True))
         else:
             self.step.send(Message(self.sender.person, text, secret=True, language=self.chat.language))
+
+    def report_seated(self) -> None:
+        """Lets the adapter prepare a way for the sender's cards."""
+        self.step.answer = replace(
+            self.step.answer, seated=not self.sender.private, language=self.chat.language
+        )
 
     def ask_for_tap(self, table: Table, command: str) -> None:
         self.post(self.say("tap-to-see"), ((self.display(table).button(command),),))

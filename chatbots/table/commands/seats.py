@@ -1,21 +1,34 @@
-"""Leaving and coming back: `leave`, `kick`, `stop`, and `join` during a game."""
+"""Breaks and changes during a game: `leave`, `kick`, `pause`, `resume` and `private`."""
 
-from brloh.chatbots.table import transitions
+from brloh.chatbots.table import lobbies, spots, transitions
 from brloh.chatbots.table.commands.request import Refusal, Request
-from brloh.chatbots.table.model import Seat, Stage, Table, tag
+from brloh.chatbots.table.model import Stage
+from brloh.chatbots.text.catalogue import spellings
+from brloh.engine.words import fold
+
+PAUSES_ALLOWED = 3  # for each player in a game, because a pause also restarts the clock
 
 
 def leave(request: Request, _: str) -> None:
-    table = request.live_table()
-    index = request.seat_at(table)
-    if table.seats[index].away:
-        raise Refusal("seat-held")
-    transitions.leave(request.step, table, index, "away-left")
+    table, person = request.live_table(), request.sender.person
+    if any(seat.person == person for seat in table.invited + table.queue):
+        if table.lineup and person in (seat.person for seat in table.invited):
+            raise Refusal("not-ready-yet")
+        lobbies.unlist(table, person)
+        if table.stage is Stage.LOBBY:
+            lobbies.update(request.step, table)
+        else:
+            request.reply(request.say("queue-left"))
+        return
+    transitions.leave(request.step, table, request.active_seat_at(table), "away-left")
 
 
 def kick(request: Request, text: str) -> None:
-    table = request.live_table()
-    if not _is_in_charge(request, table):
+    named = [table for table in request.live_tables() if request.named_seat(table.seats, text) is not None]
+    table = next((table for table in named if request.is_in_charge(table)), None) or request.live_table()
+    if table.tournament:
+        raise Refusal("tournament-table")
+    if not request.is_in_charge(table):
         raise Refusal("host-only", host=table.host_name)
     index = request.named_seat(table.seats, text)
     if index is None or table.seats[index].person not in table.people:
@@ -26,52 +39,38 @@ def kick(request: Request, text: str) -> None:
     transitions.kick(request.step, table, index)
 
 
-def stop(request: Request, _: str) -> None:
-    if not request.has_live_table() and _stop_in_other_topics(request):
-        return
-    sender, table = request.sender, request.live_table()
-    if _is_in_charge(request, table):
-        transitions.stop(request.step, table, _stopper(request, table), excused=sender.anonymous)
-    elif (request.admin or sender.private) and (spot := table.spot_at(sender.place)):
-        # A chat that joined by code cannot stop the others' game, but it can leave it.
-        transitions.withdraw(request.step, table, spot)
-    else:
-        raise Refusal("host-only", host=table.host_name)
+def pause(request: Request, _: str) -> None:
+    table = request.game_table()
+    index = request.active_seat_at(table)
+    if table.paused_by is not None:
+        raise Refusal("is-paused")
+    if table.seats[index].pauses >= PAUSES_ALLOWED and len(table.people) > 1:
+        raise Refusal("pauses-used", limit=PAUSES_ALLOWED)
+    transitions.pause(request.step, table, index)
 
 
-def take_back(request: Request, table: Table) -> None:
-    index = table.seat_of(request.sender.person)
-    if index is None:
-        raise Refusal("was-kicked" if request.sender.person in table.barred else "join-too-late")
-    if not table.seats[index].away:
-        raise Refusal("already-seated")
-    transitions.come_back(request.step, table, index, request.sender.place)
+def resume(request: Request, _: str) -> None:
+    table = request.game_table()
+    index = request.seat_at(table)
+    seat = table.seats[index]
+    if seat.conceded or not (seat.away or table.paused_by is not None):
+        raise Refusal("has-conceded" if seat.conceded else "not-paused")
+    if seat.away:
+        transitions.come_back(request.step, table, index, request.sender.place)
+    if table.paused_by is not None:
+        transitions.resume(request.step, table, index)
 
 
-def _stop_in_other_topics(request: Request) -> bool:
-    """Nobody can type in a closed or deleted topic. Posting there again finds out which of them it is."""
-    step = request.step
-    tables = step.store.find(Table, tag("run by", request.sender.place.chat_key))
-    tables = [table for table in tables if _is_in_charge(request, table)]
-    closed = [table for table in tables if not table.open_spots]
-    for table in closed:
-        transitions.stop(step, table, _stopper(request, table), excused=True)
-    for table in () if closed else tables:
-        if table.stage is Stage.LOBBY:
-            transitions.update_lobby(step, table, repost_at=table.spots[0].place)
-        else:
-            transitions.reopen(step, table, table.spots[0], table.spots[0].owner)
-    if tables:
-        request.reply(request.say("stopped-in-topic" if closed else "stop-in-topic"))
-    return bool(tables)
-
-
-def _stopper(request: Request, table: Table) -> Seat:
-    index = table.seat_of(request.sender.person)
-    return request.new_seat([]) if index is None else table.seats[index]
-
-
-def _is_in_charge(request: Request, table: Table) -> bool:
-    """Whether the sender is the host, or an admin of the chat where the table began."""
-    at_home = table.spots[0].place.chat_key == request.sender.place.chat_key
-    return request.sender.person == table.host or (request.admin and at_home)
+def private(request: Request, text: str) -> None:
+    """Play this table from the private chat, or with `off` from the group again."""
+    if text and fold(text) not in spellings("on") | spellings("off"):
+        raise Refusal("private-how")
+    table, on = request.live_table(), fold(text) not in spellings("off")
+    index = request.active_seat_at(table)
+    home = table.home_of(index)
+    if home.owner:
+        raise Refusal("private-already")
+    spots.play_in_private(request.step, table, index, private=on)
+    request.reply(
+        request.say("private-on" if on else "private-off" if home.gets_boards else "private-needed")
+    )

@@ -1,18 +1,13 @@
 """A chat's settings: its language, its turn clock, its pictures, and its keyboard."""
 
-import re
-
 from brloh.chatbots.contract.outputs import Choice, Rows
-from brloh.chatbots.table import announce, transitions
+from brloh.chatbots.table import announce, lobbies, transitions
 from brloh.chatbots.table.choices import command_choice
 from brloh.chatbots.table.commands.request import Refusal, Request
-from brloh.chatbots.table.model import DAY, State, Table, tag
+from brloh.chatbots.table.commands.setup_words import read_clock
+from brloh.chatbots.table.model import OFFERED_CLOCKS, State, Table, tag
 from brloh.chatbots.text.catalogue import LANGUAGES, catalogue, find_language, spellings
 from brloh.engine.words import fold
-
-SHORTEST_CLOCK = 30
-OFFERED_CLOCKS = (60, 120, 600, DAY, 0)
-UNITS = {"seconds": 1, "minutes": 60, "hours": 3600, "days": DAY}
 
 
 def settings(request: Request, text: str) -> None:
@@ -20,16 +15,20 @@ def settings(request: Request, text: str) -> None:
         parts = [_summary(request), *request.audience.typing_help("settings-how")]
         request.post("\n\n".join(parts), _buttons(request))
         return
-    if not (request.admin or request.sender.private):
-        raise Refusal("admins-only")
     name, _, value = fold(text).partition(" ")
+    if not (request.admin or request.sender.private):
+        if name not in spellings("clock") or not request.has_live_table():
+            raise Refusal("admins-only")
+        clock(request, value)
+        return
     chat = request.chat
     if name in spellings("language"):
         chat.language = _read_language(request, value)
     elif name in spellings("clock"):
-        chat.clock = _read_seconds(value)
+        chat.clock = read_clock(value)
         for table in request.step.store.find(Table, tag("run by", chat.key)):
-            transitions.set_clock_limit(request.step, table, chat.clock)
+            if table.setup.clock is None:
+                transitions.set_clock_limit(request.step, table, chat.clock)
     elif name in spellings("pictures") and value in spellings("on") | spellings("off"):
         chat.pictures = value in spellings("on")
     elif name in spellings("keyboard") and value in spellings("on") | spellings("off"):
@@ -38,6 +37,25 @@ def settings(request: Request, text: str) -> None:
         raise Refusal("settings-how")
     request.save_chat()
     request.post(_summary(request))
+
+
+def clock(request: Request, text: str) -> None:
+    """The host sets their table's own clock."""
+    table = request.live_table()
+    if request.sender.person != table.host:
+        raise Refusal("host-sets-up", host=table.host_name) if table.host else Refusal("tournament-table")
+    if not text:
+        offered = (
+            request.display(table).button(f"clock {n}s", request.audience.clock_name(n))
+            for n in OFFERED_CLOCKS
+        )
+        request.post(request.say("clock-ask"), request.audience.choices(offered))
+    elif table.state is State.LOBBY:
+        lobbies.update(
+            request.step, table, setup=table.setup.model_copy(update={"clock": read_clock(fold(text))})
+        )
+    else:
+        transitions.set_own_clock(request.step, table, read_clock(fold(text)))
 
 
 def use_keyboard(request: Request, _: str) -> None:
@@ -67,24 +85,9 @@ def _read_language(request: Request, value: str) -> str:
     raise Refusal("language-unknown", languages=request.audience.catalogue.listed(list(LANGUAGES), "or"))
 
 
-def _read_seconds(value: str) -> int:
-    if value in spellings("off"):
-        return 0
-    if match := re.fullmatch(r"(\d+(?:[.,]\d+)?) ?(\w+)", value):
-        for unit, size in UNITS.items():
-            seconds = round(float(match[1].replace(",", ".")) * size)
-            if match[2] in spellings(unit) and SHORTEST_CLOCK <= seconds <= DAY:
-                return seconds
-    raise Refusal("clock-range")
-
-
-def _clock_name(request: Request, seconds: int) -> str:
-    return request.audience.duration(seconds) if seconds else request.say("off")
-
-
 def _summary(request: Request) -> str:
     chat, say = request.chat, request.say
-    clock, pictures = _clock_name(request, chat.clock), say("on" if chat.shows_pictures else "off")
+    clock, pictures = request.audience.clock_name(chat.clock), say("on" if chat.shows_pictures else "off")
     summary = say("settings", language=say("language-name"), clock=clock, pictures=pictures)
     return f"{summary}\n{say('settings-keyboard')}" if chat.keyboard else summary
 
@@ -95,6 +98,6 @@ def _buttons(request: Request) -> Rows:
 
     return request.audience.buttons(
         (button(catalogue(language)("language-name"), f"language {language}") for language in LANGUAGES),
-        (button(_clock_name(request, n), f"clock {n}s" if n else "clock off") for n in OFFERED_CLOCKS),
+        (button(request.audience.clock_name(n), f"clock {n}s" if n else "clock off") for n in OFFERED_CLOCKS),
         (button(request.say(f"button-pictures-{state}"), f"pictures {state}") for state in ("on", "off")),
     )

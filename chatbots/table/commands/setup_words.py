@@ -6,35 +6,38 @@ from typing import Any
 
 from brloh.chatbots.table.commands.request import Refusal
 from brloh.chatbots.table.levels import BUILT_IN, OFFERED_LEVELS, NamedAI, level_name, with_known_level
-from brloh.chatbots.table.model import Setup
+from brloh.chatbots.table.model import DAY, Setup
 from brloh.chatbots.table.seating import SERIES_LENGTHS, seat_counts
 from brloh.chatbots.text.catalogue import DEFAULT_LANGUAGE, Catalogue, catalogue, spellings
 from brloh.chatbots.text.names import safe_text
 from brloh.engine import GAMES, InvalidInput, find_game
 from brloh.engine.words import fold
 
+SHORTEST_CLOCK = 30
+UNITS = {"seconds": 1, "minutes": 60, "hours": 3600, "days": DAY}
+
 
 def read_setup(text: str, old: Setup, say: Catalogue, named: Mapping[str, NamedAI]) -> Setup:
     """`old`, changed by what the words say."""
     wishes: dict[str, Any] = {}
-    words = re.sub(r"\bbest[ -]?of[ -]?", "bo", fold(text)).replace(",", " ").split()
-    for word in words:
+    for word in _words(text):
         wish = _wish(word, say, named)
         if any(wishes.get(field, value) != value for field, value in wish.items()):
             raise Refusal("setup-twice", word=safe_text(word))
         wishes |= wish
-    if wishes.get("teams") and not wishes.get("game", old.game):
+    game = GAMES.get(wishes.get("game", old.game))
+    if wishes.get("best_of", 1) > 1 and (game is None or game.team_sizes):
+        players = wishes.get("players", 0)  # A match is of pairs, unless the words rule that out.
+        wishes.setdefault("teams", not players or any(players in info.team_sizes for info in GAMES.values()))
+    if wishes.get("teams") and not game:
         wishes["game"] = next(name for name, info in GAMES.items() if info.team_sizes)
     if ai := named.get(wishes.get("level", "")):
-        game = wishes.get("game", old.game)
-        if game and game not in ai.games:
-            raise Refusal("setup-other-game", level=wishes["level"], game=GAMES[game].title)
+        if (name := wishes.get("game", old.game)) and name not in ai.games:
+            raise Refusal("setup-other-game", level=wishes["level"], game=GAMES[name].title)
         if len(ai.games) == 1:
             wishes["game"] = ai.games[0]
     if wishes.get("game", old.game) != old.game and old.game:
-        old = Setup(level=old.level)  # The old seats and pairs need not suit another game.
-    if wishes.get("teams") is False:
-        wishes.setdefault("best_of", 1)
+        old = old.model_copy(update={"players": 0, "teams": False})  # They need not suit another game.
     if wishes.get("teams") and not old.teams and old.game and old.players not in GAMES[old.game].team_sizes:
         wishes.setdefault("players", 0)
     setup = old.model_copy(update=wishes)
@@ -51,16 +54,53 @@ def is_setup_word(word: str) -> bool:
     return True
 
 
+def read_clock(text: str) -> int:
+    """Seconds for a decision, or 0 for no clock."""
+    return checked_clock(0 if text in spellings("off") else read_duration(text))
+
+
+def read_duration(text: str) -> int | None:
+    if match := re.fullmatch(r"(\d{1,6}(?:[.,]\d+)?) ?([a-z]+)", text):
+        for unit, size in UNITS.items():
+            if match[2] in spellings(unit):
+                return round(float(match[1].replace(",", ".")) * size)
+    return None
+
+
+def checked_clock(seconds: int | None) -> int:
+    if seconds is None or (seconds and not SHORTEST_CLOCK <= seconds <= DAY):
+        raise Refusal("clock-range")
+    return seconds
+
+
+def _words(text: str) -> list[str]:
+    """One for each wish: "best of 3", "5 min" and "clock off" become one word."""
+    words: list[str] = []
+    for word in re.sub(r"\bbest[ -]?of[ -]?", "bo", re.sub(r"(?<!\d),|,(?!\d)", " ", fold(text))).split():
+        pair = {*words[-1:], word}
+        if words and read_duration(words[-1] + word) is not None and word not in spellings("filler"):
+            words[-1] += word
+        elif pair & spellings("clock") and pair & spellings("off"):
+            words[-1] = "0s"
+        else:
+            words.append(word)
+    return words
+
+
 def _wish(word: str, say: Catalogue, named: Mapping[str, NamedAI]) -> dict[str, Any]:
     if re.fullmatch(r"-?\d+", word):
         return {"players": int(word) or -1}  # 0 would mean "any", where it should be refused.
     if re.fullmatch(r"2(?:vs?2)+", word):
         return {"players": 2 * word.count("2"), "teams": True}
     if series := re.fullmatch(r"bo(\d+)", word):
-        return {"best_of": int(series[1])} | ({"teams": True} if series[1] != "1" else {})
+        return {"best_of": int(series[1])}
+    if (seconds := read_duration(word)) is not None:
+        return {"clock": checked_clock(seconds)}
+    if word in spellings("rated") | spellings("unrated"):
+        return {"rated": word in spellings("rated")}
     if word in spellings("teams") | spellings("singles"):
         return {"teams": word in spellings("teams")}
-    if word in spellings("filler"):
+    if word in spellings("filler") | spellings("clock"):
         return {}
     for level in (*BUILT_IN, *named):
         if word == fold(level) or (level in BUILT_IN and word in spellings(f"level-{level}")):

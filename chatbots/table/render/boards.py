@@ -23,7 +23,7 @@ def board(display: Display, spot: Spot, tips: list[str], *, amends: bool) -> Mes
     reader = table.seat_of(spot.owner)
     view, events = table.view(reader), display.new_events(spot)
     awaited = [index for index in table.game.to_act if table.seats[index].active]
-    called = [index for index in awaited if table.seats[index].place == spot.place]
+    called = [index for index in awaited if table.spot_of(index) is spot]
     unreachable = [index for index in called if table.seats[index].unreachable]
     moves: Rows = ()
     if reader is None and (secrets is not Secrets.BY_MESSAGE or unreachable):
@@ -38,7 +38,7 @@ def board(display: Display, spot: Spot, tips: list[str], *, amends: bool) -> Mes
         lines.append(say("cards-on-tap"))
     if secrets is Secrets.BY_MESSAGE:
         if unreachable:
-            lines.append(say("unreachable", name=display.names(unreachable)))
+            lines.append(unreachable_line(display, display.names(unreachable)))
         elif called:
             lines.append(say("moves-in-private"))
         called = unreachable  # The others' private prompts notify them and start their clocks.
@@ -59,11 +59,15 @@ def board(display: Display, spot: Spot, tips: list[str], *, amends: bool) -> Mes
 
 
 def paused_board(display: Display, spot: Spot) -> Message:
+    table = display.table
+    by_player = table.paused_by is not None and any(seat.active for seat in table.seats)
     return Message(
         spot.place,
-        display.say("paused"),
+        display.say("paused-by", name=table.seats[table.paused_by or 0].name)
+        if by_player
+        else display.say("paused"),
         news=display.news(spot, display.new_events(spot)),
-        choices=display.audience.buttons([display.button("join", display.say("button-resume"))]),
+        choices=display.audience.buttons(map(display.button, ["resume", "more"])),
         role=Role.BOARD,
         table=display.table.key,
         secret=display.table.seat_of(spot.owner) is not None,
@@ -115,6 +119,15 @@ def new_tips(display: Display, spot: Spot) -> list[str]:
 def chooses_in_secret(display: Display, index: int) -> bool:
     table = display.table
     return table.seats[index].active and index in table.game.to_act and display.has_secret_menu
+
+
+def unreachable_line(display: Display, name: str) -> str:
+    link = display.audience.chat.style.start_link
+    return (
+        display.say("unreachable-link", name=name, link=f"{link}hi")
+        if link
+        else display.say("unreachable", name=name)
+    )
 
 
 def mention_of(table: Table, index: int) -> str:

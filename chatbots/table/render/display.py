@@ -9,6 +9,7 @@ from brloh.chatbots.table.audience import Audience, Secrets
 from brloh.chatbots.table.choices import command_choice
 from brloh.chatbots.table.model import Spot, Table
 from brloh.chatbots.table.presenter import Presenter, Wording
+from brloh.chatbots.text.markup import plain
 from brloh.engine import Event, View
 
 
@@ -25,6 +26,13 @@ class Display:
     @cached_property
     def wording(self) -> Wording:
         return Wording(self.audience.catalogue, tuple(seat.name for seat in self.table.seats))
+
+    @property
+    def label(self) -> str:
+        """Plain words that tell this table from others."""
+        table = self.table
+        title = plain(self.presenter.title(self.audience.catalogue)) if table.setup.game else ""
+        return f"{title} {', '.join(seat.name for seat in table.seats if seat.person)}".strip()
 
     @property
     def has_secret_menu(self) -> bool:

@@ -31,12 +31,12 @@ def board_buttons(display: Display) -> Rows:
         tools.append("panels" if display.has_keyboard else "keyboard")
     if table.allows_hints:
         tools.append("hint")
-    someone_is_away = any(seat.away and not seat.kicked for seat in table.seats)
-    return audience.buttons(
-        map(display.button, top),
-        map(display.button, [*tools, "rules"]),
-        [display.button("join", display.say("button-return"))] if someone_is_away else [],
-    )
+    last = [*map(display.button, ["rules", "more"] if table.teaching else ["more"])]
+    if any(seat.away and seat.in_game for seat in table.seats):
+        last.insert(0, display.button("join", display.say("button-return")))
+    elif not (audience.private or table.tournament):
+        last.insert(0, display.button("join"))
+    return audience.buttons(map(display.button, top), map(display.button, tools), last)
 
 
 def _rows(display: Display, menu: Menu, draft_length: int | None, *, with_back: bool) -> Rows:

@@ -3,6 +3,7 @@
 from brloh.chatbots.contract.outputs import Message, Role
 from brloh.chatbots.table.audience import Secrets
 from brloh.chatbots.table.model import Spot
+from brloh.chatbots.table.outcomes import is_rated, point_winner
 from brloh.chatbots.table.render.display import Display
 from brloh.chatbots.text.markup import bold
 from brloh.engine import record_hash
@@ -10,54 +11,88 @@ from brloh.engine import record_hash
 
 def opening_lines(display: Display) -> list[str]:
     table, say = display.table, display.say
-    sides = (say("versus") if table.setup.teams else ", ").join(map(display.names, table.game.sides))
-    lines = [say("opening", game=bold(display.presenter.title(display.audience.catalogue)), sides=sides)]
-    if table.setup.best_of > 1:
-        lines.append(say("series-game", number=sum(table.series) + 1, games=table.setup.best_of))
+    lines = _title_lines(display)
     if table.is_timed:
         lines.append(say("opening-clock", time=display.audience.duration(table.clock_limit)))
+    if not table.setup.rated:
+        lines.append(say("opening-unrated"))
     return [*lines, say("deal-hash", hash=table.game.commitment())]
 
 
-def ending(display: Display, spot: Spot, stopped_by: str | None) -> Message:
-    """A game that was stopped ends without its board."""
-    table, audience, say = display.table, display.audience, display.say
-    view, events = table.game.view(table.seat_of(spot.owner)), display.new_events(spot)
-    series = int(table.series_goes_on)
-    lines = [say("stopped", name=stopped_by)] if stopped_by else _result_lines(display)
-    lines += ["", say("record-hash", hash=record_hash(table.game.record()))]
-    rematch = display.button("rematch", say("button-rematch", series=series))
-    players = tuple(
-        seat.person for seat in table.seats if seat.person and seat.active and seat.place == spot.place
-    )
+def played_in_private(display: Display, spot: Spot) -> Message:
+    """What a group has in place of the boards."""
     return Message(
         spot.place,
-        "" if stopped_by else display.presenter.board(view, display.wording),
-        news=display.news(spot, events),
-        question="\n".join(lines + audience.typing_help("after-game", series=series)),
-        choices=audience.buttons([rematch, display.button("review"), display.button("record")]),
-        role=Role.FINAL,
-        table=table.key,
-        calls=players if audience.secrets is Secrets.BY_MESSAGE else (),  # They are in their private rooms.
-        secret=spot.owner is not None,
-        scene=None if stopped_by else display.scene(view, events),
+        "\n".join([*_title_lines(display), display.say("played-in-private")]),
+        choices=display.audience.buttons(
+            map(display.button, ["more"] if display.table.tournament else ["join", "more"])
+        ),
+        role=Role.BOARD,
+        table=display.table.key,
     )
 
 
-def _result_lines(display: Display) -> list[str]:
-    table, say, winners = display.table, display.say, display.table.game.winners
-    lines = [
-        say("result-win", who=display.names(winners), count=len(winners)) if winners else say("result-draw")
+def ending(display: Display, spot: Spot) -> Message:
+    """A game that was cut short ends without its board, and so does one that was played in private."""
+    table, audience, say = display.table, display.audience, display.say
+    view, events = table.game.view(table.seat_of(spot.owner)), display.new_events(spot)
+    shows_board, series = table.game.over and spot.gets_boards, int(table.series_goes_on)
+    lines = [*_result_lines(display, spot), "", say("record-hash", hash=record_hash(table.game.record()))]
+    can_follow = table.series_goes_on or not table.tournament
+    rematch = [display.button("rematch", say("button-rematch", series=series))] if can_follow else []
+    lines += audience.typing_help("after-game" if can_follow else "after-last-game", series=series)
+    # They have been playing in their private rooms, and would miss it.
+    called = [
+        table.seats[i]
+        for i in range(len(table.seats))
+        if table.spot_of(i) is spot and audience.secrets is Secrets.BY_MESSAGE
     ]
-    scores = list(zip(map(display.names, table.game.sides), table.series, strict=True))
-    if table.series_goes_on:
+    return Message(
+        spot.place,
+        display.presenter.board(view, display.wording) if shows_board else "",
+        news=display.news(spot, events) if spot.gets_boards else tuple(_title_lines(display)[:1]),
+        question="\n".join(lines).strip(),
+        choices=audience.buttons([*rematch, display.button("review"), display.button("record")]),
+        role=Role.FINAL,
+        table=table.key,
+        calls=tuple(seat.person for seat in called if seat.person and seat.active),
+        secret=spot.owner is not None,
+        scene=display.scene(view, events) if shows_board else None,
+    )
+
+
+def _title_lines(display: Display) -> list[str]:
+    table, say = display.table, display.say
+    sides = (say("versus") if table.setup.teams else ", ").join(map(display.names, table.sides))
+    lines = [say("opening", game=bold(display.presenter.title(display.audience.catalogue)), sides=sides)]
+    if table.setup.best_of > 1:
+        lines.append(say("series-game", number=sum(table.series) + 1, games=table.setup.best_of))
+    return lines
+
+
+def _result_lines(display: Display, spot: Spot) -> list[str]:
+    table, say, winners = display.table, display.say, display.table.winners
+    lines = []
+    if winners:
+        lines.append(say("result-win", who=display.names(winners), count=len(winners)))
+    elif table.game.over:
+        lines.append(say("result-draw"))
+    elif not spot.gets_boards:  # The others have read why.
+        lines.append(say("result-none"))
+    if winners and (side := point_winner(table, display.presenter)) != winners and table.tournament:
+        lines.append(say("result-furthest", who=display.names(side)) if side else say("result-again"))
+    scores = list(zip(table.rivals, table.series, strict=False))
+    if table.setup.best_of > 1 and table.series_goes_on:
         lines.append(say("series-score", needed=table.setup.best_of // 2 + 1))
-        lines += [say("series-side", who=side, wins=wins) for side, wins in scores]
+        lines += [say("series-side", who=display.names(side), wins=wins) for side, wins in scores]
     elif table.setup.best_of > 1:
         best, _ = max(scores, key=lambda score: score[1])
+        score = ":".join(str(wins) for wins in sorted((wins for _, wins in scores), reverse=True))
+        lines.append(say("series-won", who=display.names(best), count=len(best), score=score))
+    if winners and not is_rated(table, table.outcomes):
+        lines.append(say("result-hinted" if table.hinted else "result-unrated"))
+    if table.queue and not table.series_goes_on:
         lines.append(
-            say("series-won", who=best, score=":".join(map(str, sorted(table.series, reverse=True))))
+            say("queue-next", names=display.audience.catalogue.listed([s.name for s in table.queue]))
         )
-    if table.hinted:
-        lines.append(say("result-unrated"))
     return lines

@@ -14,7 +14,7 @@ from brloh.chatbots.contract.port import SetupError
 from brloh.chatbots.hub.config import build_config
 from brloh.chatbots.settings import Settings
 from brloh.chatbots.storage.outbox import MOST_REPLIES
-from brloh.chatbots.table.commands import lobby
+from brloh.chatbots.table.commands import joining
 from brloh.chatbots.table.model import DAY, Stage
 from brloh.engine import Game, new_game
 from tests.support.serving import Time, running_hub, seeded_config
@@ -261,7 +261,7 @@ async def test_replies_cannot_bury_a_game():
 
 
 async def test_tables_in_all_have_a_limit(monkeypatch):
-    monkeypatch.setattr(lobby, "TABLES_IN_ALL", 1)
+    monkeypatch.setattr(joining, "TABLES_IN_ALL", 1)
     async with running_hub() as hub:
         chats = FakeChats(hub)
         await chats.alone("Alice").say("new smecka")

@@ -66,7 +66,7 @@ async def test_the_game_goes_on_whenever_the_awaited_player_leaves(brloh, people
     group = None
     for game, verbs in (("medved 2", ("offer", "defend", "discard")), ("smecka 3", ("claw",))):
         if group:
-            await alice.say(group.room, "!stop")
+            await alice.say(group.room, "!concede")
         group = await brloh.sit_down(game, alice, bob, room=group and group.room)
         for verb in verbs:
             await group.skip_to(verb, not_for=alice.id)
@@ -100,8 +100,9 @@ async def test_a_poll_counts_once_and_only_for_its_own_turn_and_game(brloh, peop
     await group.settled(second.user, late.room)
     assert await group.moves_played() == 2
 
-    await alice.say(group.room, "!stop")
-    await alice.say(group.room, "!rematch")
+    for command in ("!stop yes", "!rematch"):
+        for player in (alice, bob, carol):
+            await player.say(group.room, command)
     await group.settled()
     await first.user.vote(poll, 1)
     await group.settled(first.user, poll.room)
@@ -224,9 +225,7 @@ async def test_onlookers_add_nothing_and_only_an_admin_overrules_the_host(brloh,
     group = await brloh.sit_down("smecka 3", alice, room=room)
     await group.settled(eve)
     before = len(eve.sees(room, by=bot)), await group.moves_played()
-    poll = last_poll(eve, room)
-    await eve.vote(poll, 1)
-    await eve.reply(poll, 1)
+    await eve.reply(eve.sees(room, by=bot)[-1], 1)
     for text in ("1", "99", "deck", "good luck!", "!weather Brno", "!!!", "/new"):
         await eve.say(room, text)
     await group.settled(eve)
@@ -237,9 +236,9 @@ async def test_onlookers_add_nothing_and_only_an_admin_overrules_the_host(brloh,
     for attempt in range(2):
         await eve.api("PUT", f"rooms/{room}/send/m.room.encrypted/{attempt}", locked)
     await eve.say(room, "!stop")
-    await admin.say(room, "!stop")
+    await admin.say(room, "!stop yes")
     await group.settled()
-    assert [group.said(text) for text in ("cannot decrypt", "Only the host", "Admin stopped")] == [1, 1, 1]
+    assert [group.said(text) for text in ("cannot decrypt", "Only its players", "Admin stopped")] == [1, 1, 1]
 
 
 async def test_a_player_who_cannot_read_their_cards_gets_them_by_asking(brloh, people):
@@ -266,7 +265,7 @@ async def test_a_poll_goes_when_the_ai_moves_for_its_player_or_the_game_is_stopp
         for _ in range(2):
             await group.wait(60)
 
-    for end_turn in (out_of_time, lambda: alice.say(group.room, "!stop")):
+    for end_turn in (out_of_time, lambda: alice.say(group.room, "!pause")):
         (player,) = await group.awaited()
         await group.settled(user := player.user)
         poll = last_poll(user)

@@ -3,7 +3,6 @@
 import json
 import re
 
-from brloh.chatbots.contract.inputs import Left
 from brloh.chatbots.table.model import Stage
 from brloh.chatbots.table.ratings import Leaderboard, leaderboard_key
 from brloh.engine import Game, record_hash
@@ -27,7 +26,7 @@ async def test_winners_rise_and_losers_fall_with_the_ai_on_the_leaderboard(room)
         assert (rows[name].mu > 25) == (name == winner.name)
     assert (rows["ai normal"].played, rows["ai normal"].rated) == (1, 1)
     assert rows["ai normal"].won == (winner.person is None)
-    assert re.search(r"\d\. 🤖 AI \(normal\): \d+ ", await alice.say("top"))
+    assert re.search(r"\d\. 🤖 AI \(normal\): \d+\? ", await alice.say("top"))
 
 
 async def test_leaving_does_not_dodge_a_loss_or_earn_a_win(room):
@@ -40,18 +39,9 @@ async def test_leaving_does_not_dodge_a_loss_or_earn_a_win(room):
         won, after = 0 in room.table.game.winners, standings(room)["Alice"]
         mu = before.mu if before else 25
         assert after.won == 0
-        assert after.mu == mu if won else after.mu < mu
+        assert after.mu < mu
         outcomes.add(won)
-        await alice.say("rematch")
-
-
-async def test_a_stopped_game_is_unrated_and_counts_against_whoever_stopped_it(room):
-    alice, bob = await room.start("smecka")
-    assert "Alice stopped the game" in await alice.say("stop")
-    assert "🏆" not in room.transcript
-    assert "Played 0, won 0, abandoned 1" in await alice.say("stats")
-    assert "not finished a game" in await bob.say("stats")
-    assert "No rated game" in await bob.say("top")
+        await room.rematch()
 
 
 async def test_a_series_keeps_its_pairs_and_its_score(room):
@@ -59,26 +49,17 @@ async def test_a_series_keeps_its_pairs_and_its_score(room):
     names, wins = [seat.name for seat in room.table.seats], [0, 0]
     while max(wins) < 2:
         if any(wins):
-            assert "first pair with 2 games" in room.last
-            await alice.say("rematch")
+            assert "first with 2 games" in room.last
+            await room.rematch()
             assert f"Game {sum(wins) + 1} of a best of 3" in room.last
         await room.play_until()
         wins[room.table.game.winners[0]] += 1
         assert (room.table.series, [seat.name for seat in room.table.seats]) == (wins, names)
     assert f"take the match, 2:{min(wins)}" in room.last
     assert re.search(rf"Best partnerships:\n🤝 .* won 2 of {sum(wins)}", await alice.say("top"))
-    await alice.say("rematch")
+    assert ("Matches: won 1 of 1" in await alice.say("stats")) == (wins[alice.seat % 2] == 2)
+    await room.rematch()
     assert room.table.series == [0, 0]
-
-
-async def test_a_rematch_is_for_the_last_players_and_replaces_the_absent(room):
-    alice, bob = await room.start("medved 3")
-    assert "already open" in await alice.say("rematch")
-    await bob.say("leave")
-    await alice.say("stop")
-    assert "Only the last game's players" in await room.player("Eve").say("rematch")
-    await alice.say("rematch")
-    assert [seat.name for seat in room.table.seats] == ["Alice", "🤖 Luna", "🤖 Bruno"]
 
 
 async def test_a_hint_is_for_one_person_and_makes_the_game_unrated(chats):
@@ -139,7 +120,7 @@ async def test_forget_erases_a_person_and_leaves_the_others_their_game(room):
     await alone.room.play_until()
     zdenka, bob = await room.start("smecka teams", "Zdenka", "Bob")
     await room.play_until()
-    await bob.say("rematch")
+    await room.rematch()
     port = chats.hub.port(room.place.platform)
     await port.write_note("room of zdenka", "secret")
     stored = chats.stored()
@@ -171,7 +152,7 @@ async def test_pictures_are_a_setting_and_leave_the_text_whole(room):
 async def test_rules_and_help_use_the_platforms_prefix(room):
     alice = room.player("Alice")
     prefix = alice.sender.style.prefix
-    assert f"{prefix}deal – " in await alice.say("help")
+    assert f"{prefix}new – " in await alice.say("help")
     assert f"{prefix}rules medved" in await alice.say("rules")
     assert "Wolf" in await alice.say("rules AMAROK")
     assert "Pipp" in await alice.say("rules pipp")
@@ -184,20 +165,14 @@ async def test_kicking_the_other_person_does_not_unlock_hints(room):
     assert "only for a game with one person" in await alice.say("hint")
 
 
-async def test_a_rematch_leaves_out_whoever_has_left_the_chat_since(room):
-    alice, bob = await room.start("smecka")
-    await alice.say("stop")
-    await room.chats.submit(Left(bob.person, room.place))
-    await alice.say("rematch")
-    assert room.table.people == [alice.person]
-
-
 async def test_stopping_one_game_of_a_match_keeps_its_score(room):
-    alice, _ = await room.start("smecka bo5")
+    players = await room.start("smecka bo5")
     await room.play_until()
-    for command in ("rematch", "stop", "rematch"):
-        await alice.say(command)
-    assert sum(room.table.series) == 1
+    await room.rematch()
+    for player in players:
+        await player.say("stop yes")
+    await room.rematch()
+    assert (room.table.stage, sum(room.table.series)) == (Stage.PLAYING, 1)
 
 
 async def test_forget_closes_a_table_where_nobody_else_sits(room):

@@ -135,8 +135,8 @@ async def test_no_clock_runs_for_one_person(room):
     ("words", "seconds"), [("30s", 30), ("5 min", 300), ("1,5 h", 5400), ("1 den", DAY), ("OFF", 0)]
 )
 async def test_admins_set_the_clock_of_a_live_game(room, words, seconds):
-    alice, _ = await room.start("smecka 3")
-    assert "Only a chat admin" in await alice.say(f"settings clock {words}")
+    alice, bob = await room.start("smecka 3")
+    assert "Only the host" in await bob.say(f"settings clock {words}")
     await alice.say(f"settings clock {words}", admin=True)
     assert room.table.clock_limit == seconds
 
@@ -155,7 +155,7 @@ async def test_lobbies_and_forgotten_games_expire(chats):
     await chats.wait(GAME_LIFE)
     assert (game.table.stage, game.board.amends) == (Stage.OVER, True)
     assert "Nobody moved for two weeks" in game.last
-    assert "Played 0, won 0, abandoned 1" in await alice.say("stats")
+    assert "Played 1, won 0, abandoned 1" in await alice.say("stats")
 
 
 @pytest.mark.parametrize(
@@ -175,7 +175,7 @@ async def test_the_awaited_player_may_leave_in_any_phase(room, setup, phase):
 
 async def test_the_host_role_passes_on_and_a_seat_can_be_taken_back(room):
     alice, bob = await room.start("medved 3")
-    assert "Only the host, Alice" in await bob.say("stop")
+    assert "Only the host, Alice" in await bob.say("kick alice")
     await alice.say("leave")
     assert "Bob is now the host" in room.transcript
     await alice.say("join")
@@ -199,7 +199,7 @@ async def test_a_chat_that_moves_takes_its_game_settings_and_scores(room):
     alice, _ = await room.start("smecka 3")
     await alice.say("settings clock 5 min", admin=True)
     await room.play_until()
-    await alice.say("rematch")
+    await room.rematch()
     key, moves = room.table.key, room.table.game.moves_played
     for _ in range(2):
         await chats.submit(Moved(room.place.platform, "group", "supergroup"))

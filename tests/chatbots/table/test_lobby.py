@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from brloh.chatbots.table.commands.lobby import TABLES_FOR_A_PERSON
+from brloh.chatbots.table.commands.joining import TABLES_FOR_A_PERSON
 from brloh.chatbots.table.model import Setup, Stage
 from tests.support.table.chats import flat
 
@@ -70,7 +70,7 @@ async def test_the_table_grows_with_its_people_until_the_game_is_full(room):
     await players[0].say("new medved")
     for player in players[1:]:
         said = await player.say("join")
-    assert "Every seat is taken" in said
+    assert "Waiting for the next game: E" in said
     assert "too few seats for the 4 people" in await players[0].say("new 3")
     await players[0].say("deal")
     assert room.table.game.players == 4
@@ -114,11 +114,11 @@ async def test_a_bare_new_in_private_is_one_tap_from_a_game(chats):
     assert alice.room.table.setup == Setup(game="medved", level="hard")
 
 
-async def test_one_table_a_place_and_several_for_a_person(chats):
+async def test_a_person_has_one_table_in_a_place_and_may_have_others_elsewhere(chats):
     first, second = chats.group(topic="1"), chats.group(topic="2")
     alice, _ = await first.start("smecka")
     await second.start("medved")
-    assert "already open here" in await alice.say("new medved")
+    assert "already have a table here" in await alice.say("new medved")
     await first.play_until()
     assert second.table.stage is Stage.PLAYING
 
@@ -146,7 +146,7 @@ async def test_an_anonymous_admin_may_stop_a_game_but_not_sit_down(room):
     ghost = room.player("Group", anonymous=True)
     assert "write anonymously" in await ghost.say("new", admin=True)
     await room.start("smecka")
-    assert "stopped the game" in await ghost.say("stop", admin=True)
+    assert "stopped the game" in await ghost.say("stop yes", admin=True)
 
 
 async def test_a_code_shows_one_table_in_three_places(chats):
@@ -164,6 +164,7 @@ async def test_a_code_shows_one_table_in_three_places(chats):
     assert not any(message.secret for message in home.messages + away.messages)
     await bob.say("rematch")
     assert cid.room.table.key == home.table.key
+    await home.rematch()
     assert home.table.stage is Stage.PLAYING
 
 
@@ -182,13 +183,15 @@ async def test_a_lobby_button_does_nothing_at_the_next_table(chats):
 
 @pytest.mark.parametrize("dealt", [False, True])
 async def test_a_guest_chat_can_step_out_and_is_free_again(chats, dealt):
-    home, bob = chats.group(), chats.alone("Bob")
+    home, bob = chats.group(), chats.group(chat="guests").player("Bob")
     alice = home.player("Alice")
     await alice.say("new smecka")
     await bob.say("join " + re.search(r"/join (\S+)", await alice.say("invite"))[1])
     if dealt:
         await alice.say("deal")
-    assert "This chat has left the table" in await bob.say("stop" if dealt else "leave")
+    assert "This chat has left the table" in await (
+        bob.room.player("Admin").say("stop yes", admin=True) if dealt else bob.say("leave")
+    )
     await bob.say("new medved")
     await alice.say("deal")
     await home.play_until()

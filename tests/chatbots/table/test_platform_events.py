@@ -123,11 +123,11 @@ async def test_the_clock_waits_once_for_a_player_who_asks_for_their_cards_again(
 
 async def test_a_panel_that_fails_brings_the_keyboard_for_one_game_and_says_so(chats):
     room = chats.group()
-    alice, _ = await room.start("medved")
+    await room.start("medved")
     player = room.awaited[0]
     await player.choose((await player.tap("My cards")).panel.fallback)
     assert "Private moves are off" in room.last
     assert "🃏 Private moves" in [choice.label for choice in room.board.menu]
     await room.play_until()
-    await alice.say("rematch")
+    await room.rematch()
     assert "Private moves are off" not in room.last

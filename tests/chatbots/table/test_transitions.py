@@ -24,14 +24,15 @@ def fields_changed(source):
 def test_only_transitions_change_a_table_and_announce_records_what_was_told():
     files = Path(package.__file__).parent.rglob("*.py")
     changed = {file.name: names for file in files if (names := set(fields_changed(file.read_text("utf-8"))))}
-    assert changed.keys() == {"transitions.py", "announce.py"}
+    assert changed.keys() == {"transitions.py", "lobbies.py", "spots.py", "announce.py"}
+    assert not {"stage", "clock", "decision", "paused_by"} & (changed["lobbies.py"] | changed["spots.py"])
     assert changed["announce.py"] == WHAT_WAS_TOLD
 
 
 async def test_a_table_goes_through_its_states(room):
     alice = room.player("Alice")
     states = []
-    for command in ("new smecka", "deal", "leave", "join", "stop"):
+    for command in ("new smecka", "deal", "leave", "join", "concede"):
         await alice.say(command)
         states.append(room.table.state)
     assert states == [State.LOBBY, State.AWAITING, State.PAUSED, State.AWAITING, State.OVER]

@@ -25,7 +25,8 @@ async def test_a_game_with_its_settings_and_scores_follows_a_group_that_is_upgra
     anna, ben = telegram.member(group, "Anna", admin=True), telegram.member(group, "Ben")
     await anna.command("settings clock 10 min")
     await sit_down("smecka 3", anna, ben)
-    await anna.command("stop")
+    for member in (anna, ben):
+        await member.command("stop yes")
     await brloh.settled()
     players = await sit_down("smecka 3", anna, ben)
     await brloh.settled()
@@ -84,7 +85,8 @@ async def test_a_button_works_once_and_only_for_its_own_turn_and_game(telegram, 
     assert first.text.startswith("✓") and "out of date" in second.text
     assert said(anna, f"{member.user.name} draws") == 1
 
-    await anna.command("stop")
+    for member in (anna, ben):
+        await member.command("stop yes")
     await sit_down("smecka 3", anna, ben)
     await brloh.settled()
     before = anna.screen()
@@ -215,7 +217,7 @@ async def test_onlookers_and_chatter_add_nothing_to_the_group(telegram, brloh, a
     await brloh.settled()
     before = telegram.tally(anna.chat)
     for button in cyril.board.buttons:
-        assert (await cyril.press(cyril.board, button.data)).alert
+        assert button.data.endswith(":join") or (await cyril.press(cyril.board, button.data)).alert
     for member in (anna, cyril):
         for text in ("pass", "1", "nice one", "/weather", "/new@other_bot", "/help@other_bot"):
             await member.say(text)

@@ -40,14 +40,37 @@ from tests.support.table.chats import STYLES, flat
 KINDS = ("commands", "callback data", "typed moves")
 NAMES = ("Alice", "Bob", "alice", "<b>Žofie</b>", "")
 ARGUMENTS = {
-    "new": ("medved", "Smečka", "teams", "singles", "2", "4", "6", "bo3", "easy", "2v2", "9" * 30),
+    "new": (
+        "medved",
+        "Smečka",
+        "teams",
+        "singles",
+        "2",
+        "4",
+        "6",
+        "bo3",
+        "easy",
+        "2v2",
+        "another",
+        "unrated",
+        "40 s",
+        "9" * 30,
+    ),
     "join": ("with Alice", "with Bob", "with ai", "with random"),
     "kick": (*NAMES, "2"),
     "forget": ("yes",),
+    "stop": ("yes", "yes", "no"),
+    "private": ("off",),
+    "accept": ("Bob", "Alice for Luna"),
+    "clock": ("40 s", "off"),
+    "stats": NAMES,
+    "top": ("month", "smecka"),
+    "review": ("1", "2"),
+    "invite": ("smecka bo3", "medved"),
     "rules": ("pipp", "smecka", "river"),
     "settings": ("language cs", "language en", "clock 30 s", "clock off", "pictures on", "clock 1e9 d"),
 }
-WORDS = (*LISTED, "start", "invite", "record", *["new", "join", "join", "deal"] * 4)
+WORDS = (*LISTED, "start", "invite", "record", *["new", "join", "join", "deal", "resume", "rematch"] * 4)
 WAITS = (1, 1, 20, 70, 70, 70, 70, 4000, 15 * DAY)
 INPUTS_A_RUN = 500
 
@@ -169,7 +192,8 @@ class RandomInputs:
             index = rng.choice(table.game.to_act)
             seat = table.seats[index]
             if seat.person and rng.random() < 0.7:
-                sender = self.sender(seat.person, seat.place)
+                own = Place(seat.person.platform, f"with {seat.person.id}")
+                sender = self.sender(seat.person, own if table.spot_of(index).personal else seat.place)
             if rng.random() < 0.7:
                 move = str(rng.choice(table.view(index).moves))
         return sender, table, move
@@ -197,6 +221,7 @@ class RandomInputs:
         with self.store.transaction():
             dispatch.run(step, action)
             for message in step.messages:
+                assert all(len(choice.data.encode()) <= 64 for choice in message.menu)
                 assert not message.secret or isinstance(message.to, Person) or "with" in message.to.chat
                 self.store.outbox.put(message)
         self.jobs |= {job.name: job for job in step.jobs if not job.name.startswith("review")}

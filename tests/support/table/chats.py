@@ -9,11 +9,14 @@ from brloh.chatbots.contract.addresses import Person, Place, Style
 from brloh.chatbots.contract.inputs import Chosen, Command, Sender, Typed
 from brloh.chatbots.contract.outputs import Role
 from brloh.chatbots.table.choices import MoveData, parse_data
-from brloh.chatbots.table.model import Stage
+from brloh.chatbots.table.model import Stage, Table
 from brloh.chatbots.table.step import Step
 from brloh.chatbots.text.markup import plain
 
-STYLES = {"buttons": Style("/", buttons=True), "words": Style("!", buttons=False)}
+STYLES = {
+    "buttons": Style("/", buttons=True, start_link="https://chat.example/bot?start="),
+    "words": Style("!", buttons=False),
+}
 _INPUT_IDS = itertools.count()
 
 
@@ -69,6 +72,29 @@ class FakeChats:
         await self.hub.advance(seconds)
         await self.deliver()
 
+    def table(self, key):
+        """A table as it is stored. Only while the hub is at rest."""
+        table = self.hub.store.get(Table, key)
+        self.hub.store.keep()
+        return table
+
+    async def play(self, key, moves=10_000):
+        """People move at random, wherever they are asked to, until the game ends or has had these moves."""
+        for _ in range(moves):
+            if (table := self.table(key)).stage is not Stage.PLAYING:
+                return
+            index = next(index for index in table.game.to_act if table.seats[index].active)
+            seat, spot = table.seats[index], table.spot_of(index)
+            if spot.owner or not self.players[seat.person, seat.place].sender.style.buttons:
+                shown = self.messages[spot.address if spot.owner else seat.person]
+                prompt = next(
+                    message for message in reversed(shown) if message.table == key and message.choices
+                )
+                choices = [choice for choice in moves_in(prompt.choices) if "back" not in choice.data]
+                await self.alone(seat.name, seat.person.platform).choose(self.rng.choice(choices))
+            else:
+                await self.players[seat.person, seat.place].move()
+
     def stored(self):
         """Every stored document, to show that something changed nothing."""
         return self.hub.store._db.execute("SELECT * FROM documents").fetchall()
@@ -111,7 +137,10 @@ class Room:
 
     @property
     def board(self):
-        return next(message for message in reversed(self.messages) if message.role is not Role.NOTE)
+        """The last one of the table that has the place's board."""
+        table = self.table
+        boards = (message for message in reversed(self.messages) if message.role is not Role.NOTE)
+        return next(message for message in boards if table is None or message.table == table.key)
 
     @property
     def table(self):
@@ -135,6 +164,12 @@ class Room:
             await self.awaited[0].move()
         return False
 
+    async def rematch(self):
+        """Everyone at the last game asks for the next."""
+        for seat in self.table.listed:
+            if seat.person and self.table.stage is not Stage.PLAYING:
+                await self.chats.players[seat.person, seat.place].say("rematch")
+
     async def reach(self, position):
         """Play, and play again, until a person is awaited in a position that suits their view."""
 
@@ -144,7 +179,7 @@ class Room:
         for _ in range(30):
             if await self.play_until(there):
                 return self.awaited[0]
-            await next(p for p in self.chats.players.values() if p.room.place == self.place).say("rematch")
+            await self.rematch()
         raise AssertionError("the position never came up")
 
 
@@ -171,6 +206,14 @@ class Player:
     async def tap(self, label, message=None, admin=False):
         choices = flat((message or self.room.board).choices)
         return await self.choose(next(choice for choice in choices if label in choice.label), admin=admin)
+
+    @property
+    def table(self):
+        """The live table where this person sits."""
+        store = self.chats.hub.store
+        (table,) = Step(None, store, 0).tables_of(self.person)
+        store.keep()
+        return table
 
     @property
     def seat(self):

@@ -31,7 +31,15 @@ words-level-normal = střední, normální
 words-level-hard = těžká, těžký, těžce
 words-level-random = náhodná
 words-level-scripted = scripted
-words-commands = pravidla=rules, nápověda=help, pomoc=help, rada=hint, stůl=table, karty=hand, odveta=rematch, rozbor=review, záznam=record, nová=new, hrát=new, nastavení=settings
+words-commands = pravidla=rules, nápověda=help, pomoc=help, rada=hint, stůl=table, karty=hand, odveta=rematch, rozbor=review, záznam=record, nová=new, hrát=new, nastavení=settings, pauza=pause, pokračovat=resume, vzdát=concede, historie=history
+words-another = další, druhý
+words-instead = za, místo
+words-all = vše, všechno
+words-rated = hodnocená
+words-unrated = nehodnocená, přátelská, přátelák
+words-today = dnes, den
+words-week = týden
+words-month = měsíc
 words-with = s, se
 words-ai = ai, počítač, počítačem, robot, robotem
 words-anyone = náhodně, kdokoli, kýmkoli, los
@@ -51,22 +59,29 @@ words-days = den
 ## Commands
 
 command-new = Otevřít stůl
-command-join = Přisednout, nebo se vrátit na své místo
+command-join = Přisednout, jít do fronty, nebo se vrátit
 command-leave = Odejít; ve hře tě zastoupí AI
+command-pause = Dát si pauzu a zastavit čas
+command-resume = Pokračovat po pauze
+command-private = Hrát u tohoto stolu ze soukromého chatu
+command-clock = Nastavit čas na tah (kdo vede stůl)
+command-accept = Pustit opozdilce na místo AI (kdo vede stůl)
+command-concede = Vzdát hru, což je prohra
 command-deal = Začít, na volná místa sedne AI
 command-hand = Ukázat tvé karty
 command-table = Znovu ukázat stůl
 command-rules = Jak se hraje, nebo co dělá jedna karta
 command-help = Seznam příkazů
-command-stop = Ukončit hru (kdo vede stůl nebo chat)
+command-stop = Zrušit hru, když ostatní souhlasí
 command-kick = Někoho vyřadit (kdo vede stůl nebo chat)
-command-rematch = Zahrát si znovu ve stejné sestavě
+command-rematch = Nabídnout odvetu hráčům z poslední hry
 command-settings = Jazyk, čas na tah a obrázky
-command-stats = Tvé hodnocení a výsledky v tomto chatu
-command-top = Zdejší žebříček a nejlepší dvojice
+command-stats = Tvé výsledky, nebo něčí výsledky proti tobě
+command-top = Zdejší žebříček, celkový nebo za měsíc
+command-history = Tvé poslední hry a jejich rozbory
 command-hint = Rada od AI, když hraješ jen proti ní
 command-forget = Smazat vše, co o tobě vím
-command-invite = Kód, s nímž lze přisednout z jiného chatu
+command-invite = Odkaz nebo kód pro přátele z jiných chatů
 command-review = Zlomové chvíle poslední hry
 command-record = Poslední hra jako soubor k ověření
 
@@ -75,6 +90,10 @@ help =
     Pořádám dvě české karetní hry, Medvěda WRR a Smečku, a na volná místa posadím AI.
     Začni příkazem <b>/new</b>, nebo řekni vše najednou: <b>/new smečka 4 dvojice těžká</b>.
 help-line = <b>{ $command }</b> – { $what }
+help-more = Všechny příkazy vypíše <b>/help vše</b>.
+help-unknown = Příkaz „{ $word }“ neznám: všechny vypíše <b>/help vše</b>.
+no-words = Slovům za { $command } nerozumím: napiš ten příkaz samotný.
+which-table = Který stůl myslíš?
 rules-which = Pravidla hry ukáže <b>/rules medvěd</b> nebo <b>/rules smečka</b>.
 rules-more = Jednu kartu vysvětlí <b>/rules</b> a její název.
 rules-type = Zbytek ukáže /rules.
@@ -108,6 +127,29 @@ button-panel = 🃏 Moje karty a tahy
 button-keyboard = ⌨️ Nevidím tahy
 button-panels = 🃏 Tahy soukromě
 button-hint = 💡 Rada
+button-more = ☰ Další
+button-pause = ⏸ Pauza
+button-clock = ⏱ Čas na tah
+button-private = ✉️ Hrát ze soukromého chatu
+button-private-off = Hrát ve skupině
+button-stop = 🏳 Ukončit hru…
+button-concede = 🏳 Vzdávám se
+button-call-off = Zrušit hru
+button-stop-now = Ukončit
+button-agree = Souhlasím se zrušením
+button-play-on = Hrát dál
+button-accept = { $name } → { $ai }
+button-ready = ✅ Můžu hrát
+button-not-ready = Ještě ne
+button-another = Otevřít další stůl
+button-friend = 👥 Hrát s přáteli
+button-rated = { $rated ->
+    [1] ⭐ Hodnocená
+   *[other] Přátelská
+}
+button-top = 🏅 Žebříček
+button-top-month = Za měsíc
+button-history = Moje hry
 button-return = 🙋 Vrátit se na své místo
 button-resume = ▶️ Hrát dál
 button-on = ✓ { $label }
@@ -163,15 +205,32 @@ lobby-empty = 🤖 Na { $count ->
 } sedne AI ({ $level })
 lobby-named = Za AI tu může hrát také { $names }.
 lobby-code = Z jiného chatu: <code>/join { $code }</code>
+lobby-link = Nebo přes tento odkaz: { $link }
+lobby-invited = ⏳ { $name }
+lobby-clock = ⏱ Čas na tah: { $time }
+lobby-aside = V chatu už běží jiná hra, a tak se u tohoto stolu bude hrát soukromě.
+lobby-aside-link = V chatu už běží jiná hra, a tak se u tohoto stolu bude hrát soukromě. Jestli si spolu ještě nepíšeme, otevři nejdřív { $link }
+friend-tap = Pošli odkaz přátelům, a až přisednou, klepni na <b>Rozdat</b>.
+friend-type = Ať mi přátelé ten řádek pošlou, a až přisednou, napiš <b>/deal</b>.
+rematch-tap = { $name } chce odvetu. Klepni na <b>Hraju</b>, nebo na <b>Odejít</b>. Začneme, až přisednou všichni. <b>Rozdat</b> začne hned a chybějící nahradí AI.
+rematch-type = { $name } chce odvetu. Napiš <b>/join</b>, nebo <b>/leave</b>. Začneme, až přisednou všichni. <b>/deal</b> začne hned a chybějící nahradí AI.
+rematch-asked = Ptám se ostatních ve skupině.
+ready-tap = Začneme, až všichni klepnou na <b>Můžu hrát</b>. Strana, která se neozve za { $time }, nenastoupila.
+ready-type = Začneme, až všichni napíšou <b>/join</b>. Strana, která se neozve za { $time }, nenastoupila.
+side-missing = Ze soupeřů se zatím nikdo neozval. Když se neozvou včas, bere se to, že nenastoupili.
+not-ready-yet = Zatím na tebe čekáme. Až budeš moct, napiš <b>/join</b>.
+not-all-came = Nesešli se všichni, a tak se nerozdává.
+match-forfeited = 🏆 K další hře nastoupila jen jedna strana, a ta zápas vyhrává.
+match-goes-on = Zápas se mezi hrami neruší: kdo k další hře nenastoupí, prohrává ho.
 lobby-tap = Klepni na <b>Hraju</b>, a až budete všichni, na <b>Rozdat</b>.
 lobby-tap-partner = Spoluhráče si vyber tlačítkem „Já a…“, jinak rozhodne los.
 lobby-type =
     Přisedni příkazem <b>/join</b>, a až budete všichni, napiš <b>/deal</b>.
     Kdo vede stůl, může změnit hru, počet míst i sílu AI, třeba <b>/new { $game } 4 těžká</b>.
 lobby-type-partner = Spoluhráče si vybereš příkazem <b>/join s</b> a jménem, slovem <b>AI</b> nebo <b>kýmkoli</b>.
-lobby-open = { $host } tu už má otevřený stůl: přisedni příkazem <b>/join</b>.
+lobby-open = { $host } tu už má otevřený stůl: přisedni příkazem <b>/join</b>, nebo si otevři druhý příkazem <b>/new další</b>.
 host-sets-up = Stůl nastavuje jen { $host }.
-lobby-full = Všechna místa jsou obsazená: kdo vede stůl, může jedno přidat, pokud to hra dovolí, nebo si zahraj příště.
+lobby-full = U toho stolu je plno: kdo ho vede, může přidat místo, pokud to hra dovolí.
 lobby-closed = Stůl je zavřený. Nový otevře <b>/new</b>.
 withdrawn = Tento chat od stolu odchází a jinde se hraje dál. Nový stůl otevře <b>/new</b>.
 table-deserted = U stolu nikdo nezůstal, a tak je zavřený. Nový otevře <b>/new</b>.
@@ -185,7 +244,15 @@ already-dealt = Už je rozdáno: hru ukáže <b>/table</b>.
 not-dealt = Ještě není rozdáno: hru začne <b>/deal</b>.
 not-in-lobby = U tohoto stolu nesedíš: nejdřív napiš <b>/join</b>.
 no-game-picked = Ještě není vybraná hra: kdo vede stůl, může napsat <b>/new medvěd</b> nebo <b>/new smečka</b>.
-place-busy = Tady už jeden stůl je: <b>/table</b> ho ukáže a <b>/stop</b> ukončí.
+place-busy = Tady už u jednoho stolu sedíš: <b>/table</b> ho ukáže a <b>/stop</b> ukončí.
+code-own = U toho stolu už sedíš: odkaz nebo kód pošli přátelům.
+invite-nobody = Sem se nikdo další nedostane: s přáteli se hraje v Telegramu nebo Matrixu.
+queued = { $name } čeká na příští hru jako { $position }. v pořadí. Mezitím jde otevřít další stůl příkazem <b>/new</b>.
+queue-next = Ve frontě na příští hru: { $names }
+queue-left = Ve frontě už nejsi.
+queue-full = Fronta je plná: další stůl otevře <b>/new</b>.
+tournament-table = Ten stůl patří k turnaji: víc ukáže <b>/tournament</b>.
+partner-fixed = Strany jsou v této hře dané: napiš jen <b>/join</b>.
 too-many-tables = Sedíš u { $limit } stolů a víc to nejde: některou hru dohraj, nebo ji ukonči příkazem <b>/stop</b>.
 server-full = Víc stolů už najednou neotevřu: zkus to později.
 code-unknown = Pod tímto kódem žádný otevřený stůl není: zkontroluj ho, nebo si před rozdáním řekni o nový příkazem <b>/invite</b>.
@@ -209,13 +276,30 @@ partner-no-room = Pro AI do dvojice už není místo: vyber člověka, nebo ať 
 
 opening = { $game }: { $sides }.
 opening-clock = ⏱ Čas na tah: { $time }.
+opening-unrated = Hra se nepočítá do hodnocení.
+played-in-private = ✉️ Hraje se soukromě, výsledek napíšu sem.
+back-in-group = Hra pokračuje ve skupině.
+clock-ask = Kolik času má být na tah? Můžeš také napsat třeba <b>/clock 5 min</b>.
+clock-changed = ⏱ Nový čas na tah: { $time }.
+more = ☰ { $name } může také:
+private-on = Stůl ti budu posílat do soukromého chatu. Zpátky přepne <b>/private ne</b>.
+private-off = Hraješ zase ve skupině.
+private-needed = Ve skupině běží jiná hra, a tak tahle zůstává v soukromí.
+private-already = Tenhle stůl už v našem soukromém chatu je.
+private-how = Napiš <b>/private</b>, nebo <b>/private ne</b>.
+latecomer = 🙋 { $name } chce hned převzít místo po AI, bez vlivu na své hodnocení. Rozhodne { $host }.
+latecomer-how = Souhlas dá <b>/accept</b>. Jinak přijde na řadu v příští hře.
+host-accepts = O místech rozhoduje jen { $host }.
+accept-nobody = Nikdo nečeká: opozdilec se přihlásí příkazem <b>/join</b>.
+accept-no-seat = U stolu není žádná AI, kterou by šlo vystřídat.
+accept-whom = Napiš, kdo má přisednout ({ $names }), a případně kam, třeba „za { $ai }“.
+seat-taken-over = 🙋 Střídání: odchází { $ai }, přichází { $name }.
 series-game = { $number }. hra zápasu na { $games ->
     [3] 2 výhry
    *[other] 3 výhry
 }.
 deal-hash = 🔒 Pečeť rozdání, pro kontrolu po hře: <code>{ $hash }</code>
-not-playing = V této hře nehraješ: můžeš se dívat a přisednout k té příští.
-join-too-late = Tahle hra už běží: můžeš se dívat a přisednout k té příští.
+not-playing = V této hře nehraješ: o místo si řekneš příkazem <b>/join</b> a další stůl otevře <b>/new</b>.
 not-your-turn = Nejsi na tahu: teď { $count ->
     [one] hraje
    *[other] hrají
@@ -234,6 +318,10 @@ cards-on-tap = Tlačítko 👁 ukáže tvé karty, a to jen tobě.
 review-begun = 📈 Procházím tvou hru, chvilku to potrvá…
 moves-in-private = Karty a tahy máš v naší soukromé místnosti.
 unreachable = ✉️ { $name }: přijmi mou pozvánku do soukromé místnosti, kde uvidíš své karty.
+unreachable-link = ✉️ { $name }: soukromý chat s tebou začít nemohu. Otevři { $link } a pošlu ti stůl.
+away-conceded = 🏳 { $name } se vzdává a místo dohraje AI.
+conceded = 🏳 { $name } se vzdává.
+has-conceded = Tuhle hru máš vzdanou: další stůl otevře <b>/new</b>.
 reminder = ⏰ Na tahu je pořád { $name }. Za { $time } zahraje AI.
 timed-out = ⏰ { $name } nestíhá, a tak tah dělá AI.
 away-missed = ⏰ { $name } podruhé nestíhá, a tak místo drží AI. Zpátky do hry: <b>/join</b>
@@ -245,13 +333,41 @@ seat-held = Tvé místo drží AI: vrátíš se příkazem <b>/join</b>.
 seat-taken-back = 🙋 { $name } se vrací.
 new-host = Stůl teď vede { $name }.
 paused = ⏸ Nikdo nehraje, a tak hra stojí. Do dvou týdnů v ní jde pokračovat příkazem <b>/join</b>.
+paused-by = ⏸ { $name } si bere pauzu a čas stojí. Kdokoli od stolu může do dvou týdnů pokračovat příkazem <b>/resume</b>.
+resumed = ▶️ { $name } končí pauzu.
+is-paused = Je pauza: pokračuje se příkazem <b>/resume</b>.
+not-paused = Pauza teď není: hru ukáže <b>/table</b>.
+pauses-used = Své { $limit } pauzy už máš v této hře vybrané: požádej o ni někoho jiného.
+stop-ask = Ukončit hru? Se zrušením musí souhlasit ostatní a nikomu se nepočítá. Kdo se vzdá, prohrává{ $rated ->
+    [1] {" "}i v hodnocení
+   *[other] {""}
+}.
+stop-ask-concede = AI se zrušením hry nikdy nesouhlasí, takže skončit teď znamená vzdát se a prohrát{ $rated ->
+    [1] {" "}i v hodnocení
+   *[other] {""}
+}.
+stop-how = Zrušení nabídne <b>/stop ano</b>, vzdáš se příkazem <b>/concede</b>.
+stop-how-concede = Vzdáš se příkazem <b>/concede</b>.
+stop-ask-admin = Tahle hra je rozehraná. Ukončit ji všem, bez výsledku?
+stop-ask-guest = Tahle hra patří jinému chatu. Má z ní tento chat odejít? Jeho hráči by prohráli.
+stop-how-admin = Potvrdíš to příkazem <b>/stop ano</b>.
+call-off-offer = 🤝 { $name } { $first ->
+    [1] nabízí zrušení hry
+   *[other] souhlasí se zrušením hry
+}, bez výsledku. Co na to { $who }?
+call-off-how = Napiš <b>/stop ano</b>, nebo <b>/stop ne</b>.
+agreed-already = Tvá nabídka platí a čeká se na ostatní. Můžeš se také vzdát příkazem <b>/concede</b>.
+plays-on = { $name } chce hrát dál.
+nothing-changes = Hraje se dál.
+players-only = Tu hru mohou ukončit jen její hráči, nebo kdo spravuje chat. Další stůl otevře <b>/new</b>.
 host-only = To může jen { $host }, nebo kdo spravuje chat.
 kick-whom = Napiš, kdo má od stolu: <b>/kick</b> a jméno ({ $names }).
 kick-self = Jestli chceš od stolu ty, napiš <b>/leave</b>.
 was-kicked = K tomuto stolu se vrátit nemůžeš: přisedni k příštímu.
-hint = 💡 AI radí: { $move }. Tvou šanci na výhru odhaduje na { $chance } %.{ $first ->
-    [1] {" "}Hra se teď nepočítá do hodnocení.
-   *[other] {""}
+hint = 💡 AI radí: { $move }. Tvou šanci na výhru odhaduje na { $chance } %.{ $cost ->
+    [game] {" "}Hra se teď nepočítá do hodnocení.
+    [win] {" "}Výhra se ti teď do hodnocení nezapočítá, prohra ano.
+   *[none] {""}
 }
 hint-not-alone = Radím, jen když hraješ pouze proti AI: po hře zkus <b>/review</b>.
 
@@ -262,16 +378,25 @@ result-win = 🏆 Hru { $count ->
    *[other] vyhrávají
 } <b>{ $who }</b>!
 result-draw = 🏆 Hra končí remízou.
-result-unrated = Hra s radami se do hodnocení nepočítá.
-stopped = ⏹ { $name } hru ukončuje. Do hodnocení se nepočítá.
+result-unrated = Do hodnocení se nepočítá.
+result-hinted = Hra s radami se do hodnocení nepočítá.
+result-none = Hra skončila bez vítěze.
+result-furthest = Z účastníků turnaje je na tom líp { $who }, a tak bere bod.
+result-again = Účastníci turnaje jsou na tom stejně, a tak se hraje znovu.
+stopped = ⏹ { $name } hru ukončuje bez výsledku.
+called-off = 🤝 Hra se po dohodě ruší, bez výsledku.
 series-score = Zápas se hraje na { $needed } výhry:
 series-side = { $who }: <b>{ $wins }</b>
-series-won = 🎉 Zápas vyhrávají <b>{ $who }</b>, { $score }.
+series-won = 🎉 Zápas { $count ->
+    [one] vyhrává
+   *[other] vyhrávají
+} <b>{ $who }</b>, { $score }.
 record-hash = 🔒 Pečeť záznamu: <code>{ $hash }</code>
 after-game = <b>/rematch</b> { $series ->
     [1] rozdá další hru
    *[other] začne odvetu
 }, <b>/review</b> ukáže zlomové chvíle a <b>/record</b> pošle hru jako soubor.
+after-last-game = <b>/review</b> ukáže zlomové chvíle a <b>/record</b> pošle hru jako soubor.
 no-last-game = Není tu žádná poslední hra, ke které by se šlo vrátit: napiš <b>/new</b>.
 not-over = To by prozradilo karty, takže to musí počkat do konce hry.
 rematch-not-yours = Odvetu může chtít jen někdo z poslední hry: vlastní stůl otevřeš příkazem <b>/new</b>.
@@ -297,8 +422,36 @@ stats-none = Tady ještě nemáš žádnou dohranou hru: napiš <b>/new</b>.
 stats-title = { $game }: { $name }
 stats-rating = Hodnocení <b>{ $rating }</b>, { $place }. místo (celkem { $of })
 stats-games = Hry: { $played }, výhry: { $won }, opuštěno: { $abandoned }
+stats-matches = Zápasy: { $played }, výhry: { $won }
+stats-versus = { $me } vs. { $other }: <b>{ $won }:{ $lost }</b>
+stats-unknown = Nikdo takový tu ještě hru nedohrál: hráče ukáže <b>/top</b>.
+provisional = Hodnocení s „?“ je předběžné: stojí na méně než { $games } hrách.
 top-none = Tady se ještě žádná hodnocená hra nedohrála: napiš <b>/new</b>.
-top-line = { $place }. { $name }: <b>{ $rating }</b> (výhry { $won }/{ $played })
+top-line = { $place }. { $name }: <b>{ $rating }</b> (výhry { $won }/{ $played }{ $matches ->
+    [0] {""}
+   *[other] , vyhrané zápasy: { $matches }
+})
+top-period = { $game } za posledních { $period ->
+    [today] 24 hodin
+    [week] 7 dní
+   *[month] 30 dní
+}
+top-period-line = { $place }. { $name }: výhry <b>{ $won }</b>/{ $played }
+top-none-lately = Za tu dobu se tu žádná hra nedohrála: celkový žebříček ukáže samotné <b>/top</b>.
+top-how = Nerozumím „{ $word }“: za <b>/top</b> může být hra a slovo dnes, týden nebo měsíc.
+history = <b>{ $name }</b> – poslední hry:
+history-line = { $number }. { $game }, { $days ->
+    [0] dnes
+    [one] před 1 dnem
+   *[other] před { $days } dny
+}: { $outcome ->
+    [won] 🏆 výhra
+    [lost] prohra
+    [drawn] remíza
+   *[void] bez výsledku
+} (u stolu { $others })
+history-how = Druhou z nich otevře <b>/review 2</b> nebo <b>/record 2</b>.
+history-unknown = Hru s takovým číslem nemáš: seznam ukáže <b>/history</b>.
 best-pairs = Nejlepší dvojice:
 pair-line = 🤝 { $names }: výhry { $won }/{ $played }
 forget-ask = Zapomenu tvé jméno, hodnocení i hry ve všech chatech a tvá místa převezme AI. Vrátit to nejde. Jestli to chceš, napiš <b>/forget ano</b>.

@@ -31,7 +31,15 @@ words-level-normal = normal, medium
 words-level-hard = hard
 words-level-random = random
 words-level-scripted = scripted
-words-commands = commands=help, board=table, cards=hand, again=rematch, play=new
+words-commands = commands=help, board=table, cards=hand, again=rematch, play=new, ready=join, resign=concede, continue=resume, games=history
+words-another = another, second
+words-instead = for, instead of
+words-all = all
+words-rated = rated
+words-unrated = unrated, friendly, casual
+words-today = today, day
+words-week = week
+words-month = month
 words-with = with
 words-ai = ai, the ai, bot, computer
 words-anyone = random, anyone, at random
@@ -51,22 +59,29 @@ words-days = d, day, days
 ## Commands
 
 command-new = Open a table
-command-join = Sit down, or take your seat back
+command-join = Sit down, queue, or take your seat back
 command-leave = Get up; in a game the AI takes over
+command-pause = Stop the clock for a break
+command-resume = Play on after a break
+command-private = Play this table from your private chat
+command-clock = Set your table's clock (host)
+command-accept = Give a latecomer an AI's seat (host)
+command-concede = Give up, which is a loss
 command-deal = Start, with the AI in the empty seats
 command-hand = See your cards
 command-table = Show the table again
 command-rules = How to play, or what one card does
 command-help = List the commands
-command-stop = End the game (host or admin)
+command-stop = Call the game off, if the others agree
 command-kick = Remove a player (host or admin)
-command-rematch = Play again with the same seats
+command-rematch = Ask the last game's players to play again
 command-settings = Language, turn clock and pictures
-command-stats = Your rating and record here
-command-top = The best players and pairs here
+command-stats = Your record here, or someone's against you
+command-top = The best players here, ever or this month
+command-history = Your last games, to review
 command-hint = The AI's advice, when you play alone
 command-forget = Erase what I hold about you
-command-invite = Get a code that lets other chats join
+command-invite = A link or code for friends in other chats
 command-review = The last game's turning points
 command-record = The last game as a file that can be checked
 
@@ -75,6 +90,10 @@ help =
     I host two Czech card games, Medvěd WRR and Smečka, and my AI fills the empty seats.
     Type <b>/new</b> to begin, or say it all at once: <b>/new smecka 4 teams hard</b>.
 help-line = <b>{ $command }</b> – { $what }
+help-more = <b>/help all</b> lists every command.
+help-unknown = There is no command “{ $word }”: <b>/help all</b> lists them.
+no-words = I don't understand the words after { $command }: type it alone.
+which-table = Which table do you mean?
 rules-which = Type <b>/rules medved</b> or <b>/rules smecka</b> for a game's rules.
 rules-more = For one card, type <b>/rules</b> and its name.
 rules-type = Type /rules for the rest.
@@ -108,6 +127,29 @@ button-panel = 🃏 My cards and moves
 button-keyboard = ⌨️ Moves not showing?
 button-panels = 🃏 Private moves
 button-hint = 💡 Hint
+button-more = ☰ More
+button-pause = ⏸ Pause
+button-clock = ⏱ Clock
+button-private = ✉️ Play from my private chat
+button-private-off = Play in the group
+button-stop = 🏳 End the game…
+button-concede = 🏳 Concede
+button-call-off = Call it off
+button-stop-now = Stop it
+button-agree = Agree to call it off
+button-play-on = Play on
+button-accept = { $name } for { $ai }
+button-ready = ✅ Ready
+button-not-ready = Not yet
+button-another = Open another table
+button-friend = 👥 Play with a friend
+button-rated = { $rated ->
+    [1] ⭐ Rated
+   *[other] Unrated
+}
+button-top = 🏅 Top
+button-top-month = This month
+button-history = My games
 button-return = 🙋 Take my seat back
 button-resume = ▶️ Play on
 button-on = ✓ { $label }
@@ -157,15 +199,32 @@ lobby-empty = 🤖 { $count ->
 } to the AI ({ $level })
 lobby-named = The AI here can also be { $names }.
 lobby-code = From another chat: <code>/join { $code }</code>
+lobby-link = Or by this link: { $link }
+lobby-invited = ⏳ { $name }
+lobby-clock = ⏱ Turn clock: { $time }
+lobby-aside = Another table has this chat's board, so this one is played in private.
+lobby-aside-link = Another table has this chat's board, so this one is played in private. If we have never talked there, open { $link } first.
+friend-tap = Send the link to a friend, and tap <b>Deal</b> when they are in.
+friend-type = Have a friend write that line to me, and type <b>/deal</b> when they are in.
+rematch-tap = { $name } wants a rematch. Tap <b>Join</b> or <b>Leave</b>. It starts when all have joined, or at <b>Deal</b>, with the AI for the rest.
+rematch-type = { $name } wants a rematch. Type <b>/join</b> or <b>/leave</b>. It starts when all have joined, or at <b>/deal</b>, with the AI for the rest.
+rematch-asked = I have asked the others in the group.
+ready-tap = It starts when all have tapped <b>Ready</b>. A side that stays away for { $time } is a no-show.
+ready-type = It starts when all have typed <b>/join</b>. A side that stays away for { $time } is a no-show.
+side-missing = Nobody has come from the other side yet. If they stay away, they are a no-show.
+not-ready-yet = You are not marked as ready. <b>/join</b> does that.
+not-all-came = Not everyone came, so this game was not dealt.
+match-forfeited = 🏆 Only one side came to the next game, so it takes the match.
+match-goes-on = A match is not stopped between its games: a side that stays away loses it.
 lobby-tap = Tap <b>Join</b> to play, and <b>Deal</b> when everyone is in.
 lobby-tap-partner = Pick your partner with a 🤝 button, or the pairs are drawn.
 lobby-type =
     Type <b>/join</b> to play, and <b>/deal</b> when everyone is in.
     The host can change the game, seats or AI level, as in <b>/new { $game } 4 hard</b>.
 lobby-type-partner = Pick a partner with <b>/join with</b> and a name, <b>ai</b> or <b>random</b>.
-lobby-open = { $host } has a table open here: type <b>/join</b> to sit down.
+lobby-open = { $host } has a table open here: <b>/join</b> sits down at it, and <b>/new another</b> opens a second.
 host-sets-up = Only the host, { $host }, sets the table up.
-lobby-full = Every seat is taken: the host can add one, if the game allows, or you can play the next game.
+lobby-full = Every seat at that table is taken: its host can add one, if the game allows.
 lobby-closed = The table is closed. <b>/new</b> opens another.
 withdrawn = This chat has left the table, which goes on elsewhere. <b>/new</b> opens another.
 table-deserted = Everyone has left, so the table is closed. <b>/new</b> opens another.
@@ -179,7 +238,15 @@ already-dealt = The cards are already dealt: type <b>/table</b> to see the game.
 not-dealt = The cards are not dealt yet: <b>/deal</b> starts the game.
 not-in-lobby = You have no seat at this table: <b>/join</b> first.
 no-game-picked = No game is picked yet: the host can type <b>/new medved</b> or <b>/new smecka</b>.
-place-busy = A table is already open here: <b>/table</b> shows it, and <b>/stop</b> ends it.
+place-busy = You already have a table here: <b>/table</b> shows it, and <b>/stop</b> ends it.
+code-own = You are at that table already: send the link or code to a friend.
+invite-nobody = Nobody else can reach me here: friends can play in a Telegram or Matrix chat.
+queued = { $name } is number { $position } in the queue for the next game. <b>/new</b> opens another table meanwhile.
+queue-next = Waiting for the next game: { $names }
+queue-left = You have left the queue.
+queue-full = The queue is full: <b>/new</b> opens another table.
+tournament-table = That table belongs to a tournament: see <b>/tournament</b>.
+partner-fixed = The sides of this game are fixed: type just <b>/join</b>.
 too-many-tables = You sit at { $limit } tables, which is the limit: finish or <b>/stop</b> one first.
 server-full = I have as many tables open as I can hold: try again later.
 code-unknown = No open table has that code: check it, or get a new one with <b>/invite</b> before the deal.
@@ -203,10 +270,27 @@ partner-no-room = There is no seat left for an AI partner: pick a person, or hav
 
 opening = { $game }: { $sides }.
 opening-clock = ⏱ { $time } for a move.
+opening-unrated = This game is unrated.
+played-in-private = ✉️ It is played in private, and the result will come here.
+back-in-group = This game goes on in the group.
+clock-ask = How long may a move take? You can also type, say, <b>/clock 5 min</b>.
+clock-changed = ⏱ The turn clock is now: { $time }.
+more = ☰ What else you can do, { $name }:
+private-on = Your board will come to our private chat. <b>/private off</b> undoes that.
+private-off = You play in the group again.
+private-needed = Another table has the group's board, so this one stays in private.
+private-already = This table is already in our private chat.
+private-how = Type <b>/private</b> or <b>/private off</b>.
+latecomer = 🙋 { $host }, may { $name } take an AI's seat now? The game would not count for them.
+latecomer-how = <b>/accept</b> says yes. Otherwise they play the next game.
+host-accepts = Only the host, { $host }, can give a seat away.
+accept-nobody = Nobody is waiting: a latecomer asks with <b>/join</b>.
+accept-no-seat = No AI has a seat to give up.
+accept-whom = Name who is waiting ({ $names }), and if you like the seat, as in “for { $ai }”.
+seat-taken-over = 🙋 { $name } takes over from { $ai }.
 series-game = Game { $number } of a best of { $games }.
 deal-hash = 🔒 The deal is sealed, for checking afterwards: <code>{ $hash }</code>
-not-playing = You are not in this game: you are welcome to watch, and to join the next one.
-join-too-late = This game has begun: you are welcome to watch, and to join the next one.
+not-playing = You are not in this game: <b>/join</b> asks for a seat, and <b>/new</b> opens another table.
 not-your-turn = It is not your turn: { $who } { $count ->
     [one] is
    *[other] are
@@ -225,6 +309,10 @@ cards-on-tap = 👁 Peek shows your cards, only to you.
 review-begun = 📈 Studying your game…
 moves-in-private = Your cards and moves are in our private room.
 unreachable = ✉️ { $name }: accept my invitation to a private room, where you will see your cards.
+unreachable-link = ✉️ { $name }: I cannot write to you first. Open { $link } to get your board.
+away-conceded = 🏳 { $name } concedes, and the AI plays the seat to the end.
+conceded = 🏳 { $name } concedes.
+has-conceded = You have conceded this game: <b>/new</b> opens another table.
 reminder = ⏰ { $name }, it is your move. In { $time } the AI makes it for you.
 timed-out = ⏰ Time is up, so the AI moves for { $name }.
 away-missed = ⏰ { $name } missed two moves, so the AI holds the seat. <b>/join</b> takes it back.
@@ -236,13 +324,41 @@ seat-held = The AI holds your seat: <b>/join</b> takes it back.
 seat-taken-back = 🙋 { $name } is back.
 new-host = { $name } is now the host.
 paused = ⏸ Nobody is playing, so the game is paused. A player can type <b>/join</b> within two weeks to play on.
+paused-by = ⏸ { $name } has paused the game, and the clock stands still. Any player can <b>/resume</b> it within two weeks.
+resumed = ▶️ { $name } resumes the game.
+is-paused = The game is paused: <b>/resume</b> plays on.
+not-paused = The game is not paused: <b>/table</b> shows it.
+pauses-used = You have had your { $limit } pauses in this game: ask another player to call one.
+stop-ask = End this game? Calling it off needs the others to agree, and counts for nobody. Conceding is { $rated ->
+    [1] a rated
+   *[other] a
+} loss.
+stop-ask-concede = The AI never agrees to call a game off, so ending it now means conceding, which is { $rated ->
+    [1] a rated
+   *[other] a
+} loss.
+stop-how = Type <b>/stop yes</b> to offer that, or <b>/concede</b>.
+stop-how-concede = To do that, type <b>/concede</b>.
+stop-ask-admin = People are playing this game. Stop it for all of them, with no result?
+stop-ask-guest = This game is run from another chat. Take this chat out of it? Its players would lose.
+stop-how-admin = To do that, type <b>/stop yes</b>.
+call-off-offer = 🤝 { $name } { $first ->
+    [1] offers
+   *[other] agrees
+} to call the game off, with no result. { $who }, do you agree?
+call-off-how = Type <b>/stop yes</b> or <b>/stop no</b>.
+agreed-already = You have offered that, and the others have yet to answer. You can also <b>/concede</b>.
+plays-on = { $name } wants to play on.
+nothing-changes = The game goes on.
+players-only = Only its players or a chat admin can end that game. <b>/new</b> opens another table.
 host-only = Only the host, { $host }, or a chat admin can do that.
 kick-whom = Say whom to remove: <b>/kick</b> and then { $names }.
 kick-self = To get up yourself, type <b>/leave</b>.
 was-kicked = You were removed from this table: you can join the next one.
-hint = 💡 The AI would play: { $move }. It guesses your chance of winning at { $chance }%.{ $first ->
-    [1] {" "}This game is now unrated.
-   *[other] {""}
+hint = 💡 The AI would play: { $move }. It guesses your chance of winning at { $chance }%.{ $cost ->
+    [game] {" "}This game is now unrated.
+    [win] {" "}A win will now be unrated, but a loss still counts.
+   *[none] {""}
 }
 hint-not-alone = Hints are only for a game with one person in it: try <b>/review</b> after this one.
 
@@ -253,16 +369,25 @@ result-win = 🏆 <b>{ $who }</b> { $count ->
    *[other] win
 } the game!
 result-draw = 🏆 The game is a draw.
-result-unrated = It was played with hints, so it is unrated.
-stopped = ⏹ { $name } stopped the game. It is unrated.
-series-score = The match goes to the first pair with { $needed } games:
+result-unrated = It was unrated.
+result-hinted = It was played with hints, so it is unrated.
+result-none = The game has ended with no winner.
+result-furthest = { $who } got furthest of the entrants, and takes the game in the tournament.
+result-again = The entrants are level, so they play again.
+stopped = ⏹ { $name } stopped the game. It has no result.
+called-off = 🤝 The game is called off by agreement. It has no result.
+series-score = The match goes to the first with { $needed } games:
 series-side = { $who }: <b>{ $wins }</b>
-series-won = 🎉 <b>{ $who }</b> take the match, { $score }.
+series-won = 🎉 <b>{ $who }</b> { $count ->
+    [one] takes
+   *[other] take
+} the match, { $score }.
 record-hash = 🔒 The record's seal: <code>{ $hash }</code>
 after-game = <b>/rematch</b> { $series ->
     [1] deals the next game
    *[other] plays again
 }, <b>/review</b> shows the turning points, and <b>/record</b> gives the game as a file.
+after-last-game = <b>/review</b> shows the turning points, and <b>/record</b> gives the game as a file.
 no-last-game = There is no last game to go back to: type <b>/new</b>.
 not-over = That would show the cards, so it has to wait until the game is over.
 rematch-not-yours = Only the last game's players can call a rematch: type <b>/new</b> for a table of your own.
@@ -288,8 +413,37 @@ stats-none = You have not finished a game here yet: type <b>/new</b>.
 stats-title = { $game }: { $name }
 stats-rating = Rating <b>{ $rating }</b>, place { $place } of { $of }
 stats-games = Played { $played }, won { $won }, abandoned { $abandoned }
+stats-matches = Matches: won { $won } of { $played }
+stats-versus = { $me } against { $other }: <b>{ $won }:{ $lost }</b>
+stats-unknown = Nobody of that name has finished a game here: <b>/top</b> lists the players.
+provisional = A rating with “?” is provisional: it rests on fewer than { $games } games.
 top-none = No rated game has been finished here yet: type <b>/new</b>.
-top-line = { $place }. { $name }: <b>{ $rating }</b> (won { $won } of { $played })
+top-line = { $place }. { $name }: <b>{ $rating }</b> (won { $won } of { $played }{ $matches ->
+    [0] {""}
+    [one] , and 1 match
+   *[other] , and { $matches } matches
+})
+top-period = { $game }, the last { $period ->
+    [today] 24 hours
+    [week] 7 days
+   *[month] 30 days
+}
+top-period-line = { $place }. { $name }: won <b>{ $won }</b> of { $played }
+top-none-lately = No game has been finished here in that time: <b>/top</b> alone shows the ratings.
+top-how = I don't know “{ $word }”: <b>/top</b> takes a game, and today, week or month.
+history = <b>{ $name }</b>’s last games:
+history-line = { $number }. { $game }, { $days ->
+    [0] today
+    [one] 1 day ago
+   *[other] { $days } days ago
+}: { $outcome ->
+    [won] 🏆 won
+    [lost] lost
+    [drawn] a draw
+   *[void] no result
+}, with { $others }
+history-how = <b>/review 2</b> and <b>/record 2</b> open the second of them.
+history-unknown = You have no game with that number: <b>/history</b> lists them.
 best-pairs = Best partnerships:
 pair-line = 🤝 { $names }: won { $won } of { $played }
 forget-ask = This erases your name, ratings and games from all my chats, and gives your seats to the AI. It cannot be undone. To go ahead, type <b>/forget yes</b>.
