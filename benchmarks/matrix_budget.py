@@ -1,7 +1,7 @@
 """How a rate-limited Matrix account keeps two tables going, and how often a player is notified.
 
 Run from the checkout as `python -m benchmarks.matrix_budget [limited] [notifications]`.
-The first part takes up to ten minutes, and the second a few minutes.
+The first part takes six minutes, and the second a few minutes.
 """
 
 import asyncio
@@ -28,7 +28,7 @@ TABLES = ("medved 3", "smecka 5")
 DEFAULT_RATE = Settings.model_fields["matrix_rate"].default
 COMMAND, ANSWER = "!rules river", "Two cards that lie face up"
 COMMAND_PAUSE = 60  # seconds between an onlooker's commands
-LONGEST_GAME = 540  # seconds, after which the figures are taken as they stand
+LONGEST_GAME = 330  # seconds, after which the figures are taken as they stand
 TIMEOUT = 300
 
 

@@ -127,9 +127,8 @@ class Budget:
             chosen.granted.set()
 
     def _due(self, request: _Request, priority: Priority) -> float:
-        if priority is NEWS:
-            return max(request.since, self._last_sent.get(request.what, -math.inf) + priority.patience)
-        return request.since + priority.patience
+        since = self._last_sent.get(request.what, request.since) if priority is NEWS else request.since
+        return since + priority.patience
 
     def _is_affordable(self, priority: Priority, due: float) -> bool:
         spare = min(priority.spare, PROMPT.spare) if self._clock.now() >= due else priority.spare
