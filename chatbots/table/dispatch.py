@@ -20,18 +20,21 @@ from brloh.chatbots.table.commands import COMMANDS, moves, platform_events, welc
 from brloh.chatbots.table.commands.request import Refusal, Request
 from brloh.chatbots.table.model import Stage, Table
 from brloh.chatbots.table.step import Action, Step
+from brloh.chatbots.table.tournament import changes
 from brloh.engine.words import fold
 
 MAX_COMMAND = 200
 
 
 def run(step: Step, action: Action) -> None:
-    """Do an action, then settle each game that it changed, and ask for the AI's moves there."""
+    """Do an action, then settle each game that it changed, ask for the AI's moves, and pass results on."""
     action(step)
     for table in step.unsettled.values():
         transitions.settle(step, table)
         step.jobs += [ai_seats.move_job(step.config, table, index) for index in table.ai_to_act]
     step.unsettled.clear()
+    while step.ended:
+        changes.record(step, step.ended.pop(0))
 
 
 def handle(step: Step, event: Input, *, admin: bool = False) -> None:

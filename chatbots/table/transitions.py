@@ -478,7 +478,7 @@ def play_on(step: Step, table: Table, index: int) -> None:
 def call_off(step: Step, table: Table, name: str) -> None:
     """By one person, or without a name by agreement. It counts only against those who had given up."""
     if table.stage is Stage.LOBBY:
-        _discard(step, table, "lobby-closed")
+        _discard(step, table, "not-dealt-after-all" if table.lineup else "lobby-closed")
     else:
         announce.note(step, table, "stopped" if name else "called-off", name=name)
         _finish(step, table)

@@ -105,7 +105,8 @@ async def next_game_of_match(deployment, players):
     lida, milan = players["Lída"], players["Milan"]
     for player in (lida, milan):
         player.sent = []
-    await lida.tap("rematch")
+    [result] = [message for message in lida.member.sees() if button_for(message, "rematch")]
+    await lida.member.press(result, button_for(result, "rematch").data)
     await lida.reads("Game 2 of a best of 3")
     await milan.say("join")
     return DealtGame(deployment, [lida, milan])

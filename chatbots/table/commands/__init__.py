@@ -19,6 +19,7 @@ from brloh.chatbots.table.commands import (
     scores,
     seats,
     settings,
+    tournament,
     welcome,
 )
 from brloh.chatbots.table.commands.request import Refusal, Request
@@ -90,6 +91,9 @@ COMMANDS = {
     "stop": CommandSpec(ending.stop, _LOBBY + _GAME, takes_words=True, anonymous=True, admin_matters=True),
     "kick": CommandSpec(seats.kick, _LOBBY, _ADMINS, takes_words=True, anonymous=True, admin_matters=True),
     "rematch": CommandSpec(lobby.rematch, _IDLE, opens_table=True),
+    "tournament": CommandSpec(
+        tournament.tournament, _IDLE, _GROUPS, takes_words=True, admin_matters=True, opens_table=True
+    ),
     "review": CommandSpec(coach.review, _IDLE, takes_words=True),
     "record": CommandSpec(info.record, (), _PRIVATE, takes_words=True, anonymous=True),
     "history": CommandSpec(scores.history, _IDLE, _PRIVATE),

@@ -6,6 +6,7 @@ from brloh.chatbots.table import transitions
 from brloh.chatbots.table.commands.request import Request
 from brloh.chatbots.table.model import Table, tag
 from brloh.chatbots.table.ratings import Leaderboard, chat_documents
+from brloh.chatbots.table.tournament import changes
 from brloh.chatbots.text.catalogue import spellings
 from brloh.engine.words import fold
 
@@ -21,6 +22,7 @@ def forget(request: Request, text: str) -> None:
             spot.place.chat_key for spot in table.spots if spot.owner == person and not spot.personal
         }
         transitions.erase(step, table, person)
+    changes.erase(step, person)
     for leaderboard in step.store.find(Leaderboard, tag("names", person)):
         leaderboard.erase(person.key)
     for key in private_chats:

@@ -2,7 +2,7 @@
 
 from brloh.chatbots.table import lobbies, seating, transitions
 from brloh.chatbots.table.choices import command_choice
-from brloh.chatbots.table.commands import joining
+from brloh.chatbots.table.commands import joining, tournament
 from brloh.chatbots.table.commands.request import Refusal, Request
 from brloh.chatbots.table.commands.setup_words import read_setup
 from brloh.chatbots.table.model import Setup, Stage, Table
@@ -83,13 +83,14 @@ def rematch(request: Request, _: str) -> None:
         raise Refusal("stale" if tapped is None or person in tapped.people else "rematch-not-yours")
     if old is None:
         raise Refusal("rematch-not-yours" if step.table_at(request.sender.place) else "no-last-game")
+    if old.tournament:
+        tournament.next_game(request, old)
+        return
     places = {spot.place for spot in old.spots}
     for table in step.tables_of(person):
         if table.previous == old.key or (not request.sender.private and table.spots[0].place in places):
             raise Refusal("already-seated" if table.stage is Stage.LOBBY else "place-busy")
     joining.check_table_limits(request)
-    if old.tournament:
-        raise Refusal("tournament-table")
     table = lobbies.open_next(step, old, person)
     transitions.deal_if_all_came(step, table, table.seats, is_new=True)
     if table.stage is Stage.LOBBY and not table.spot_at(request.sender.place):

@@ -10,6 +10,7 @@ from brloh.chatbots.table.commands.request import Request
 from brloh.chatbots.table.model import Table, tag
 from brloh.chatbots.table.ratings import chat_documents
 from brloh.chatbots.table.step import Step
+from brloh.chatbots.table.tournament import changes
 
 A = TypeVar("A", bound=Address)
 
@@ -50,6 +51,7 @@ def gone(step: Step, place: Place) -> None:
     for table in step.live_tables_at(place):
         if spot := table.spot_at(place):
             transitions.lose_spot(step, table, spot)
+    changes.readdress(step, place.chat_key, lambda old: replace(old, topic="") if old == place else old)
 
 
 def moved(step: Step, event: Moved) -> None:
@@ -71,6 +73,7 @@ def moved(step: Step, event: Moved) -> None:
         )
     for table in step.store.find(Table, tag("in", old.chat_key)):
         transitions.readdress(step, table, renamed)
+    changes.readdress(step, old.chat_key, renamed)
 
 
 def unreadable(request: Request) -> None:

@@ -17,8 +17,10 @@ SHORTEST_CLOCK = 30
 UNITS = {"seconds": 1, "minutes": 60, "hours": 3600, "days": DAY}
 
 
-def read_setup(text: str, old: Setup, say: Catalogue, named: Mapping[str, NamedAI]) -> Setup:
-    """`old`, changed by what the words say."""
+def read_setup(
+    text: str, old: Setup, say: Catalogue, named: Mapping[str, NamedAI], *, match_of_pairs: bool = True
+) -> Setup:
+    """`old`, changed by what the words say. With `match_of_pairs`, "bo3" alone also means pairs."""
     wishes: dict[str, Any] = {}
     for word in _words(text):
         wish = _wish(word, say, named)
@@ -26,7 +28,7 @@ def read_setup(text: str, old: Setup, say: Catalogue, named: Mapping[str, NamedA
             raise Refusal("setup-twice", word=safe_text(word))
         wishes |= wish
     game = GAMES.get(wishes.get("game", old.game))
-    if wishes.get("best_of", 1) > 1 and (game is None or game.team_sizes):
+    if match_of_pairs and wishes.get("best_of", 1) > 1 and (game is None or game.team_sizes):
         players = wishes.get("players", 0)  # A match is of pairs, unless the words rule that out.
         wishes.setdefault("teams", not players or any(players in info.team_sizes for info in GAMES.values()))
     if wishes.get("teams") and not game:

@@ -61,6 +61,27 @@ ARGUMENTS = {
     "forget": ("yes",),
     "stop": ("yes", "yes", "no"),
     "private": ("off",),
+    "tournament": (
+        *(
+            "knockout medved",
+            "league smecka pairs bo3",
+            "smecka",
+            "join Wolves",
+            "join with Bob",
+            "standings",
+        ),
+        *(
+            "leave yes",
+            "end yes",
+            "remove Bob",
+            "result 1 Bob",
+            "result 2 again",
+            "sub ai for Bob",
+            "sub",
+            "more",
+        ),
+        *["join", "join", "join", "start", "ready", "ready"] * 3,
+    ),
     "accept": ("Bob", "Alice for Luna"),
     "clock": ("40 s", "off"),
     "stats": NAMES,
@@ -70,7 +91,13 @@ ARGUMENTS = {
     "rules": ("pipp", "smecka", "river"),
     "settings": ("language cs", "language en", "clock 30 s", "clock off", "pictures on", "clock 1e9 d"),
 }
-WORDS = (*LISTED, "start", "invite", "record", *["new", "join", "join", "deal", "resume", "rematch"] * 4)
+WORDS = (
+    *LISTED,
+    "start",
+    "invite",
+    "record",
+    *["new", "join", "join", "deal", "resume", "rematch", *["tournament"] * 4] * 4,
+)
 WAITS = (1, 1, 20, 70, 70, 70, 70, 4000, 15 * DAY)
 INPUTS_A_RUN = 500
 

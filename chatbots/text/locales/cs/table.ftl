@@ -31,7 +31,7 @@ words-level-normal = střední, normální
 words-level-hard = těžká, těžký, těžce
 words-level-random = náhodná
 words-level-scripted = scripted
-words-commands = pravidla=rules, nápověda=help, pomoc=help, rada=hint, stůl=table, karty=hand, odveta=rematch, rozbor=review, záznam=record, nová=new, hrát=new, nastavení=settings, pauza=pause, pokračovat=resume, vzdát=concede, historie=history
+words-commands = pravidla=rules, nápověda=help, pomoc=help, rada=hint, stůl=table, karty=hand, odveta=rematch, rozbor=review, záznam=record, nová=new, hrát=new, nastavení=settings, pauza=pause, pokračovat=resume, vzdát=concede, historie=history, turnaj=tournament
 words-another = další, druhý
 words-instead = za, místo
 words-all = vše, všechno
@@ -220,6 +220,7 @@ ready-type = Začneme, až všichni napíšou <b>/join</b>. Strana, která se ne
 side-missing = Ze soupeřů se zatím nikdo neozval. Když se neozvou včas, bere se to, že nenastoupili.
 not-ready-yet = Zatím na tebe čekáme. Až budeš moct, napiš <b>/join</b>.
 not-all-came = Nesešli se všichni, a tak se nerozdává.
+not-dealt-after-all = Tahle hra se nakonec hrát nebude.
 match-forfeited = 🏆 K další hře nastoupila jen jedna strana, a ta zápas vyhrává.
 match-goes-on = Zápas se mezi hrami neruší: kdo k další hře nenastoupí, prohrává ho.
 lobby-tap = Klepni na <b>Hraju</b>, a až budete všichni, na <b>Rozdat</b>.

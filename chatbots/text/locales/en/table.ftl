@@ -214,6 +214,7 @@ ready-type = It starts when all have typed <b>/join</b>. A side that stays away 
 side-missing = Nobody has come from the other side yet. If they stay away, they are a no-show.
 not-ready-yet = You are not marked as ready. <b>/join</b> does that.
 not-all-came = Not everyone came, so this game was not dealt.
+not-dealt-after-all = This game will not be dealt after all.
 match-forfeited = 🏆 Only one side came to the next game, so it takes the match.
 match-goes-on = A match is not stopped between its games: a side that stays away loses it.
 lobby-tap = Tap <b>Join</b> to play, and <b>Deal</b> when everyone is in.

@@ -1,0 +1,1 @@
+"""Knockouts and leagues. Their games are ordinary tables, with a lineup and the tournament's key."""

@@ -1,0 +1,167 @@
+### Model-written. Names stand only in the nominative, and verbs in the present tense, so that nothing has a gender.
+
+command-tournament = Vyřazovací turnaj nebo liga pro tento chat
+
+words-knockout = pavouk, vyřazovací, pohár
+words-league = liga
+words-tournament-join = přihlásit, hraju
+words-tournament-leave = odhlásit, odstoupit
+words-tournament-ready = hrát, můžu
+words-tournament-standings = tabulka, pořadí, výsledky
+words-tournament-rules = pravidla
+words-tournament-winners = vítězové
+words-tournament-more = další, nápověda
+words-tournament-start = začít, zahájit
+words-tournament-sub = střídat, střídání
+words-tournament-result = výsledek, opravit
+words-tournament-remove = vyřadit
+words-tournament-end = ukončit, zrušit
+words-tournament-again = znovu
+
+button-tournament = { $format ->
+    [knockout] Pavouk
+   *[league] Liga
+}: { $game }{ $teams ->
+    [1] {" "}ve dvojicích
+   *[other] {""}
+}
+button-tournament-join = 🙋 Přihlásit se
+button-tournament-leave = Odhlásit se
+button-tournament-start = ▶️ Zahájit
+button-tournament-ready = ✅ Můžu hrát
+button-tournament-standings = 📋 Výsledky
+button-tournament-more = ☰ Další
+button-tournament-rules = 📖 Pravidla
+button-tournament-winners = 🏆 Dřívější vítězové
+button-tournament-sub = Střídání
+button-tournament-result = Opravit výsledek
+button-tournament-remove = Někoho vyřadit
+button-tournament-end = Ukončit turnaj
+button-tournament-again = Hrát znovu
+
+## Signing up
+
+tournament-offer =
+    Turnaj je až pro { $most } lidí. Pavouk se stihne za večer. V lize hraje každý s každým a může trvat týdny.
+    Vyber si, nebo napiš třeba <b>/tournament liga smečka dvojice bo3</b>.
+tournament-title = { $game }: { $format ->
+    [knockout] vyřazovací turnaj
+   *[league] liga
+}{ $teams ->
+    [1] {" "}dvojic
+   *[other] {""}
+}{ $games ->
+    [1] {""}
+    [3] , na 2 výhry
+   *[other] , na 3 výhry
+}
+tournament-rules-knockout =
+    • Pavouka i volné losy určí losování.
+    • Kdo se připravenému soupeři neozve do { $time }, vypadává.
+tournament-rules-league =
+    • Rozhoduje počet vyhraných zápasů. Při shodě pak vzájemné zápasy, rozdíl her, vyhrané hry a nakonec los.
+    • Kdo se připravenému soupeři neozve do { $time }, a to ve { $calls } různých dnech, zápas prohrává.
+tournament-rules =
+    • Po remíze se hraje znovu. Kdo odstoupí, prohrává všechny neodehrané zápasy.
+    • Kdo se přihlásí po zahájení, je náhradník a může mezi hrami někoho vystřídat.
+tournament-rules-pairs = • Kdo se přihlásí bez partnera, dostane ho losem. Za chybějícího partnera hraje AI (🤖).
+tournament-rules-filler = • Stůl doplní AI (🤖). Když vyhraje, bod bere ten z účastníků, kdo se dostal dál.
+tournament-nobody = Zatím není přihlášený nikdo.
+tournament-sign-up-tap = Klepni na <b>Přihlásit se</b>{ $teams ->
+    [1] , nebo si vyber partnera tlačítkem „Já a…“. Dvojici pojmenuješ příkazem <b>/tournament join</b> a názvem
+   *[other] {""}
+}. Kdo turnaj pořádá, klepne na <b>Zahájit</b>.
+tournament-sign-up-type = Napiš <b>/tournament join</b>{ $teams ->
+    [1] . Kdo chcete hrát spolu, připište oba stejný název, třeba <b>/tournament join Vlci</b>
+   *[other] {""}
+}. Kdo turnaj pořádá, napíše <b>/tournament start</b>.
+
+## Playing
+
+tournament-drawn = 🎲 Je rozlosováno.
+tournament-round = { $left ->
+    [0] Finále
+    [1] Semifinále
+    [2] Čtvrtfinále
+   *[other] { $number }. kolo
+}
+tournament-fixture = { $number }. { $first } { $score } { $second }{ $how ->
+    [walkover] {" "}(kontumačně)
+    [corrected] {" "}(rozhodnutím pořadatele)
+   *[other] {""}
+}
+tournament-bye = { $name } (volný los)
+tournament-row = { $place }. { $name }: výhry <b>{ $won }</b>/{ $played }, hry { $games }{ $withdrawn ->
+    [1] {" "}(mimo turnaj)
+   *[other] {""}
+}
+tournament-next = { $who } – další soupeř: <b>{ $opponent }</b>.
+tournament-waits = { $who } – postup, na soupeře se ještě čeká.
+tournament-to-play = Zbývá odehrát:
+tournament-more = … a další ({ $count })
+tournament-reserves = Náhradníci: { $names }
+tournament-ready-tap = Zápas začne, až všichni jeho hráči klepnou na <b>Můžu hrát</b>.
+tournament-ready-type = Zápas začne, až všichni jeho hráči napíšou <b>/tournament ready</b>.
+tournament-no-show = ⏰ { $name }: nenastoupení{ $limit ->
+    [1] {""}
+   *[other] {" "}({ $missed }. ze { $limit })
+}.
+tournament-withdrawn = 🚪 { $name }: odstoupení z turnaje.
+tournament-substituted = 🙋 Střídání od příští hry: odchází { $old }, přichází { $new }.
+tournament-corrected = ✏️ { $name } určuje výsledek zápasu č. { $number }:
+tournament-reopened = ✏️ { $name } ruší výsledek zápasu č. { $number }. Bude se hrát znovu.
+tournament-ended = ⏹ { $name } turnaj ukončuje.
+tournament-no-winner = Turnaj nemá vítěze.
+tournament-winner =
+    { $who }
+    { $title }, { $days ->
+        [0] dnes
+        [one] před 1 dnem
+       *[other] před { $days } dny
+    }
+tournament-options = Za <b>/tournament</b> jde také napsat: hrát, výsledky, pravidla, vítězové, přihlásit, odhlásit a střídat. Kdo turnaj pořádá, má navíc zahájit, opravit, vyřadit a ukončit.
+
+## Questions and refusals
+
+tournament-leave-ask = Opravdu z turnaje odejít? S tvým partnerem by hrála AI. Bez partnera prohráváš zbývající zápasy. Potvrdí to <b>/tournament odhlásit ano</b>.
+tournament-end-ask = Ukončit turnaj hned, { $winner ->
+    [1] a vyhlásit vítěze podle tabulky
+   *[other] bez vítěze
+}? Potvrdí to <b>/tournament ukončit ano</b>.
+tournament-remove-whom = Koho mám vyřadit? Vyber, nebo napiš <b>/tournament vyřadit</b> a jméno.
+tournament-result-which = Který zápas? Vyber, nebo napiš jeho číslo a vítěze, třeba <b>/tournament opravit 3 Vlci</b>.
+tournament-result-who = Kdo tento zápas vyhrává? Vyber, nebo připiš jméno vítěze či slovo „znovu“.
+    { $fixture }
+tournament-result-later = Vítěz tohoto zápasu už hrál další. Nejdřív zruš ten: <b>/tournament opravit { $number } znovu</b>.
+tournament-sub-whom = Kdo jde ze hry? Vyber, nebo napiš obě jména, jak stojí v turnaji: <b>/tournament střídat Eva za Anna</b>.
+tournament-sub-who = Ze hry jde { $name }. Kdo nastoupí? Musí to být náhradník, kterým se každý stane příkazem <b>/tournament join</b>.
+tournament-none = V tomto chatu žádný turnaj není: založí ho <b>/tournament</b>.
+tournament-groups-only = Turnaj se pořádá ve skupině: přidej mě do nějaké a napiš tam <b>/tournament</b>.
+tournament-how = Za <b>/tournament</b> patří jeden systém, hra a její nastavení, třeba <b>pavouk smečka dvojice bo3</b>. Během turnaje vypíše zbytek <b>/tournament další</b>.
+tournament-seats = Zápas hrají vždy dvě strany a přihlásit se může kdokoli: to číslo vynech.
+tournament-is-lobby = Turnaj ještě nezačal: přihlášené ukáže <b>/tournament</b>.
+tournament-is-playing = Turnaj už tu běží: ukáže ho <b>/tournament</b>.
+tournament-is-over = Ten turnaj už skončil: nový založí <b>/tournament</b>.
+tournament-organiser-only = To může jen ten, kdo turnaj pořádá nebo spravuje chat.
+tournament-too-few = Jsou potřeba aspoň { $teams ->
+    [1] tři
+   *[other] dva
+} lidé: počkej na další přihlášky.
+tournament-full = Turnaj je plný, víc než { $most } lidí se do něj nevejde.
+tournament-entered = Přihlášku už máš.
+tournament-not-entered = V tomto turnaji nehraješ: přihlásíš se příkazem <b>/tournament join</b>.
+tournament-bad-name = Z toho názvu neumím nic zobrazit: použij písmena nebo číslice.
+tournament-pair-full = { $name }: tam už volné místo není. Vyber jiný název nebo partnera.
+tournament-unknown = „{ $name }“ v turnaji není: nejdřív je potřeba přihláška.
+tournament-in-game = Nejdřív dohraj svou hru: ukáže ji <b>/table</b>.
+tournament-opponent-busy = Soupeř právě hraje jiný zápas: zkus to, až dohraje.
+tournament-no-fixture = Takový zápas tě teď nečeká: všechny ukáže <b>/tournament výsledky</b>.
+tournament-no-winners = Tady zatím žádný turnaj nikdo nevyhrál.
+
+## In the picture. No markup or emoji.
+
+picture-bye = volný los
+picture-standings = Tabulka
+picture-played = zápasy
+picture-won = výhry
+picture-games = hry
