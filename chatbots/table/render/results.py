@@ -25,7 +25,7 @@ def played_in_private(display: Display, spot: Spot) -> Message:
         spot.place,
         "\n".join([*_title_lines(display), display.say("played-in-private")]),
         choices=display.audience.buttons(
-            map(display.button, ["more"] if display.table.tournament else ["join", "more"])
+            [] if display.table.tournament else [display.button("join")]
         ),
         role=Role.BOARD,
         table=display.table.key,
