@@ -24,9 +24,7 @@ def played_in_private(display: Display, spot: Spot) -> Message:
     return Message(
         spot.place,
         "\n".join([*_title_lines(display), display.say("played-in-private")]),
-        choices=display.audience.buttons(
-            [] if display.table.tournament else [display.button("join")]
-        ),
+        choices=display.audience.buttons([] if display.table.tournament else [display.button("join")]),
         role=Role.BOARD,
         table=display.table.key,
     )
