@@ -19,6 +19,7 @@ from brloh.engine.options import Options, checked_options, checked_seed, is_whol
 from brloh.engine.view import BaseView
 
 MAX_KNOWN_EVENTS = 16_384
+LONGEST_KNOWN_EVENT = 8 * ROW_BYTES  # A longer one, such as a round's result, seldom recurs.
 # The same events recur, and decoding one costs as much as a move. By a game's `_setup` and the event's rows.
 _known_events: dict[tuple[bytes, bytes], Event] = {}
 
@@ -193,9 +194,11 @@ class Game:
         return [_known_events.get((setup, rows)) or self._decode(rows) for rows in split_events(log)]
 
     def _decode(self, rows: bytes) -> Event:
-        if len(_known_events) >= MAX_KNOWN_EVENTS:
-            _known_events.clear()
-        event = _known_events[self._setup, rows] = self._rules.event(read_event(rows), self._first_view)
+        event = self._rules.event(read_event(rows), self._first_view)
+        if len(rows) <= LONGEST_KNOWN_EVENT:
+            if len(_known_events) >= MAX_KNOWN_EVENTS:
+                _known_events.clear()
+            _known_events[self._setup, rows] = event
         return event
 
     def _header(self) -> dict[str, Any]:

@@ -46,7 +46,7 @@ if __name__ == "__main__":
         seed=1,
         device="cpu",
     )
-    model.learn(int(sys.argv[1]) if sys.argv[1:] else 200_000)
+    model.learn(int(sys.argv[1]) if sys.argv[1:] else 100_000)
     model.save(FILE)
     for level in ("random", "scripted"):
         result = run_arena("smecka", Trained(), level, games=300, seed=1)

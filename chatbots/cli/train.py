@@ -1,6 +1,7 @@
 """`brloh train`: self-play training."""
 
 import shlex
+from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -146,15 +147,16 @@ def _train_with_progress(run: "Run", threads: int) -> None:
     if run.recipe.rivals:
         console.print(f"Its rivals are {', '.join(run.recipe.rivals)}.")
     console.print(f"Win rates are for {options.title}. The log is {log_of(run)}, drawn in {chart_of(run)}.")
-    shown = len(run.progress.curve)
+    shown, done_before, before = len(run.progress.curve), run.done, replace(run.progress)
     with Progress(BarColumn(), TextColumn("{task.description}"), console=console, transient=True) as bar:
         task = bar.add_task("starting", total=1)
 
         def on_wave(run: "Run") -> None:
             nonlocal shown
             progress = run.progress
-            left = round(progress.seconds / run.done * (1 - run.done))
-            speed = progress.decisions / progress.seconds
+            seconds = progress.seconds - before.seconds
+            left = round(seconds / (run.done - done_before) * (1 - run.done))
+            speed = (progress.decisions - before.decisions) / seconds
             status = f"{run.done:.0%}, {left // 60}:{left % 60:02} left, {speed:,.0f} decisions a second"
             bar.update(task, completed=run.done, description=status)
             for at in range(shown, len(progress.curve)):

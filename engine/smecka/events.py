@@ -124,10 +124,9 @@ def decode(row: Row, view: SmeckaView) -> Event:
         case Logged.CLAW_SPENT:
             return ClawWasSpent(seat, cards[first])
         case Logged.ROUND_OVER:
-            seats = tuple(
-                Tableau(tuple(None if card == NONE else cards[card] for card in laid), wins)
-                for *laid, wins in zip(items[1::3], items[2::3], items[3::3], strict=True)
-            )
+            slots = [*cards, None]  # NONE is -1
+            laid = zip(map(slots.__getitem__, items[1::3]), map(slots.__getitem__, items[2::3]), strict=True)
+            seats = tuple(map(Tableau, laid, items[3::3]))
             return RoundEnded(
                 items[0], OBJECTIVES[second], seats, None if seat == NONE else seat, _VERDICTS[first]
             )
