@@ -8,7 +8,7 @@ FILES := $(shell find $(PACKAGES) -type f -not -path '*/__pycache__/*' | sort | 
 LINKED := .venv/linked-$(FILES)
 INSTALL := $(BIN)/pip install --quiet -c constraints.txt --config-settings editable_mode=strict -e
 
-.PHONY: run install install-train install-dev test kernels lint
+.PHONY: run install install-train install-dev test test-interop sdk kernels lint
 
 run: install
 	@$(BIN)/brloh run
@@ -20,6 +20,19 @@ install-dev: .venv/installed-dev $(LINKED)
 test: install-dev
 	@$(MAKE) --no-print-directory -j2 lint kernels
 	$(BIN)/pytest -q -n 2 --dist worksteal
+
+SDK := tests/support/matrix/sdk
+WITH_NODE := PATH="$(CURDIR)/.node/bin:$$PATH"
+
+# Games against matrix-js-sdk. They are apart from `test` because they need Node.
+test-interop: sdk kernels
+	$(WITH_NODE) $(BIN)/pytest -q tests/interop
+
+sdk:
+	@$(WITH_NODE) node -e 'process.exit(+(parseInt(process.versions.node) < 22))' 2>/dev/null || { \
+	  command -v micromamba >/dev/null || { echo "This needs Node 22 or newer, or micromamba to install it." >&2; exit 1; }; \
+	  micromamba create --quiet --yes --prefix "$(CURDIR)/.node" --override-channels -c conda-forge 'nodejs>=22,<25'; }
+	cd $(SDK) && $(WITH_NODE) npm ci --loglevel=error
 
 # Compiled beforehand, so that no test has to wait for it.
 kernels: install-dev

@@ -7,20 +7,16 @@ The first part takes six minutes, and the second a few minutes.
 import asyncio
 import itertools
 import logging
-import sqlite3
 import statistics
 import sys
 import tempfile
 import time
-from contextlib import asynccontextmanager, closing, suppress
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
-from brloh.chatbots.contract.addresses import Person
 from brloh.chatbots.settings import Settings
-from brloh.chatbots.storage.database import FILE_NAME
-from brloh.chatbots.table.model import Table
 from tests.support.matrix.people import People
-from tests.support.matrix.player import Player
+from tests.support.matrix.player import Player, turns_of
 from tests.support.matrix.synapse import synapse
 from tests.support.serving import Served
 
@@ -126,16 +122,6 @@ async def notified(user, bot, since):
     listed = (await user.api("GET", "notifications?limit=500"))["notifications"]
     events = [each["event"] for each in listed]
     return sum(event["sender"] == bot.id and event["origin_server_ts"] > 1000 * since for event in events)
-
-
-def turns_of(user, served):
-    """The runs of the user's moves in their game's record."""
-    with closing(sqlite3.connect(served.data_dir / FILE_NAME)) as database:
-        rows = database.execute("SELECT body FROM documents WHERE kind = 'table'").fetchall()
-    person, tables = Person("matrix", user.id), [Table.model_validate_json(body) for (body,) in rows]
-    [table] = [table for table in tables if table.seat_of(person) is not None]
-    movers = [mover for mover, _ in itertools.groupby(mover for mover, _ in table.game.record()["moves"])]
-    return movers.count(table.seat_of(person))
 
 
 def main():

@@ -92,17 +92,81 @@ class Post:
         return found[0]
 
 
-class User:
+class Reader:
+    """What a person has seen, whatever their app. A subclass has `send`, `members` and a `_syncing` task."""
+
     def __init__(self, account):
         self.account, self.id, self.name = account, account.id, account.name
-        config = nio.AsyncClientConfig(encryption_enabled=True, store=SqliteMemoryStore)
-        self.client = nio.AsyncClient(account.url, account.id, config=config)
-        self.accepts_invites, self.timeout = True, TIMEOUT
+        self.timeout = TIMEOUT
         self.posts = []  # all that this person can read, in order
         self.deleted = set()  # the ids of posts that were removed afterwards
-        self.invites = []  # every room that they were invited to
         self._read = {}  # for each room, how far `reads` has got in `posts`
         self._changed = asyncio.Condition()
+
+    async def until(self, condition, what="something"):
+        """Wait until `condition()` is true of what this person has seen, and return its value."""
+        try:
+            async with asyncio.timeout(self.timeout), self._changed:
+                return await self._changed.wait_for(condition)
+        except TimeoutError:
+            if self._syncing.done():
+                self._syncing.result()
+            raise AssertionError(f"{self.name} timed out waiting for {what}:\n{self.transcript()}") from None
+
+    async def reads(self, room, pattern="", where=lambda post: True):
+        """The next unread post by someone else that matches. It and all before it are then read."""
+
+        def find():
+            for index in range(self._read.get(room, 0), len(self.posts)):
+                post = self.posts[index]
+                mine = post.sender == self.id
+                if post.room == room and not mine and re.search(pattern, post.text) and where(post):
+                    self._read[room] = index + 1
+                    return post
+            return None
+
+        return await self.until(find, repr(pattern))
+
+    def sees(self, room=None, by=None):
+        return [p for p in self.posts if room in (None, p.room) and (by is None or p.sender == by.id)]
+
+    async def meets(self, room, *others):
+        everyone = {person.id for person in (self, *others)}
+        for user in (self, *others):
+            if isinstance(user, Reader):
+                await user.until(lambda user=user: everyone <= user.members(room), "everyone to join")
+
+    async def say(self, room, text, **content):
+        return await self.send(room, "m.room.message", {"msgtype": "m.text", "body": str(text), **content})
+
+    async def reply(self, post, text):
+        """Reply as older clients do, with the post quoted above the text."""
+        quote = f"<{post.sender}> {post.text}".replace("\n", "\n> ")
+        relation = {"m.relates_to": {"m.in_reply_to": {"event_id": post.id}}}
+        return await self.say(post.room, f"> {quote}\n\n{text}", **relation)
+
+    def transcript(self, room=None):
+        """All that this person can read, as text."""
+        lines = []
+        for post in self.sees(room):
+            place, sender = self._names(post)
+            marks = " (poll)" * (post.type == POLL) + " (calls me)" * (self.id in post.calls)
+            lines.append(f"[{place}] {sender or post.sender}{marks}:")
+            lines += [f"    {line}" for line in post.text.splitlines()]
+        return "\n".join(lines)
+
+    def _names(self, post):
+        """Of its room and its sender."""
+        return post.room, post.sender
+
+
+class User(Reader):
+    def __init__(self, account):
+        super().__init__(account)
+        config = nio.AsyncClientConfig(encryption_enabled=True, store=SqliteMemoryStore)
+        self.client = nio.AsyncClient(account.url, account.id, config=config)
+        self.accepts_invites = True
+        self.invites = []  # every room that they were invited to
 
     async def log_in(self):
         _ok(await self.client.login(PASSWORD))
@@ -141,33 +205,6 @@ class User:
             async with self._changed:
                 self._changed.notify_all()
 
-    async def until(self, condition, what="something"):
-        """Wait until `condition()` is true of what this person has seen, and return its value."""
-        try:
-            async with asyncio.timeout(self.timeout), self._changed:
-                return await self._changed.wait_for(condition)
-        except TimeoutError:
-            if self._syncing.done():
-                self._syncing.result()
-            raise AssertionError(f"{self.name} timed out waiting for {what}:\n{self.transcript()}") from None
-
-    async def reads(self, room, pattern="", where=lambda post: True):
-        """The next unread post by someone else that matches. It and all before it are then read."""
-
-        def find():
-            for index in range(self._read.get(room, 0), len(self.posts)):
-                post = self.posts[index]
-                mine = post.sender == self.id
-                if post.room == room and not mine and re.search(pattern, post.text) and where(post):
-                    self._read[room] = index + 1
-                    return post
-            return None
-
-        return await self.until(find, repr(pattern))
-
-    def sees(self, room=None, by=None):
-        return [p for p in self.posts if room in (None, p.room) and (by is None or p.sender == by.id)]
-
     def members(self, room):
         """Those who have joined."""
         users = self.client.rooms[room].users if room in self.client.rooms else {}
@@ -197,12 +234,6 @@ class User:
         await self.meets(room, *others)
         return room
 
-    async def meets(self, room, *others):
-        everyone = {person.id for person in (self, *others)}
-        for user in (self, *others):
-            if isinstance(user, User):
-                await user.until(lambda user=user: everyone <= user.members(room), "everyone to join")
-
     async def invite(self, room, other):
         _ok(await self.client.room_invite(room, other.id))
 
@@ -216,15 +247,6 @@ class User:
 
     async def send(self, room, kind, content):
         return _ok(await self.client.room_send(room, kind, content, ignore_unverified_devices=True)).event_id
-
-    async def say(self, room, text, **content):
-        return await self.send(room, "m.room.message", {"msgtype": "m.text", "body": str(text), **content})
-
-    async def reply(self, post, text):
-        """Reply as older clients do, with the post quoted above the text."""
-        quote = f"<{post.sender}> {post.text}".replace("\n", "\n> ")
-        relation = {"m.relates_to": {"m.in_reply_to": {"event_id": post.id}}}
-        return await self.say(post.room, f"> {quote}\n\n{text}", **relation)
 
     async def vote(self, poll, option):
         """Tap an option of a poll, given by its number or by a pattern."""
@@ -262,16 +284,9 @@ class User:
         assert response.ok, await response.text()
         return await response.json()
 
-    def transcript(self, room=None):
-        """All that this person can read, as text."""
-        lines = []
-        for post in self.sees(room):
-            known = self.client.rooms.get(post.room)
-            place, sender = (known.display_name, known.user_name(post.sender)) if known else ("left", None)
-            marks = " (poll)" * (post.type == POLL) + " (calls me)" * (self.id in post.calls)
-            lines.append(f"[{place}] {sender or post.sender}{marks}:")
-            lines += [f"    {line}" for line in post.text.splitlines()]
-        return "\n".join(lines)
+    def _names(self, post):
+        known = self.client.rooms.get(post.room)
+        return (known.display_name, known.user_name(post.sender)) if known else ("left", None)
 
 
 class People:

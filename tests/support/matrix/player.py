@@ -3,8 +3,13 @@
 import itertools
 import random
 import re
+import sqlite3
 import time
+from contextlib import closing
 
+from brloh.chatbots.contract.addresses import Person
+from brloh.chatbots.storage.database import FILE_NAME
+from brloh.chatbots.table.model import Table
 from tests.support.matrix.people import POLL
 
 TROPHY = "🏆"
@@ -68,3 +73,13 @@ class Player:
         preferred = [number for number, text in menu.items() if re.search(PREFERRED, text)]
         others = [number for number, text in menu.items() if not re.search(AVOIDED, text)]
         return self._chance.choice(preferred or others)
+
+
+def turns_of(user, served):
+    """The runs of the user's moves in their game's record."""
+    with closing(sqlite3.connect(served.data_dir / FILE_NAME)) as database:
+        rows = database.execute("SELECT body FROM documents WHERE kind = 'table'").fetchall()
+    person, tables = Person("matrix", user.id), [Table.model_validate_json(body) for (body,) in rows]
+    [table] = [table for table in tables if table.seat_of(person) is not None]
+    movers = [mover for mover, _ in itertools.groupby(mover for mover, _ in table.game.record()["moves"])]
+    return movers.count(table.seat_of(person))
