@@ -28,7 +28,7 @@ class TablePicture:
         seats = self.data["to_act"] or self.data["winners"]
         key = "picture-to-act" if self.data["to_act"] else "picture-winners" if seats else "picture-draw"
         canvas.panel(box, GOLD)
-        canvas.art(icons.pointer if self.data["to_act"] else icons.crown, box.x + 34, y, 38)
+        canvas.art(icons.pointer if self.data["to_act"] else icons.trophy, box.x + 34, y, 38)
         x = canvas.text(self.say(key, count=len(seats)), box.x + 62, y, 32, 240, align="left") + 12
         end = box.right - 18
         if len(seats) < 2:
@@ -47,7 +47,7 @@ class TablePicture:
         if awaited or won:
             canvas.panel(box.grown(4), GOLD, 22)
             canvas.panel(box.grown(-2), "#fff3b8", 16)
-            canvas.art(icons.pointer if awaited else icons.crown, x + 12, name_y, 28 if awaited else 34)
+            canvas.art(icons.pointer if awaited else icons.trophy, x + 12, name_y, 28 if awaited else 34)
             x, room = x + 32, room - 32
         else:
             canvas.panel(box, PAPER)
@@ -57,12 +57,12 @@ class TablePicture:
         """Draw this first, under what the last move touched."""
         self.canvas.panel(box.grown(6), icons.LAST_MOVE, radius)
 
-    def paw(self, x: int, y: int) -> None:
+    def mark_last_move(self, x: int, y: int) -> None:
         self.canvas.art(icons.last_move, x, y, 40)
 
     def private_note(self, y: int) -> None:
         """Says whose view this is."""
-        self.canvas.art(icons.lock, MARGIN + 22, y, 40)
+        self.canvas.art(icons.envelope, MARGIN + 22, y, 40)
         x = self.canvas.text(self.say("picture-private"), MARGIN + 52, y, 30, 380, PALE, "left") + 10
         self.canvas.name(self.names[self.data["seat"]], x, y, 30, WIDTH - MARGIN - x, WHITE)
 

@@ -1,6 +1,6 @@
 """Small signs for any game."""
 
-from brloh.chatbots.pictures.pen import INK, RED, WHITE, Pen
+from brloh.chatbots.pictures.pen import GOLD, INK, RED, WHITE, Pen
 
 LAST_MOVE = "#ff7a2f"
 TURQUOISE = "#3cc9b4"
@@ -26,10 +26,14 @@ def paw(pen: Pen, colour: str = INK) -> None:
     pen.shape("M50 45 C66 45 68 60 78 70 C88 88 68 94 50 87 C32 94 12 88 22 70 C32 60 34 45 50 45", colour, 0)
 
 
+def flash(pen: Pen, colour: str = LAST_MOVE) -> None:
+    pen.shape("M62 2 L18 57 L45 57 L38 98 L82 41 L55 41", colour, 0)
+
+
 def last_move(pen: Pen) -> None:
     pen.disc(50, 50, 46, LAST_MOVE, 6)
-    with pen.moved(50, 49, 0.62):
-        paw(pen, WHITE)
+    with pen.moved(50, 50, 0.7):
+        flash(pen, WHITE)
 
 
 def pointer(pen: Pen) -> None:
@@ -42,13 +46,13 @@ def eye(pen: Pen) -> None:
     pen.eye(50, 50, 16)
 
 
-def lock(pen: Pen) -> None:
-    pen.disc(50, 50, 46, "#55607a", 6)
-    pen.line("M37 48 C33 12 67 12 63 48", WHITE, 8)
-    pen.shape("M27 45 L73 45 L73 77 L27 77", WHITE, 0)
-    pen.line("M50 56 L50 66", "#55607a", 8)
+def envelope(pen: Pen) -> None:
+    pen.shape("M6 20 L94 20 L94 82 L6 82", WHITE, 6)
+    pen.line("M8 22 L50 58 L92 22", width=6)
 
 
-def crown(pen: Pen) -> None:
-    pen.shape("M16 84 L6 28 L32 50 L50 16 L68 50 L94 28 L84 84", WHITE, 7)
-    pen.disc(50, 64, 8, RED, 0)
+def trophy(pen: Pen) -> None:
+    for _ in pen.both_sides():
+        pen.line("M26 20 L7 20 Q6 46 32 50", width=7)
+    pen.shape("M44 60 L56 60 L58 78 L72 82 L72 94 L28 94 L28 82 L42 78", GOLD, 7)
+    pen.shape("M24 7 L76 7 Q78 62 50 64 Q22 62 24 7", GOLD, 7)

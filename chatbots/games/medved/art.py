@@ -19,9 +19,9 @@ COG = [
 # The machine's parts, by the bear whose book holds each: its outline and its colour.
 PARTS = {
     "corsair": (trace(icons.HEART), "#f0524f"),
-    "explorer": (trace("M45 11 Q50 4 55 11 L94 80 Q97 88 88 88 L12 88 Q3 88 6 80"), "#55c271"),
+    "explorer": (trace("M45 11 Q50 4 55 11 L94 80 Q97 88 88 88 L12 88 Q3 88 6 80"), "#e8322b"),
     "knight": (ellipse(50, 50, 42, 42), "#4fa5f0"),
-    "digger": (COG, GOLD),
+    "digger": (COG, STEEL),
 }
 
 
@@ -237,12 +237,12 @@ def part(pen: Pen, bear: str) -> None:
             pen.line("M17 39 Q16 26 27 23", "#ffc0b5", 5)
             y = 53
         case "explorer":
-            pen.line("M48 25 L37 44", "#c9f5cf", 5)
+            pen.line("M48 25 L37 44", "#ffc0b5", 5)
             y = 62
         case "knight":
             pen.line("M20 46 Q23 25 43 20", "#cfe9ff", 5)
         case "digger":
-            pen.disc(50, 50, 22, "#e9a318", 0)
+            pen.disc(50, 50, 22, DARK_STEEL, 0)
     pen.disc(50, y, 11, WHITE, 3.5)  # the screw
     pen.line(f"M46 {y + 4} L54 {y - 4}", width=3)
 
@@ -306,10 +306,15 @@ def face(card: str, width: int, title: str = "") -> Image.Image:
     return blank.as_card()
 
 
+def _honeycomb(pen: Pen) -> None:
+    for x, y in ((50, 28), (26, 70), (74, 70)):
+        pen.polygon([around(x, y, 24, 24, corner / 6) for corner in range(6)], "#e3b27c", 0)
+
+
 @lru_cache(maxsize=16)
 def back(width: int) -> Image.Image:
     blank = blank_card(width, "#96582f")
-    blank.art(icons.paw, width // 2, card_height(width) // 2, width * 56 // 100, "#e3b27c")
+    blank.art(_honeycomb, width // 2, card_height(width) // 2, width * 62 // 100)
     return blank.as_card()
 
 

@@ -66,7 +66,7 @@ def _book(table: TablePicture, book: dict[str, Any], box: Box) -> None:
         odds = table.say("medved-picture-pirate-odds", percent=book["pirate_percent"])
         canvas.text(odds, middle, y, 27, box.width - 14, PALE)
     if touched:
-        table.paw(box.x + 14, box.y + 14)
+        table.mark_last_move(box.x + 14, box.y + 14)
 
 
 def _piles(table: TablePicture, top: int) -> None:
@@ -92,7 +92,7 @@ def _last_move(table: TablePicture, box: Box) -> None:
             canvas.art(art.part, box.middle[0] + 88 * index - 132, y, 72, bear)
         return
     canvas.panel(box, PAPER)
-    table.paw(box.x + 30, box.y + 29)
+    table.mark_last_move(box.x + 30, box.y + 29)
     x = canvas.text(table.say("picture-last-move"), box.x + 58, box.y + 29, 28, 180, FADED, "left") + 10
     canvas.name(table.names[last["seat"]], x, box.y + 29, 32, box.right - 12 - x)
 
@@ -144,7 +144,7 @@ def _seat(table: TablePicture, seat: int, box: Box) -> None:
         x = box.right - 38 - 59 * (len(art.PARTS) - 1 - index)
         canvas.art(art.part if bear in held["parts"] else art.missing_part, x, y, 58, bear)
         if _touched(table, f"part {bear}") and seat == table.data["last"]["seat"]:
-            table.paw(x + 20, y - 26)
+            table.mark_last_move(x + 20, y - 26)
 
 
 def _hand(table: TablePicture, hand: list[str], top: int) -> None:

@@ -22,13 +22,21 @@ def conifer(pen: Pen, colour: str = "#3f86c9", edge: float = 3.5) -> None:
     pen.shape("M50 3 L70 32 L61 32 L80 57 L68 57 L89 83 L11 83 L32 57 L20 57 L39 32 L30 32", colour, edge)
 
 
-def broadleaf(pen: Pen, colour: str = "#e2603f", edge: float = 3.5) -> None:
-    pen.shape("M44 66 L56 66 L58 97 L42 97", "#7a4b2c" if edge else colour, edge)
-    pen.shape(
-        "M29 24 C30 -1 70 -1 71 24 C94 24 99 56 79 62 C74 78 56 76 50 71 C44 76 26 78 21 62 C1 56 6 24 29 24",
-        colour,
-        edge,
-    )
+def maple_leaf(pen: Pen, colour: str = "#e2603f", edge: float = 3.5) -> None:
+    half = [
+        (60, 22),
+        (70, 17),
+        (66, 45),
+        (79, 32),
+        (83, 41),
+        (96, 39),
+        (90, 57),
+        (95, 62),
+        (71, 76),
+        (73, 84),
+    ]
+    half += [(53, 80), (53, 97)]
+    pen.polygon([(50, 3), *half, *((100 - x, y) for x, y in reversed(half))], colour, edge)
 
 
 def heart(pen: Pen) -> None:
@@ -37,19 +45,18 @@ def heart(pen: Pen) -> None:
 
 
 def season(pen: Pen) -> None:
-    """Half sun and half snowflake."""
-    pen.polygon([around(50, 50, r, r, step / 20) for step, r in enumerate([47, 33] * 5 + [47])], GOLD, 4.5)
-    pen.polygon([around(50, 50, 45, 45, 0.5 + step / 40) for step in range(21)], "#2f74c0", 4.5)
-    pen.polygon([around(50, 50, 21, 21, step / 40) for step in range(21)], "#f7861e", 0)
-    for arm in ("M46 50 L13 50", "M46 47 L30 20", "M46 53 L30 80", "M19 41 L28 50 L19 59"):
-        pen.line(arm, WHITE, 5.5)
-    pen.line("M50 4 L50 96", width=4.5)
+    """Two arrows that chase each other."""
+    pen.disc(50, 50, 46, "#2f74c0", 4.5)
+    pen.line("M74 40 C66 18 38 18 29 36", WHITE, 9)
+    pen.shape("M15 28 L43 39 L22 54", WHITE, 0)
+    pen.line("M26 60 C34 82 62 82 71 64", WHITE, 9)
+    pen.shape("M85 72 L57 61 L78 46", WHITE, 0)
 
 
-def claw(pen: Pen, colour: str = "#a34ee0", edge: float = 4.5) -> None:
-    for x, y, scale in ((20, 48, 0.82), (49, 50, 1), (78, 54, 0.82)):
-        with pen.moved(x, y, scale):
-            pen.shape("M66 4 Q74 58 34 96 Q26 42 66 4", colour, edge / scale)
+def claw(pen: Pen, colour: str = "#4a2c1a") -> None:
+    for x, y in ((29, 70), (71, 30)):
+        with pen.moved(x, y, 0.58):
+            icons.paw(pen, colour)
 
 
 def trap(pen: Pen) -> None:
@@ -119,12 +126,6 @@ def star(pen: Pen, colour: str = GOLD, edge: float = 6) -> None:
     pen.polygon([around(50, 54, r, r, step / 10) for step, r in enumerate([47, 24] * 5)], colour, edge)
 
 
-def tracks(pen: Pen) -> None:
-    for x, y in ((30, 74), (70, 27)):
-        with pen.moved(x, y, 0.5):
-            icons.paw(pen, icons.LAST_MOVE)
-
-
 def _moon(pen: Pen) -> None:
     pen.shape("M58 12 C6 8 0 88 56 88 Q76 87 86 70 C44 82 28 34 58 12", "#8e9abd", 0)
     for x, y, radius in ((70, 40, 5), (88, 22, 3.5), (90, 50, 2.5)):
@@ -142,7 +143,7 @@ def _woods(pen: Pen, colour: str, behind_symbols: bool) -> None:
 
 
 SYMBOLS: dict[str, Art] = {"heart": heart, "season": season, "claw": claw, "trap": trap}
-TREES = {"blue": conifer, "red": broadleaf}
+TREES = {"blue": conifer, "red": maple_leaf}
 
 
 @lru_cache(maxsize=512)

@@ -69,9 +69,9 @@ def _slot(table: TablePicture, card: dict[str, Any] | None, place: list[Any], bo
     if card is None:
         canvas.panel(box, empty, 10)
         if place == last.get("clawed"):
-            canvas.art(art.claw, *box.middle, box.width * 3 // 4, icons.LAST_MOVE, 0)
+            canvas.art(art.claw, *box.middle, box.width * 3 // 4, icons.LAST_MOVE)
         elif left:
-            canvas.art(art.tracks, *box.middle, box.width - 8)
+            canvas.art(icons.flash, *box.middle, box.width * 3 // 4)
         return
     if arrived:
         table.highlight(box)
@@ -79,7 +79,7 @@ def _slot(table: TablePicture, card: dict[str, Any] | None, place: list[Any], bo
         canvas.panel(box.grown(4), icons.TURQUOISE, 14)
     canvas.put(_picture(card, box.width), *box.middle)
     if arrived or left:
-        table.paw(box.x - 2, box.y + 10)
+        table.mark_last_move(box.x - 2, box.y + 10)
     if card.get("outward"):
         size, lift = (32, 1) if "value" in card else (44, 8)  # clear of a face's symbols
         canvas.art(icons.eye, box.middle[0], box.bottom - lift, size)
@@ -103,7 +103,7 @@ def _objective(table: TablePicture, box: Box) -> None:
     for row, line in enumerate(textwrap.wrap(goal, max(15, len(goal) * 2 // 3))[:2]):
         canvas.text(line, x, box.y + 130 + 31 * row, 29, 188, WHITE)
     if flipped:
-        table.paw(box.x + 14, box.y + 16)
+        table.mark_last_move(box.x + 14, box.y + 16)
 
 
 def _river_and_deck(table: TablePicture, top: int) -> None:
