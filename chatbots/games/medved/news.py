@@ -75,9 +75,9 @@ def _combined(run: Sequence[Event], report: Report, same_line: bool) -> str:
     if not seen:
         return ""
     say, first = report.wording.say, events[0]
+    listed = cards.as_objects(say, seen)
     if isinstance(first, ev.Drew):
-        return say("medved-news-drew", cards=cards.as_objects(say, seen))
-    listed = cards.tally(say, seen) if isinstance(first, ev.Paid) else cards.as_objects(say, seen)
+        return say("medved-news-drew", cards=listed)
     key = f"medved-news-{_COMBINED[type(first)]}"
     if same_line and first.seat != report.reader:
         return say(f"{key}.also", cards=listed)
@@ -115,7 +115,7 @@ def _sentence(event: Event, report: Report) -> str:
         case ev.Kept(seat, card, ()):
             return told("kept-only", seat, card)
         case ev.Kept(seat, card, rest):
-            return told("kept", seat, card, rest=cards.tally(say, rest))
+            return told("kept", seat, card, rest=cards.as_objects(say, rest))
         case ev.PlayedWarren(seat):
             return told("warren", seat)
         case ev.Defended(seat):
@@ -132,7 +132,7 @@ def _sentence(event: Event, report: Report) -> str:
         case ev.LostHand(seat, ()):
             return report.tell("medved-news-nothing-lost", seat)
         case ev.LostHand(seat, lost, yielded):
-            listed = cards.tally(say, reversed(lost))
+            listed = cards.as_objects(say, reversed(lost))
             return report.tell("medved-news-yielded" if yielded else "medved-news-lost", seat, cards=listed)
         case GameOver(()):
             return say("medved-news-turn-limit", turns=TURN_LIMIT)

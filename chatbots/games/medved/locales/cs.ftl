@@ -13,7 +13,7 @@ medved-card-corsair = Korzár
     .does = ukradne kartu
     .typed = korzár, korzára, korzáři, korzáry, korzárů, korzárem
     .rules =
-        Medvěd. Když ho zahraješ, vezmeš soupeři náhodnou kartu. Kterou, to víte jen vy dva. 🏠
+        Medvěd. Když ho zahraješ, vezmeš soupeři naslepo jednu kartu. Kterou, to víte jen vy dva. 🏠
         Tři Korzáři otevřou knihu se ❤️ srdcem.
 medved-card-explorer = Průzkumník
     .object = Průzkumníka
@@ -22,7 +22,7 @@ medved-card-explorer = Průzkumník
     .does = nahlédne do knihy
     .typed = průzkumník, průzkumníka, průzkumníci, průzkumníky, průzkumníků, průzkumníkem
     .rules =
-        Medvěd. Když ho zahraješ, uvidíš pořadí karet v libovolné knize. Najdeš je pak u svých karet, dokud se kniha nezamíchá.
+        Medvěd. Když ho zahraješ, uvidíš pořadí karet v libovolné knize. Dál ho pak uvidíš u svých karet, dokud se kniha nezamíchá.
         Tři Průzkumníci otevřou knihu s 🔺 trojúhelníkem.
 medved-card-knight = Rytíř
     .object = Rytíře
@@ -49,14 +49,14 @@ medved-card-crabson = Krabson
     .rules = Krab vrátí všechny odhalené piráty do jejich knih. Zamíchají se jen tyto knihy. 🏠
 medved-card-edward = Edward
     .object = Edwarda
-    .does = kniha za jakékoli 3 medvědy
+    .does = otevře knihu za jakékoli 3 medvědy
     .typed = edward, edwarda, edvard, edvarda, želva, želvu, želvák, želváka
     .rules = Se želvákem otevřeš za jakékoli tři medvědy kteroukoli knihu, jejíž součástka ti chybí. Vyber knihu a pak medvědy. Dokud nevybereš třetího, můžeš couvnout.
 medved-card-pipp = Pipp
     .object = Pippa
-    .does = vezme vrchní odhozenou
+    .does = přinese poslední odhozenou
     .typed = pipp, pippa, holub, holuba
-    .rules = Holub ti přinese vrchní z odhozených karet, ať je jakákoli.
+    .rules = Holub ti přinese naposledy odhozenou kartu, ať je jakákoli.
 medved-card-suppino = Suppino
     .object = Suppina
     .does = všichni ti nabídnou kartu
@@ -80,7 +80,7 @@ medved-part-digger = ozubené kolo
 ## Rules
 
 medved-rules =
-    Vyhrává, kdo první získá všechny čtyři součástky: ❤️ 🔺 🔵 ⚙️. Každý medvěd má knihu a v ní čtyřikrát svou součástku a dva piráty.
+    Vyhrává, kdo první získá všechny čtyři součástky: ❤️ 🔺 🔵 ⚙️. Každý medvěd má svou knihu a v ní čtyři stejné součástky a dva piráty.
 
     <b>Ve svém tahu</b> si lízneš kartu. Pak otevřeš knihu, zahraješ jednu kartu, nebo vynecháš. Nechat si smíš nejvýš 5 karet.
 
@@ -93,10 +93,10 @@ medved-rules =
     ⛏️ Zlatokop vezme odhozeného medvěda
     <b>Kamarádi</b>
     🦀 Krabson vrátí piráty do knih
-    🐢 Edward: kniha za jakékoli 3 medvědy
-    🐦 Pipp vezme vrchní odhozenou kartu
-    🦅 Suppino: všichni ti nabídnou kartu
-    🦇 Warren: lízneš si 2 karty
+    🐢 Edward otevře knihu za jakékoli 3 medvědy
+    🐦 Pipp přinese poslední odhozenou kartu
+    🦅 Suppino od každého vymůže nabídku karty
+    🦇 Warren ti dá líznout 2 karty
 
     🏠 Domácí pravidla: hrají 2 až 4 hráči, o prvním tahu rozhoduje los a nelze zahrát kartu, která by nic neudělala.
 medved-rules-house = 🏠 značí domácí pravidlo.
@@ -108,7 +108,7 @@ medved-topic-pirate = Pirát
 medved-topic-book = Kniha
     .typed = kniha, knihy, trojice, součástka, součástky
     .rules =
-        Každý medvěd má knihu o šesti kartách lícem dolů: čtyřikrát svou součástku a dva piráty. Odevzdej tři takové medvědy a otočíš vrchní kartu. Otevřít smíš jen knihu, jejíž součástka ti chybí.
+        Každý medvěd má knihu o šesti kartách lícem dolů: jsou v ní čtyři stejné součástky a dva piráti. Za tři takové medvědy otočíš vrchní kartu. Otevřít smíš jen knihu, jejíž součástka ti chybí.
         ❤️ Korzár · 🔺 Průzkumník · 🔵 Rytíř · ⚙️ Zlatokop 🏠
 
 ## The board and the hand
@@ -137,8 +137,8 @@ medved-hand = <b>Tvoje karty</b>
     .short = V ruce: { $cards }
     .none = Nemáš karty.
 medved-hand-set = { $missing ->
-        [0] můžeš otevřít { $part }
-       *[other] ještě 1 a otevřeš { $part }
+        [0] můžeš otevřít knihu { $part }
+       *[other] ještě jeden a otevřeš knihu { $part }
     }
 medved-hand-holds = { $name } drží: { $cards }
     .known = { $name } určitě má: { $cards }
@@ -158,9 +158,9 @@ medved-news-set = 📖 { $name } odevzdává { $three } a otevírá jejich knihu
     .you = 📖 Odevzdáváš { $three } a otevíráš jejich knihu.
 medved-news-edward = 🐢 { $name } hraje Edwarda a otevírá knihu { $book }.
     .you = 🐢 Hraješ Edwarda a otevíráš knihu { $book }.
-medved-news-paid = { $name } platí: { $cards }.
-    .you = Platíš: { $cards }.
-    .also = Platí: { $cards }.
+medved-news-paid = { $name } odevzdává { $cards }.
+    .you = Odevzdáváš { $cards }.
+    .also = Odevzdává { $cards }.
 medved-news-corsair = ⚓ { $name } hraje Korzára a { $victim } přichází o kartu.
     .you = ⚓ Hraješ Korzára a { $victim } ti musí dát { $card }.
     .target = ⚓ { $name } hraje Korzára a krade ti { $card }.
@@ -168,17 +168,17 @@ medved-news-explorer = 🧭 { $name } hraje Průzkumníka a nahlíží do knihy 
     .you = 🧭 Nahlížíš do knihy { $book }. Shora v ní leží: { $pages }
 medved-news-digger = ⛏️ { $name } hraje Zlatokopa a bere si z odhozených karet { $card }.
     .you = ⛏️ Hraješ Zlatokopa a bereš si z odhozených karet { $card }.
-medved-news-crabson = 🦀 { $name } hraje Krabsona. Piráti se míchají zpět do knih: { $books }
-    .you = 🦀 Hraješ Krabsona. Piráti se míchají zpět do knih: { $books }
-medved-news-pipp = 🐦 { $name } hraje Pippa a bere si vrchní odhozenou kartu, { $card }.
-    .you = 🐦 Pipp ti přináší vrchní odhozenou kartu, { $card }.
-medved-news-suppino = 🦅 { $name } hraje Suppina a žádá nabídky.
-    .you = 🦅 Hraješ Suppina a žádáš nabídky.
+medved-news-crabson = 🦀 { $name } hraje Krabsona. Piráti se vracejí do knih: { $books }
+    .you = 🦀 Hraješ Krabsona. Piráti se vracejí do knih: { $books }
+medved-news-pipp = 🐦 { $name } hraje Pippa a bere si z odhozených karet { $card }.
+    .you = 🐦 Pipp ti z odhozených karet přináší { $card }.
+medved-news-suppino = 🦅 { $name } hraje Suppina a chce od každého kartu.
+    .you = 🦅 Hraješ Suppina a chceš od každého kartu.
 medved-news-offered = { $name } nabízí kartu.
     .you = Nabízíš { $card }.
     .target = { $name } ti nabízí { $card }.
-medved-news-kept = { $name } si nechává jednu z nabídek a zbytek odhazuje: { $rest }.
-    .you = Necháváš si { $card } a zbytek odhazuješ: { $rest }.
+medved-news-kept = { $name } si jednu z nabídnutých karet nechává a odhazuje { $rest }.
+    .you = Necháváš si { $card } a odhazuješ { $rest }.
 medved-news-kept-only = { $name } si nechává nabídnutou kartu.
     .you = Necháváš si { $card }.
 medved-news-warren = 🦇 { $name } hraje Warrena a líže si 2 karty.
@@ -188,10 +188,10 @@ medved-news-part = Nachází <b>{ $part }</b> { $icon } a má { $held } ze 4 sou
 medved-news-pirate = 💀 <b>Pirát!</b>
 medved-news-defended = 🛡️ { $name } zahání piráta Rytířem a otáčí další kartu.
     .you = 🛡️ Zaháníš piráta Rytířem a otáčíš další kartu.
-medved-news-lost = Bez Rytíře propadají všechny karty z ruky: { $cards }.
-    .you = Nemáš Rytíře a ztrácíš všechny karty: { $cards }.
-medved-news-yielded = { $name } se pirátovi vzdává a ztrácí všechny karty: { $cards }.
-    .you = Vzdáváš se pirátovi a ztrácíš všechny karty: { $cards }.
+medved-news-lost = Rytíř chybí, a tak pirát bere { $cards }.
+    .you = Nemáš Rytíře, a tak přicházíš o { $cards }.
+medved-news-yielded = { $name } se pirátovi nebrání a přichází o { $cards }.
+    .you = Pirátovi se nebráníš a přicházíš o { $cards }.
 medved-news-nothing-lost = Jenže nemá co sebrat.
     .you = Jenže nemáš co ztratit.
 medved-news-discarded = { $name } odhazuje { $cards }.
@@ -208,7 +208,7 @@ medved-ask-pay = Odevzdej za knihu { $book } { $owed ->
        *[other] ještě { $owed } medvědy
     }.
 medved-ask-defend = Zažeň piráta Rytířem, nebo přijdeš o všechny karty.
-medved-ask-offer = { $name } čeká od každého na tajnou nabídku jedné karty.
+medved-ask-offer = { $name } čeká, až každý tajně nabídne jednu kartu.
 medved-ask-keep = Vyber, kterou z nabídnutých karet si necháš.
 medved-ask-discard = Odhoď { $extra ->
         [one] jednu kartu
@@ -230,12 +230,12 @@ medved-move-edward = Edward: otevřít knihu { $book } { $part } za jakékoli 3 
     .label = 🐢 Edward otevře { $part }
     .short = 🐢 Otevřít { $part }
 medved-move-pay = Odevzdat { $card }
-    .label = Dát { $icon } { $bare }
+    .label = { $icon } Dát { $card }
     .short = 🐢 Dát { $icon }
     .typed = odevzdat, odevzdej, odevzdávám, zaplatit, zaplať, platím
 medved-move-corsair = Korzár: { $name } ti dá náhodnou kartu
-    .label = ⚓ Okrást: { $name }
-    .short = ⚓ Okrást: { $name }
+    .label = ⚓ { $name } ti dá kartu
+    .short = ⚓ { $name }
     .typed = okrást, okraď, okrádám
 medved-move-explorer = Průzkumník: nahlédnout do knihy { $book } { $part }
     .label = 🧭 Nahlédnout do { $part }
@@ -248,42 +248,42 @@ medved-move-digger = Zlatokop: vzít si z odhozených karet { $card }
 medved-move-crabson = Krabson: zamíchat piráty zpět do knih
     .label = 🦀 Vrátit piráty
     .short = 🦀 Krabson
-medved-move-pipp = Pipp: vzít si vrchní odhozenou kartu, { $card }
+medved-move-pipp = Pipp: vzít si z odhozených karet { $card }
     .label = 🐦 Sebrat { $card }
     .short = 🐦 Pipp
 medved-move-suppino = Suppino: každý ti nabídne kartu a ty si jednu necháš
-    .label = 🦅 Suppino: nabídky
+    .label = 🦅 Zahrát Suppina
     .short = 🦅 Suppino
 medved-move-warren = Warren: líznout si 2 karty
-    .label = 🦇 Warren: 2 karty
+    .label = 🦇 Líznout si 2 karty
     .short = 🦇 Warren
 medved-move-defend = Odhodit Rytíře a otočit další kartu
     .label = 🛡️ Zahnat piráta
     .short = 🛡️ Zahnat piráta
     .typed = zahnat, zažeň, zahnat piráta, bránit, bránit se, bráním se, obrana
-medved-move-yield = Vzdát se pirátovi a přijít o všechny karty
-    .label = 🏳️ Přijít o karty
-    .short = 🏳️ Přijít o karty
-    .typed = vzdát se, vzdát, vzdávám se
+medved-move-yield = Nebránit se pirátovi a přijít o všechny karty
+    .label = 💀 Přijít o karty
+    .short = 💀 Přijít o karty
+    .typed = nebránit se, nebránit, vzdát se, vzdát, vzdávám se
 medved-move-offer = Nabídnout { $card }
-    .label = Nabídnout { $icon } { $bare }
+    .label = { $icon } Nabídnout { $card }
     .short = { $icon } { $bare }
     .typed = nabídnout, nabídni, nabízím
 medved-move-keep = Nechat si { $card }
-    .label = Nechat si { $icon } { $bare }
+    .label = { $icon } Nechat si { $card }
     .short = { $icon } { $bare }
     .typed = nechat, nechej, nech, nechávám, nechám
 medved-move-discard = Odhodit { $card }
-    .label = Odhodit { $icon } { $bare }
+    .label = { $icon } Odhodit { $card }
     .short = { $icon } { $bare }
     .typed = odhodit, odhoď, odhazuji, odhazuju, zahodit, zahoď
-medved-warning-yield = Opravdu se vzdát? Přijdeš o všechny karty včetně Rytíře.
+medved-warning-yield = Opravdu se nechceš bránit? Přijdeš o všechny karty včetně Rytíře.
     .label = Ano, přijít o karty
 
 ## Typed moves
 
 medved-fillers = zahrát, zahraj, hraju, hraji, kniha, knihu, knihy, do, si, za, tři
-medved-unclear-book = Napiš, kterou knihu: Korzár, Průzkumník, Rytíř, nebo Zlatokop, například „{ $verb } rytíře“.
+medved-unclear-book = Napiš, čí knihu myslíš: Korzára, Průzkumníka, Rytíře, nebo Zlatokopa, například „{ $verb } rytíře“.
 medved-unclear-bear = Napiš, kterého medvěda: Korzára, Průzkumníka, Rytíře, nebo Zlatokopa, například „{ $verb } rytíře“.
 medved-unclear-card = Napiš jednu kartu, například „{ $verb } rytíře“.
 medved-unclear-seat = Napiš jménem nebo číslem, koho okrást ({ $seats }), například „{ $verb } { $example }“.
@@ -293,14 +293,14 @@ medved-unclear-seat = Napiš jménem nebo číslem, koho okrást ({ $seats }), n
 medved-refusal-invalid-notation = Takový tah v Medvědovi není; vyber si z nabídky.
 medved-refusal-no-such-seat = Tam nikdo nesedí; vyber někoho od stolu.
 medved-refusal-game-over = Hra už skončila, takže není co hrát.
-medved-refusal-not-your-turn = Nejsi na tahu, počkej. Teď hraje: { $who }.
+medved-refusal-not-your-turn = Nejsi na tahu; nejdřív musí hrát { $who }.
 medved-refusal-wrong-phase = { $phase ->
         [pay] Edward ještě není zaplacený; vyber medvěda, kterého odevzdáš.
-        [defend] Útočí pirát; zažeň ho Rytířem, nebo se vzdej.
+        [defend] Útočí pirát; zažeň ho Rytířem, nebo mu nech karty.
         [offer] Suppino čeká; nejdřív nabídni kartu.
         [keep] Nabídky jsou na stole; vyber, kterou si necháš.
         [discard] Máš víc než 5 karet; nejdřív jednu odhoď.
-        [before-pay] Medvědy se platí Edwardovi; nejdřív vyber knihu, kterou má otevřít.
+        [before-pay] Medvědy dostává Edward; nejdřív vyber knihu, kterou má otevřít.
        *[play] To teď není potřeba; otevři knihu, zahraj kartu, nebo vynechej.
     }
 medved-refusal-card-not-held = { $card } v ruce nemáš; vyber některou ze svých karet.
@@ -319,7 +319,7 @@ medved-refusal-no-pirates = Všichni piráti jsou v knihách; nech si Krabsona n
 
 ## Tips, for the first time that each thing happens
 
-medved-tip-goal = Nasbírej 3 stejné medvědy, otevři jejich knihu a najdi součástku. Kdo má všechny čtyři, vyhrává. Klidně vynech: každý tah si lížeš novou kartu.
+medved-tip-goal = Nasbírej 3 stejné medvědy, otevři jejich knihu a najdi součástku. Kdo má všechny čtyři, vyhrává. Klidně vynech: v každém tahu si lízneš novou kartu.
 medved-tip-part = Součástka ti už zůstane. Z každé knihy potřebuješ jednu, takže dál sbírej jiného medvěda.
 medved-tip-pirate = Pirát bere karty z ruky, součástky nikdy. Zůstává venku, takže jeho kniha je teď bezpečnější.
 medved-tip-defend = Rytíř zachrání karty v ruce a otočí další kartu knihy, takže se vyplatí skoro vždycky.
@@ -331,7 +331,7 @@ medved-tip-edward = S Edwardem nemusejí být tři medvědi stejní ani patřit 
 medved-tip-pipp = Pipp bere naposledy odhozenou kartu, takže pozor, co necháváš navrchu.
 medved-tip-suppino = O kartu nabídnutou Suppinovi přijdeš tak jako tak. Nabídni tu, kterou potřebuješ nejmíň.
 medved-tip-warren = Po Warrenovi smí v ruce až do dalšího tahu zůstat víc než 5 karet.
-medved-tip-discard = Tah končí nejvýš s 5 kartami. Nechávej si stejné medvědy a Rytíře.
+medved-tip-discard = Na konci tahu smíš mít nejvýš 5 karet. Nechávej si stejné medvědy a Rytíře.
 
 ## Words inside the picture. A long line is shrunk, then cut. No markup or emoji.
 

@@ -2,7 +2,7 @@
 # so that nobody's gender is guessed. The English file explains the attributes.
 
 smecka-title = 🐺 Smečka
-smecka-pitch = Vezmi si dvě karty odkudkoli, i z cizí ruky. Čím víc vyhráváš, tím míň vidíš do té své.
+smecka-pitch = Vezmi si dvě karty odkudkoli, i z cizí ruky. Čím víc vyhráváš, tím míň vidíš do vlastních karet.
 
 ## Symbols and objectives
 
@@ -39,7 +39,7 @@ smecka-objective-lone-wolf = Vlk samotář
 ## Rules
 
 smecka-rules =
-    Vyhrává, kdo první získá 3 kola ★★★.
+    Vítězí, kdo první vyhraje 3 kola ★★★.
 
     <b>Ve svém tahu</b> vezmeš jednu kartu a vyložíš ji před sebe: ze své ruky, z cizí ruky, z řeky, nebo z balíčku.
 
@@ -48,7 +48,7 @@ smecka-rules =
     ❤️ Dvě Srdce hned vyhrávají kolo
     🔄 Změna období prohodí ⬆️ a ⬇️
     🐾 Dráp smí odstranit odkrytou kartu
-    🪤 Vlčí past: tvůj součet nevyhraje
+    🪤 S Vlčí pastí tvůj součet nevyhraje
 
     <b>Výhry ti otáčejí karty v ruce.</b> S ★ držíš jednu lícem k ostatním, s ★★ obě. Oni je vidí, ty ne.
 
@@ -60,7 +60,7 @@ smecka-topic-river = Řeka
 smecka-topic-pairs = Dvojice
     .typed = dvojice, páry, týmy, tým
     .rules =
-        Ve čtyřech nebo v šesti se dá hrát ve dvojicích. Dvojice se nesmí o kartách domlouvat a nevidí si do nich o nic víc než soupeři.
+        Ve čtyřech nebo v šesti se dá hrát ve dvojicích. Spoluhráči se nesmějí o kartách domlouvat a nevidí si do nich o nic víc než soupeři.
         Kolo vždy vyhrává jeden hráč a boduje za celou dvojici. Oba pak drží karty podle společných výher. 🏠
 
 ## The board and the hand
@@ -87,8 +87,8 @@ smecka-news-round = <b>{ $round }. kolo</b> je rozdáno. Začíná { $name }.
     .you = <b>{ $round }. kolo</b> je rozdáno. Začínáš ty.
 smecka-news-own = { $name } vykládá { $card } ze své ruky.
     .you = Vykládáš { $card } ze své ruky.
-smecka-news-take = { $name } bere { $card } z cizí ruky ({ $victim }).
-    .you = Bereš { $card } z cizí ruky ({ $victim }).
+smecka-news-take = { $name } bere kartu, kterou drží { $victim }: { $card }.
+    .you = Bereš kartu, kterou drží { $victim }: { $card }.
     .target = { $name } ti bere z ruky { $card }.
 smecka-news-river = { $name } bere { $card } z řeky.
     .you = Bereš { $card } z řeky.
@@ -112,11 +112,11 @@ smecka-why-pairing = se dvěma Srdci
 smecka-why-total = s { $objective ->
         [lone-wolf] nejnižším
        *[wolf-pack] nejvyšším
-    } součtem, { $total }
+    } součtem ({ $total })
 smecka-why-untrapped = s { $objective ->
         [lone-wolf] nejnižším
        *[wolf-pack] nejvyšším
-    } součtem bez Pasti, { $total }
+    } součtem bez Pasti ({ $total })
 smecka-why-tie = { $why }: při shodě má přednost, kdo hraje dřív
 
 ## What the awaited player is to do
@@ -132,7 +132,7 @@ smecka-ask-claw = Drápem smíš dát jednu odkrytou kartu pod balíček.
 smecka-move-own = Vyložit svou kartu { $card }
     .label = Tvoje { $card }
 smecka-move-take = Vzít kartu { $card }, kterou drží { $name }
-    .label = Vzít: { $name } { $card }
+    .label = { $name } { $card }
     .typed = vzít, vezmi, vezmu, beru, ber, vyložit, vylož, vykládám
 smecka-move-river = Vzít { $card } z řeky
     .label = Řeka { $card }
@@ -140,7 +140,7 @@ smecka-move-river = Vzít { $card } z řeky
 smecka-move-deck = Vzít vrchní kartu balíčku { $card }
     .label = Balíček { $card }
     .typed = balíček, balíčku, líznout, lízni, lížu
-smecka-move-claw = Odstranit { $card }, kterou má { $name }
+smecka-move-claw = Odstranit kartu { $card }, kterou má { $name }
     .label = 🐾 { $name } { $card }
     .typed = dráp, drápem, odstranit, odstraň
 smecka-move-claw-own = Odstranit svou kartu { $card }
@@ -148,7 +148,7 @@ smecka-move-claw-own = Odstranit svou kartu { $card }
 smecka-move-claw-river = Odstranit { $card } z řeky
     .label = 🐾 Řeka { $card }
 smecka-move-claw-none = Dráp nevyužít
-    .label = Neodstranit nic
+    .label = Nic neodstraňovat
     .typed = nic, nikoho, žádnou, nevyužít
 
 ## Typed moves
@@ -164,9 +164,9 @@ smecka-unclear-claw = Napiš, co odstranit, například „dráp { $example } 1�
 smecka-refusal-invalid-notation = Takový tah ve Smečce není; vyber si z nabídky.
 smecka-refusal-no-such-seat = Tam nikdo nesedí; vyber někoho od stolu.
 smecka-refusal-game-over = Hra už skončila, takže není co hrát.
-smecka-refusal-not-your-turn = Nejsi na tahu, počkej. Teď hraje: { $who }.
+smecka-refusal-not-your-turn = Nejsi na tahu; teď hraje { $who }.
 smecka-refusal-wrong-phase = { $phase ->
-        [claw] Nejdřív působí tvůj Dráp; vyber kartu, kterou odstraníš, nebo žádnou.
+        [claw] Nejdřív je na řadě tvůj Dráp; vyber kartu, kterou odstraníš, nebo žádnou.
        *[take] Dráp se dá použít jen hned po vyložení; teď si vezmi kartu.
     }
 smecka-refusal-empty-slot = Na tom místě žádná karta není; vyber si z nabídky.
@@ -176,7 +176,7 @@ smecka-refusal-claw-itself = Dráp nemůže odstranit sám sebe; vyber jinou kar
 ## Tips, for the first time that each thing happens
 
 smecka-tip-goal =
-    Vezmi kartu odkudkoli, i z cizí ruky ✋, a vylož ji. Až mají všichni dvě, nejvyšší ⬆️ nebo nejnižší ⬇️ součet získá ★. Tři ★ vyhrávají.
+    Vezmi kartu odkudkoli, i z cizí ruky ✋, a vylož ji. Až budou mít všichni dvě, získá ★ nejvyšší ⬆️, nebo nejnižší ⬇️ součet. Tři ★ vyhrávají.
     ❤️❤️ hned vyhrává · 🔄 prohodí ⬆️⬇️ · 🐾 odstraní kartu · 🪤 nemůže vyhrát
 smecka-tip-pairs = Vyhrané kolo se počítá celé dvojici. O kartách se nedomlouvejte!
 smecka-tip-backs = V tomto balíčku prozrazuje rub barvu karty: 🌲 modrou, nebo 🍁 červenou.
@@ -184,7 +184,7 @@ smecka-tip-heart = Kdo před sebe vyloží druhé ❤️, hned vyhrává kolo be
 smecka-tip-season = Každá vyložená 🔄 obrátí cíl, takže i špatný součet se ještě může stát nejlepším.
 smecka-tip-claw = 🐾 může odstranit soupeřovu nejlepší kartu, nebo tvou nejhorší. Kdo o ni přijde, bere si novou.
 smecka-tip-trap = S 🪤 tvůj součet nevyhraje, ledaže ji odstraní 🐾.
-smecka-tip-outward = Kdo má ★, drží kartu ① lícem ven a nevidí ji. Ostatní ji najdou u svých karet.
+smecka-tip-outward = Kdo má ★, drží kartu ① lícem ven a nevidí ji. Ostatním se ukáže spolu s jejich kartami.
 smecka-tip-blind = Kdo má ★★, drží lícem ven obě karty. K vítězství stačí už jen jedno kolo.
 
 ## Words inside the picture. A long line is shrunk, then cut. No markup or emoji.
@@ -196,7 +196,7 @@ smecka-picture-under-deck = Pod balíčkem
 smecka-picture-hand = V ruce
 smecka-picture-laid = Vyložené
 smecka-picture-total = Součet
-smecka-picture-pair = Tým { $letter }
+smecka-picture-pair = Pár { $letter }
 smecka-picture-outward = Lícem ven: vidí ji jen ostatní u stolu
 smecka-picture-won = { $number }. kolo vyhrává
 smecka-picture-void = { $number }. kolo nikdo nevyhrál

@@ -9,7 +9,7 @@ picture-winners =
     }
 picture-draw = Remíza
 picture-last-move = Poslední tah:
-picture-private = Soukromý pohled:
+picture-private = Tohle vidí jen
 
 ## The review's chart
 
@@ -17,4 +17,4 @@ picture-chances = Šance na výhru
 picture-percent = { $percent } %
 picture-start = začátek
 picture-end = konec hry
-picture-costliest = nejdražší rozhodnutí
+picture-costliest = největší chyby

@@ -1,11 +1,11 @@
-telegram-page = { $page }/{ $pages } · dál dalším klepnutím
+telegram-page = { $page }/{ $pages } · pro další klepni znovu
 telegram-last-page = { $page }/{ $pages }
 
 telegram-opening-panel = Okamžik…
 
 telegram-busy = Telegram omezuje, jak rychle sem smím psát. Klepni znovu za { $seconds } s.
 telegram-forbidden = Teď sem nesmím psát. Požádej správce, ať téma znovu otevře nebo mi psaní povolí.
-telegram-panel-failed = Telegram ti tahy nezobrazil. Klepni znovu.
+telegram-panel-failed = Telegram ti karty nezobrazil. Klepni znovu.
 
 telegram-old-board = Tahle zpráva už neplatí.
 
