@@ -48,12 +48,12 @@ class Turn:
 
 @dataclass(frozen=True, slots=True)
 class Message:
-    """Shown in the order news, text, question, choices."""
+    """A turn's question comes first, and any other last. The news comes before the text."""
 
     to: Address
     text: str
     news: tuple[str, ...] = ()  # what happened since the last board, a line each
-    question: str = ""  # who is to do what
+    question: str = ""  # who is to do what; a turn's first line says all of that
     choices: Rows = ()
     role: Role = Role.NOTE
     table: str = ""
@@ -74,7 +74,8 @@ class Message:
 
     @property
     def full_text(self) -> str:
-        return "\n\n".join(part for part in ("\n".join(self.news), self.text, self.question) if part)
+        body = "\n".join(self.news), self.text
+        return "\n\n".join(filter(None, (self.question, *body) if self.turn else (*body, self.question)))
 
 
 @dataclass(frozen=True, slots=True)

@@ -47,7 +47,7 @@ def text(message: Message, *, with_menu: bool, notify: bool) -> Json:
 
 def poll(message: Message) -> Json:
     """It follows the message's text. Element draws the question as one heading, so that is one line."""
-    asks = message.question.rpartition("\n")[2] if message.turn and message.secret else ""
+    asks = message.question.partition("\n")[0] if message.turn and message.secret else ""
     question = plain(asks) or _say(message.language, "matrix-poll-question")
     answers = [
         {"id": choice.data, _TEXT: f"{number}. {_label(choice)}"}
@@ -90,7 +90,7 @@ def picture(message: Message, scene: Scene, png: bytes) -> tuple[str, Json]:
     width, height = struct.unpack(">II", png[16:24])  # from the PNG's header
     image = _media("m.image", f"{scene.kind}.png", mimetype="image/png", size=len(png), w=width, h=height)
     if notifies(message) and message.role is Role.BOARD:
-        caption = plain(message.question).rpartition("\n")[2]  # It is what the notification shows.
+        caption = plain(message.question).partition("\n")[0]  # It is what the notification shows.
         return MESSAGE, image | {"body": caption or image["body"], "m.mentions": _mentions(called(message))}
     if message.secret or message.role is not Role.NOTE:
         return STICKER, {"body": image["body"], "info": image["info"], "m.mentions": {}}
@@ -111,7 +111,9 @@ def _with_menu(lead: str, message: Message) -> str:
     if not lines:
         return lead
     hint = tagged("i", _say(message.language, "matrix-menu-hint"))
-    return "\n".join((lead if message.question else f"{lead}\n", *lines, hint))
+    return "\n".join(
+        (lead if message.question and lead.endswith(message.question) else f"{lead}\n", *lines, hint)
+    )
 
 
 def _say(language: str, key: str) -> str:

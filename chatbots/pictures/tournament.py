@@ -59,7 +59,7 @@ def _side(canvas: Canvas, row: Box, name: Name, wins: str, *, is_champion: bool,
     y, colour = row.middle[1], "#a08c78" if is_out else INK
     if is_champion:
         canvas.panel(row.grown(-3), GOLD, 10)
-        canvas.art(icons.crown, row.right - 66, y, 40)
+        canvas.art(icons.trophy, row.right - 66, y, 40)
     canvas.name(name, row.x + 14, y, 32, row.width - (104 if is_champion else 56), colour)
     if wins:
         canvas.text(wins, row.right - 24, y, 34, 40, colour)
@@ -75,7 +75,7 @@ def _standings(data: dict[str, Any], names: list[Name], say: Catalogue) -> Canva
         y = box.middle[1]
         canvas.panel(box, GOLD if is_champion else PAPER, 12)
         if is_champion:
-            canvas.art(icons.crown, box.x + 34, y, 40)
+            canvas.art(icons.trophy, box.x + 34, y, 40)
         else:
             canvas.text(f"{place}.", box.x + 56, y, 32, 52, FADED, "right")
         canvas.name(names[row["entrant"]], box.x + 68, y, 32, 370)

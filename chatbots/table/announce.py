@@ -38,10 +38,14 @@ def lobby(step: Step, table: Table, repost_at: Sequence[Place]) -> None:
 
 def opening(step: Step, table: Table) -> None:
     for spot in table.open_spots:
-        if spot.gets_boards:
-            spot.notes += results.opening_lines(_display(step, table, spot))
-        else:
+        display = _display(step, table, spot)
+        if not spot.gets_boards:
+            _send(step, spot, Message(spot.place, results.seal_line(display), table=table.key))
             moved_to_private(step, table, spot)
+        elif display.audience.has_buttons:  # Boards are edited there, and the seal's message must never be.
+            _send(step, spot, Message(spot.place, "\n".join(results.opening_lines(display)), table=table.key))
+        else:
+            spot.notes += results.opening_lines(display)
 
 
 def moved_to_private(step: Step, table: Table, spot: Spot, *, amends: bool = True) -> None:
@@ -84,18 +88,42 @@ def decision(step: Step, table: Table) -> set[int]:
             continue  # Such a board cannot be edited, and their next one will bring the news along.
         # A board without moves stays true while one person takes several steps.
         if spot.shows_moves or not (table.continuing and secret):
-            is_onlooker = spot.owner is not None and table.seat_of(spot.owner) not in awaited
-            board(step, table, spot, amends=spot.awaited == awaited or (is_onlooker and bool(spot.awaited)))
+            _next_board(step, table, spot)
+    for spot in table.open_spots:
+        if spot.awaited and not spot.gets_boards:
+            moved_to_private(step, table, spot)  # This takes a reminder off it.
     return {index for message in step.messages[first:] if message.turn for index in message.turn.seats}
 
 
-def board(step: Step, table: Table, spot: Spot, *, amends: bool = False) -> None:
+def _next_board(step: Step, table: Table, spot: Spot) -> None:
+    """Notify only those who may have looked away. That depends on nothing but who moved, and when."""
+    called, is_same = table.awaited_at(spot), spot.awaited == table.game.to_act
+    if step.audience(spot).has_buttons:
+        amends = bool(spot.awaited) and all(table.seats[index].is_present(step.now) for index in called)
+        for index in called:
+            table.seats[index].unnotified = amends and not is_same
+    else:
+        amends = is_same or bool(spot.owner and spot.awaited and not called)
+    board(step, table, spot, amends=amends)
+
+
+def after_silence(step: Step, table: Table, index: int) -> None:
+    """Notify a player who has not answered a board that was only edited."""
+    spot, seat = table.spot_of(index), table.seats[index]
+    seat.unnotified = False
+    if seat.active and not seat.overdue and spot in table.board_spots:
+        board(step, table, spot)
+
+
+def board(step: Step, table: Table, spot: Spot, *, amends: bool = False, remark: str = "") -> None:
     display = _display(step, table, spot)
     tips = boards.new_tips(display, spot)
-    message = boards.board(display, spot, tips, amends=amends)
+    message = boards.board(display, spot, tips, amends=amends, remark=remark)
     _send_with_news(step, table, spot, message)
     spot.tips += tips
     spot.awaited = table.game.to_act
+    for index in table.awaited_at(spot):
+        table.seats[index].unnotified &= amends
     spot.shows_moves = bool(spot.owner) or any(isinstance(parse_data(c.data), MoveData) for c in message.menu)
 
 
@@ -148,14 +176,15 @@ def reminder(step: Step, table: Table, index: int) -> None:
     text = audience.say("reminder", name=boards.mention_of(table, index), time=time)
     if table.seats[index].unreachable and not spot.gets_boards:
         text += "\n" + boards.unreachable_line(_display(step, table, spot), table.seats[index].name)
-    if (
-        audience.has_buttons and spot.gets_boards
-    ):  # The buttons are sent again: their board may be deleted or far up the chat.
-        spot.notes.append(text)
-        board(step, table, spot)
-    else:
-        turn = Turn(table.decision, (index,))
+    turn = Turn(table.decision, (index,))
+    if not audience.has_buttons:
         _send(step, spot, Message(spot.place, text, table=table.key, calls=(person,), turn=turn))
+    elif spot.gets_boards:  # The buttons are sent again: their board may be deleted or far up the chat.
+        board(step, table, spot, remark=text)
+    else:
+        message = results.played_in_private(_display(step, table, spot), spot)
+        _send(step, spot, replace(message, question=text, calls=(person,), turn=turn))
+        spot.awaited = table.game.to_act
 
 
 def unreachable(step: Step, table: Table, index: int) -> None:

@@ -12,6 +12,8 @@ DAY = 24 * 60 * 60
 LOBBY_LIFE = 60 * 60
 OFFERED_CLOCKS = (60, 120, 600, DAY, 0)
 GAME_LIFE = 14 * DAY  # without a move
+PRESENT_SECONDS = 90  # For so long after their own move, a player is taken to be watching the board.
+NOTIFY_SECONDS = 30  # Then someone who was taken to be watching, and has not moved, is notified after all.
 
 Record = dict[str, Any]
 Relation = Literal[
@@ -119,6 +121,8 @@ class Seat(BaseModel):
     draft: list[str] = []  # the first steps of a move, which they can still take back
 
     clock: float | None = None  # when the prompt, or its reminder, was delivered
+    moved_at: float | None = None  # when they last made a move themselves
+    unnotified: bool = False  # they were asked to move by a silent edit of the board
     reminded: bool = False
     asked_again: bool = False  # they have had their cards again in this decision, with a new clock
     overdue: bool = False  # their time is up, so the AI makes this move
@@ -132,6 +136,9 @@ class Seat(BaseModel):
     def in_game(self) -> bool:
         """Whether a person plays here, or could come back."""
         return self.person is not None and not (self.kicked or self.conceded)
+
+    def is_present(self, now: float) -> bool:
+        return self.moved_at is not None and now - self.moved_at <= PRESENT_SECONDS
 
     def for_next_game(self) -> "Seat":
         return Seat(
@@ -331,6 +338,10 @@ class Table(Document):
         personal = self.personal_spot(self.seats[index].person)
         return personal if personal and not personal.muted else self.home_of(index)
 
+    def awaited_at(self, spot: Spot) -> list[int]:
+        """The people who are to move, and are asked there."""
+        return [i for i in self.game.to_act if self.seats[i].active and self.spot_of(i) is spot]
+
     def is_cut_off(self, index: int) -> bool:
         """Whether the platform, and not the player, has taken a seat out of the game."""
         return (
@@ -359,12 +370,19 @@ class Table(Document):
             return None
         return started + self.clock_limit / 2
 
+    def notify_at(self, index: int) -> float | None:
+        """When a seat that was asked silently is notified: with any clock, or none, and before its alarm."""
+        seat = self.seats[index]
+        if not seat.unnotified or seat.clock is None or not (self.running and index in self.game.to_act):
+            return None
+        return seat.clock + (min(NOTIFY_SECONDS, self.clock_limit / 4) if self.is_timed else NOTIFY_SECONDS)
+
     def due_at(self) -> float | None:
         if self.stage is Stage.OVER:
             return None
         if self.ai_to_act:
             return self.changed_at  # Due at once, so that the AI starts again after a restart.
-        alarms = (self.alarm(index) for index in range(len(self.seats)))
+        alarms = (when(index) for index in range(len(self.seats)) for when in (self.alarm, self.notify_at))
         return min([self.expires_at, *(alarm for alarm in alarms if alarm is not None)])
 
     def is_history(self) -> bool:

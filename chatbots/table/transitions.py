@@ -79,7 +79,7 @@ def play(step: Step, table: Table, index: int, moves: list[str]) -> None:
     """A person's move, with all of its steps."""
     _play(step, table, index, moves)
     seat = table.seats[index]
-    seat.overdue, seat.misses = False, 0
+    seat.overdue, seat.misses, seat.moved_at = False, 0, step.now
     if seat.agreed_at is not None and step.now - seat.agreed_at > OFFER_SECONDS:
         seat.agreed_at = None
     table.continuing = table.game.to_act == (index,)
@@ -169,7 +169,7 @@ def _next_decision(step: Step, table: Table) -> None:
     table.shared, table.continuing, table.doubted = len(table.game.to_act) > 1, False, ""
     for seat in table.seats:
         seat.draft, seat.clock = [], None
-        seat.reminded = seat.asked_again = seat.overdue = False
+        seat.reminded = seat.asked_again = seat.overdue = seat.unnotified = False
 
 
 def _changed(step: Step, table: Table) -> None:
@@ -400,6 +400,8 @@ def tick(step: Step, table: Table) -> None:
     elif table.stage is Stage.PLAYING:
         for index in table.game.to_act:
             _check_clock(step, table, index)
+            if (due := table.notify_at(index)) is not None and step.now >= due:
+                announce.after_silence(step, table, index)
         _changed(step, table)
 
 

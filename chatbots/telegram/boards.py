@@ -17,10 +17,20 @@ class Board:
 
 
 @dataclass(frozen=True, slots=True)
+class Log:
+    """The text message that takes the news for which the board has no more room."""
+
+    id: int
+    text: str
+    sent_on: float
+
+
+@dataclass(frozen=True, slots=True)
 class StoredBoards:
     format: int = 1
     live: Board | None = None
     retiring: Board | None = None  # the board before it, in case a crash came before that was retired
+    log: Log | None = None
 
 
 def note_key(place: Place, table: str) -> str:

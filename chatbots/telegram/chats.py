@@ -9,7 +9,7 @@ from cachetools import TTLCache
 from brloh.chatbots.contract.outputs import Panel
 from brloh.chatbots.delivery.pacing import Clock, Window
 from brloh.chatbots.delivery.retries import Successes
-from brloh.chatbots.telegram.boards import Board
+from brloh.chatbots.telegram.boards import StoredBoards
 from brloh.chatbots.telegram.budget import Budget
 
 FORGET_AFTER = 24 * 3600
@@ -34,7 +34,7 @@ class Chat:
     added_on: float = 0.0  # when the bot was last added, as a Unix time
     upgraded_on: float = 0.0  # when it became a supergroup
     no_photos_until: float = -math.inf
-    boards: dict[str, Board] = field(default_factory=dict)  # by note key, once the board before is retired
+    boards: dict[str, StoredBoards] = field(default_factory=dict)  # by note key, with nothing to retire
     panels_private: tuple[bool, int] | None = None  # as tested, with `Chats.outages` at that time
     panels: dict[tuple[str, str], OpenPanel] = field(default_factory=dict)  # by person and topic
     panel_refused: set[int] = field(default_factory=set)  # the people whose last panel Telegram refused

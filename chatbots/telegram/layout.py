@@ -37,13 +37,15 @@ def keyboard(rows: Rows) -> InlineKeyboardMarkup | None:
 
 
 def with_earlier(earlier: Sequence[str], message: Message) -> str:
-    """A message's text under the news of the boards that it replaces, which is set in italics."""
+    """A message's text with the news of the boards that it replaces, which is set in italics."""
     lines = "\n".join(_without_mentions(tagged("i", line)) for line in earlier)
-    return f"{lines}\n\n{message.full_text}" if lines else message.full_text
+    news = "\n\n".join(filter(None, (lines, "\n".join(message.news).lstrip("\n"))))
+    return replace(message, news=(news,)).full_text
 
 
 def single_post(text: str, message: Message, photo: bytes | None) -> Post:
-    return Post(as_html(text, message.calls), keyboard(message.choices), photo, bool(message.calls))
+    notifies = bool(message.calls) and not message.amends
+    return Post(as_html(text, message.calls), keyboard(message.choices), photo, notifies)
 
 
 def split_posts(message: Message, photo: bytes | None) -> list[Post]:

@@ -1,8 +1,8 @@
 """Shows the table's messages in a chat, and retires the board that a new one replaces.
 
-A new board repeats the old one's news, and the old one is deleted, which the flood limits do not count.
-Only when the news has grown long does the old board stay, edited down to that news. So the chat reads as
-a log in paragraphs, with one live board at the bottom and few old pictures, which no edit can remove.
+A board is edited in place, or else posted anew and the old one deleted, which the flood limits do not count.
+It keeps the news of the boards before it. When that has grown long it moves to the log, a text message above
+the board that grows by edits. So the chat reads as a log with one live board, and no old picture.
 """
 
 import asyncio
@@ -17,12 +17,12 @@ from telegram.error import BadRequest, ChatMigrated
 
 from brloh.chatbots.contract.addresses import Address, Place
 from brloh.chatbots.contract.inputs import Gone, Moved
-from brloh.chatbots.contract.outputs import Attachment, Role
+from brloh.chatbots.contract.outputs import Role
 from brloh.chatbots.contract.port import Port, QueuedMessage
 from brloh.chatbots.delivery.notes import Note
 from brloh.chatbots.delivery.outbox import draw
 from brloh.chatbots.delivery.pacing import Clock
-from brloh.chatbots.telegram.boards import Board, StoredBoards, erase_boards, note_key
+from brloh.chatbots.telegram.boards import Board, Log, StoredBoards, erase_boards, note_key
 from brloh.chatbots.telegram.budget import TooLate
 from brloh.chatbots.telegram.chats import NEARBY_MESSAGES, Chat, Chats
 from brloh.chatbots.telegram.client import (
@@ -37,11 +37,12 @@ from brloh.chatbots.telegram.client import (
     send,
     topic_id,
 )
-from brloh.chatbots.telegram.layout import as_html, fits, single_post, split_posts, with_earlier
+from brloh.chatbots.telegram.layout import as_html, fits, single_post, split_marked, split_posts, with_earlier
 from brloh.chatbots.text.catalogue import catalogue, nearest_language
 
 SENDS_AT_ONCE = 200  # bounds the pictures in memory, and leaves some of the 256 connections to taps
-LOG_LINES = 12  # the most news that a board shows when some of it is from earlier boards
+BOARD_LINES = 12  # the most news that a board shows when some of it is from earlier boards
+LOG_SECONDS = 3600  # An older log is far up the chat, so a new one begins.
 UPLOAD_SECONDS = 90  # then the text goes without its photo or file
 NO_PHOTOS_SECONDS = 3600
 NEARBY_SECONDS = 300
@@ -96,31 +97,39 @@ class Delivery:
     async def run(self) -> None:
         """Reports the message as delivered, or raises `TooLate` or Telegram's refusal."""
         if self._message.role is Role.NOTE:
-            await self._show(None)
+            await self._post((), await self._photo())
+            await self._send_file()
             await self._port.delivered(self._queued)
             return
         key = note_key(self._place, self._message.table)
         note, cached = Note(self._port, key, StoredBoards), self._chat.boards.pop(key, None)
-        before = StoredBoards(live=cached) if cached else await note.read() or StoredBoards()
+        before = cached or await note.read() or StoredBoards()
         await self._retire(before.retiring)
-        new, old = await self._show(before.live)
-        live = new if self._message.role is Role.BOARD else None
-        await note.write(StoredBoards(live=live, retiring=old) if live or old else None)
+        after = await self._show_board(before)
+        await self._send_file()
+        if self._message.role is Role.FINAL:
+            after = StoredBoards(retiring=after.retiring)
+        await note.write(after if after.live or after.retiring else None)
         await self._port.delivered(self._queued)
-        await self._retire(old)
-        if live:  # Not worth a second write: retiring the old board again after a restart is harmless.
-            self._chat.boards[key] = live
+        await self._retire(after.retiring)
+        if after.live:  # Not worth a second write: retiring the old board again after a restart is harmless.
+            self._chat.boards[key] = replace(after, retiring=None)
         else:
             await note.write(None)
 
-    async def _show(self, old: Board | None) -> tuple[Board | None, Board | None]:
-        """Returns the message as a board, and the old board if it has to be retired."""
-        photo = await self._photo()
-        amended = await self._amend(old, photo) if old else None
-        boards = (amended, None) if amended else await self._replace(old, photo)
-        if self._message.attachment:
-            await self._send_file(self._message.attachment)
-        return boards
+    async def _show_board(self, before: StoredBoards) -> StoredBoards:
+        photo, old, log = await self._photo(), before.live, before.log
+        earlier: tuple[str, ...] = ()
+        if old and self._age(old) < DELETABLE_SECONDS:
+            earlier, old = old.log, replace(old, log=())
+        elif old:  # It stays in the chat with its news, and later news must come below that.
+            log = None
+        if not self._has_room(earlier, photo):
+            log, earlier = await self._add_to_log(log, earlier + self._take_surplus_news(photo)), ()
+        is_below_log = old and (log is None or log.id < old.id)
+        if old and is_below_log and (amended := await self._amend(old, earlier, photo)):
+            return StoredBoards(live=amended, log=log)
+        return StoredBoards(live=await self._post(earlier, photo), retiring=old, log=log)
 
     async def _photo(self) -> bytes | None:
         message = self._message
@@ -131,11 +140,30 @@ class Delivery:
             return None
         return await draw(self._port, message.scene)
 
-    def _can_carry(self, old: Board, photo: bytes | None) -> bool:
-        """Whether the new board has room for the old one's news too."""
-        lines = sum(1 + news.count("\n") for news in old.log + self._message.news)
-        few = not old.log or lines <= LOG_LINES
-        return few and fits(with_earlier(old.log, self._message), photo=bool(photo))
+    def _has_room(self, earlier: tuple[str, ...], photo: bytes | None) -> bool:
+        """Whether the board can show its own news, and the earlier too."""
+        lines = sum(1 + news.count("\n") for news in earlier + self._message.news)
+        few = not earlier or lines <= BOARD_LINES or self._message.role is Role.FINAL
+        return few and fits(with_earlier(earlier, self._message), photo=bool(photo))
+
+    def _take_surplus_news(self, photo: bytes | None) -> tuple[str, ...]:
+        """Take the oldest of the message's own news off it, until the rest fits."""
+        news = self._message.news
+        while self._message.news and not self._has_room((), photo):
+            self._message = replace(self._message, news=self._message.news[1:])
+        return news[: len(news) - len(self._message.news)]
+
+    async def _add_to_log(self, log: Log | None, news: tuple[str, ...]) -> Log | None:
+        """Returns the log, which is a new one if the old is full, far up the chat, or deleted."""
+        text = "\n".join(news)
+        if log and news and self._clock.date() - log.sent_on < LOG_SECONDS:
+            longer = replace(log, text=f"{log.text}\n{text}")
+            if fits(longer.text, photo=False) and await self._edit(log.id, Post(as_html(longer.text))):
+                return longer
+        for part in split_marked(text):
+            if sent := await self._send(Post(as_html(part)), ()):
+                log = Log(sent.id, part, sent.sent_on)
+        return log
 
     def _age(self, board: Board) -> float:
         return self._clock.date() - board.sent_on
@@ -155,28 +183,26 @@ class Delivery:
             below = sum(seen > board.id for seen in chat.recent)
         return below <= NEARBY_MESSAGES and self._age(board) <= NEARBY_SECONDS
 
-    async def _amend(self, old: Board, photo: bytes | None) -> Board | None:
+    async def _amend(self, old: Board, earlier: tuple[str, ...], photo: bytes | None) -> Board | None:
         """Edit the board in place, if that is allowed and works."""
-        message, chat = self._message, self._chat
-        same_kind = old.has_photo == bool(photo)
-        if not (message.amends and self._is_nearby(old) and same_kind and self._can_carry(old, photo)):
+        message, text = self._message, with_earlier(earlier, self._message)
+        suits = old.has_photo == bool(photo) and fits(text, photo=bool(photo))
+        if not (message.amends and suits and self._is_nearby(old)):
             return None
-        post = single_post(with_earlier(old.log, message), message, photo)
-        request = partial(edit, self._bot, chat.id, old.id, post, has_photo=old.has_photo)
-        try:
-            await chat.budget.write(request, UPLOAD_SECONDS if photo else math.inf)
-        except (BadRequest, TooLate) as error:
-            if not is_unchanged(error):  # someone deleted it, most likely
-                return None
-        return replace(old, log=old.log + message.news)
+        is_edited = await self._edit(old.id, single_post(text, message, photo))
+        return replace(old, log=earlier + message.news) if is_edited else None
 
-    async def _replace(self, old: Board | None, photo: bytes | None) -> tuple[Board | None, Board | None]:
-        """Send the message at the bottom. Returns it as a board, and the old one as it is to be left."""
+    async def _edit(self, message_id: int, post: Post) -> bool:
+        request = partial(edit, self._bot, self._chat.id, message_id, post, has_photo=bool(post.photo))
+        try:
+            await self._chat.budget.write(request, UPLOAD_SECONDS if post.photo else math.inf)
+        except (BadRequest, TooLate) as error:
+            return is_unchanged(error)  # Otherwise someone deleted it, most likely.
+        return True
+
+    async def _post(self, earlier: tuple[str, ...], photo: bytes | None) -> Board | None:
+        """Send the message at the bottom, and return it as a board."""
         message = self._message
-        earlier: tuple[str, ...] = ()
-        deletable = old and self._age(old) < DELETABLE_SECONDS
-        if old and deletable and message.role is Role.BOARD and self._can_carry(old, photo):
-            earlier, old = old.log, replace(old, log=())
         text = with_earlier(earlier, message)
         if fits(text, photo=bool(photo)):
             posts, news = [single_post(text, message, photo)], earlier + message.news
@@ -185,7 +211,7 @@ class Delivery:
         new = None
         for post in posts:
             new = await self._send(post, news)
-        return new, old
+        return new
 
     async def _send(self, post: Post, news: tuple[str, ...]) -> Board | None:
         if not post.html and not post.photo:
@@ -205,7 +231,9 @@ class Delivery:
         chat.saw(sent.message_id)
         return Board(sent.message_id, news, bool(post.photo), self._clock.date(), chatter)
 
-    async def _send_file(self, file: Attachment) -> None:
+    async def _send_file(self) -> None:
+        if not (file := self._message.attachment):
+            return
         document, topic = InputFile(file.text.encode(), file.name), topic_id(self._place)
         request = partial(
             self._bot.send_document,

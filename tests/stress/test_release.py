@@ -69,13 +69,13 @@ async def test_everything_goes_on_from_where_the_release_stopped(release):
 
 
 def with_todays_ratings(text, folder):
-    """The release showed μ - 3σ, with no mark on a provisional rating and no shared places."""
+    """The release showed μ - 3σ, with no mark on a provisional rating and no shared places, and ⚙️ for 🌐."""
     with closing(sqlite3.connect(folder / "brloh.db")) as database:
         rows = database.execute("SELECT body FROM documents WHERE kind = 'ladder'").fetchall()
     standings = [standing for (body,) in rows for standing in json.loads(body)["standings"].values()]
     today = {round(1000 + 40 * (s["mu"] - 3 * s["sigma"])): round(40 * s["mu"]) for s in standings}
     text = re.sub(r"\b\d{3,4}\b", lambda shown: f"{today[int(shown[0])]}?", text)
-    return text.replace("3. Olga", "2. Olga")
+    return text.replace("3. Olga", "2. Olga").replace("⚙️", "🌐")
 
 
 def wait_for_new(player, text):

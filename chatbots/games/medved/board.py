@@ -112,7 +112,9 @@ def _use(view: MedvedView, card: Card, copies: int, say: Catalogue) -> str:
 def _known_cards(view: MedvedView, wording: Wording) -> list[str]:
     known = [
         wording.say(
-            "medved-hand-holds.known", name=wording.names[seat], cards=cards.tally(wording.say, player.known)
+            "medved-hand-holds.known",
+            name=wording.names[seat],
+            cards=cards.as_objects(wording.say, player.known),
         )
         for seat, player in enumerate(view.seats)
         if seat != view.seat and player.known

@@ -16,7 +16,7 @@ BOOK = "📖"
 
 @cache
 def name(say: Catalogue, card: Card, copies: int = 1) -> str:
-    return _times(say(f"medved-card-{card}"), copies)
+    return _times(say, say(f"medved-card-{card}"), copies)
 
 
 def as_object(say: Catalogue, card: Card) -> str:
@@ -24,7 +24,7 @@ def as_object(say: Catalogue, card: Card) -> str:
 
 
 def as_objects(say: Catalogue, cards: Iterable[Card]) -> str:
-    return say.listed([_times(as_object(say, card), copies) for card, copies in Counter(cards).items()])
+    return say.listed([_times(say, as_object(say, card), copies) for card, copies in Counter(cards).items()])
 
 
 def tally(say: Catalogue, cards: Iterable[Card]) -> str:
@@ -46,5 +46,5 @@ def pages(book: Card, contents: Iterable[Page]) -> str:
     return "".join(PIRATE if page is Page.PIRATE else PARTS[book] for page in contents)
 
 
-def _times(words: str, copies: int) -> str:
-    return f"{words} ×{copies}" if copies > 1 else words
+def _times(say: Catalogue, words: str, copies: int) -> str:
+    return say("medved-copies", card=words, copies=copies) if copies > 1 else words

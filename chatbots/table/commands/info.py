@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from brloh.chatbots.contract.outputs import Attachment
 from brloh.chatbots.table import announce, lobbies, transitions
+from brloh.chatbots.table.commands import moves
 from brloh.chatbots.table.commands.request import Refusal, Request
 from brloh.chatbots.table.model import State, Table
 from brloh.chatbots.table.render.lobby import game_pitches
@@ -17,7 +18,7 @@ def hand(request: Request, _: str) -> None:
     for table in games if request.sender.private and games else [request.game_table()]:
         index, display = request.seat_at(table), request.display(table)
         if request.tapped:
-            request.reply_privately(display.presenter.peek(table.view(index), display.wording))
+            moves.show_cards(request, table)
         elif announce.gets_private_messages(request.step, table, index):
             transitions.resend_cards(request.step, table, index)
         elif request.needs_tap:

@@ -28,7 +28,7 @@ def chosen(request: Request, data: MoveData) -> None:
         raise Refusal("is-paused")
     if data.decision == table.decision and data.draft_length in (None, len(table.seats[index].draft)):
         _attempt(request, display, index, data.move)
-    elif request.in_panel and boards.chooses_in_secret(display, index):
+    elif request.in_panel and boards.can_have_panel(display, index):
         _show_panel(request, display, index, request.say("panel-refreshed"))
     else:
         raise Refusal("stale")
@@ -52,13 +52,16 @@ def typed(request: Request, text: str, table_key: str = "") -> bool:
 
 
 def open_panel(request: Request, _: str) -> None:
-    table = request.game_table()
+    show_cards(request, request.game_table())
+
+
+def show_cards(request: Request, table: Table) -> None:
+    """Answer a tap. Whoever is to move gets their moves beside their cards, and need not remember them."""
     index, display = request.seat_at(table), request.display(table)
-    if boards.chooses_in_secret(display, index):
+    if request.tapped and boards.can_have_panel(display, index):
         _show_panel(request, display, index)
     else:
-        peek = display.presenter.peek(table.view(index), display.wording)
-        request.reply_privately(f"{request.say('not-your-turn-yet')}\n{peek}")
+        request.reply_privately(display.presenter.peek(table.view(index), display.wording))
 
 
 def _candidate_tables(request: Request, table_key: str) -> list[Table]:

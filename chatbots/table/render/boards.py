@@ -18,23 +18,22 @@ TIPS_AT_ONCE = 1
 SECRETS_IN_A_PANEL = 3
 
 
-def board(display: Display, spot: Spot, tips: list[str], *, amends: bool) -> Message:
+def board(display: Display, spot: Spot, tips: list[str], *, amends: bool, remark: str = "") -> Message:
+    """A `remark` is true only for now, so it is not news, which stays in the chat."""
     table, say, secrets = display.table, display.say, display.audience.secrets
     reader = table.seat_of(spot.owner)
     view, events = table.view(reader), display.new_events(spot)
-    awaited = [index for index in table.game.to_act if table.seats[index].active]
-    called = [index for index in awaited if table.spot_of(index) is spot]
+    called = table.awaited_at(spot)
     unreachable = [index for index in called if table.seats[index].unreachable]
     moves: Rows = ()
     if reader is None and (secrets is not Secrets.BY_MESSAGE or unreachable):
         moves = menus.public_moves(display)
-    elif reader in awaited:
+    elif reader in table.game.to_act and table.seats[reader].active:
         moves = menus.own_moves(display, reader)
-    lines = [say("tip", tip=say(key)) + "\n" for key in tips]
-    lines.append(_question(display, view, mentioning=() if spot.owner else called))
+    lines = [_question(display, view, mentioning=() if spot.owner else called), remark]
     if display.has_keyboard and display.has_secret_menu:
         lines.append(say("keyboard-in-use"))
-    elif secrets is Secrets.ON_TAP and table.teaching and moves:
+    elif secrets is Secrets.ON_TAP and (table.teaching or not moves):
         lines.append(say("cards-on-tap"))
     if secrets is Secrets.BY_MESSAGE:
         if unreachable:
@@ -42,11 +41,12 @@ def board(display: Display, spot: Spot, tips: list[str], *, amends: bool) -> Mes
         elif called:
             lines.append(say("moves-in-private"))
         called = unreachable  # The others' private prompts notify them and start their clocks.
+    lines += [say("tip", tip=say(key)) for key in tips]
     return Message(
         spot.place,
         display.presenter.board(view, display.wording),
         news=display.news(spot, events),
-        question="\n".join(lines),
+        question="\n".join(filter(None, lines)),
         choices=moves + menus.board_buttons(display),
         role=Role.BOARD,
         table=table.key,
@@ -116,9 +116,10 @@ def new_tips(display: Display, spot: Spot) -> list[str]:
     return [key for key in keys if key not in spot.tips][:TIPS_AT_ONCE]
 
 
-def chooses_in_secret(display: Display, index: int) -> bool:
+def can_have_panel(display: Display, index: int) -> bool:
     table = display.table
-    return table.seats[index].active and index in table.game.to_act and display.has_secret_menu
+    is_awaited = table.running and table.seats[index].active and index in table.game.to_act
+    return is_awaited and display.audience.secrets is Secrets.ON_TAP and not display.has_keyboard
 
 
 def unreachable_line(display: Display, name: str) -> str:

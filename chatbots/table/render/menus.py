@@ -25,9 +25,9 @@ def public_moves(display: Display) -> Rows:
 def board_buttons(display: Display) -> Rows:
     """The commands under the moves."""
     table, audience = display.table, display.audience
-    top, tools = [], [] if audience.private else ["hand"]
-    if not audience.private and display.has_secret_menu:
-        top = [] if display.has_keyboard else ["panel"]
+    top, tools = [], []
+    if not audience.private:
+        top.append("panel" if display.has_secret_menu and not display.has_keyboard else "hand")
         tools.append("panels" if display.has_keyboard else "keyboard")
     if table.allows_hints:
         tools.append("hint")

@@ -16,7 +16,11 @@ def opening_lines(display: Display) -> list[str]:
         lines.append(say("opening-clock", time=display.audience.duration(table.clock_limit)))
     if not table.setup.rated:
         lines.append(say("opening-unrated"))
-    return [*lines, say("deal-hash", hash=table.game.commitment())]
+    return [*lines, seal_line(display)]
+
+
+def seal_line(display: Display) -> str:
+    return display.say("deal-hash", hash=display.table.game.commitment())
 
 
 def played_in_private(display: Display, spot: Spot) -> Message:

@@ -51,7 +51,7 @@ async def test_a_series_keeps_its_pairs_and_its_score(room):
         if any(wins):
             assert "first with 2 games" in room.last
             await room.rematch()
-            assert f"Game {sum(wins) + 1} of a best of 3" in room.last
+            assert any(f"Game {sum(wins) + 1} of a best of 3" in m.full_text for m in room.messages[-2:])
         await room.play_until()
         wins[room.table.game.winners[0]] += 1
         assert (room.table.series, [seat.name for seat in room.table.seats]) == (wins, names)

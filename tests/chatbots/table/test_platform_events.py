@@ -127,7 +127,7 @@ async def test_a_panel_that_fails_brings_the_keyboard_for_one_game_and_says_so(c
     player = room.awaited[0]
     await player.choose((await player.tap("My cards")).panel.fallback)
     assert "Private moves are off" in room.last
-    assert "🃏 Private moves" in [choice.label for choice in room.board.menu]
+    assert "Private moves" in [choice.label for choice in room.board.menu]
     await room.play_until()
     await room.rematch()
     assert "Private moves are off" not in room.last

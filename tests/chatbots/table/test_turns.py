@@ -65,7 +65,7 @@ async def test_wrong_taps_change_nothing_and_add_nothing_to_the_group(chats):
     assert "out of date" in (await mover.choose(used)).text
     assert f"{mover.name} is to move" in (await other(players, mover).choose(current)).text
     assert "not in this game" in (await room.player("Eve").choose(current)).text
-    for button in ("Peek", "Rules"):
+    for button in ("My cards", "Rules"):
         assert (await room.player("Eve").tap(button)).alert
     for forged in (
         "",
@@ -231,7 +231,8 @@ async def test_a_hand_never_goes_to_a_group(room):
     await alice.say("hand")
     assert not any(message.secret for message in room.messages)
     if alice.sender.style.buttons:
-        assert (await alice.tap("Peek", room.messages[-1])).alert
+        answer = await alice.tap("My cards", room.messages[-1])
+        assert answer.panel if alice in room.awaited else answer.alert
     else:
         assert alice.private_messages[-1].secret
 

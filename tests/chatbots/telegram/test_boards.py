@@ -23,16 +23,30 @@ def scene(name):
 
 
 @pytest.mark.parametrize("pictures", [False, True])
-async def test_boards_hand_their_news_on_until_one_stays_as_the_log(port, anna, pictures):
-    lines = [f"Move {number}" for number in range(15)]
+async def test_old_news_goes_to_one_log_and_no_old_picture_stays(port, anna, pictures):
+    lines = [f"Move {number}" for number in range(27)]
     await port.show(*(board(anna, news=(line,), scene=scene(line) if pictures else None) for line in lines))
     assert screen(anna) == [
-        ("\n".join(lines[:12]), False),
-        ("Move 12\nMove 13\n\nMove 14\n\nThe board", True),
+        ("\n".join(lines[:24]), False),
+        ("Move 24\nMove 25\n\nMove 26\n\nThe board", True),
     ]
-    assert [m.photo for m in anna.sees()] == [
-        PNG + name if pictures else None for name in (b"Move 11", b"Move 14")
-    ]
+    assert [m.photo for m in anna.sees()] == [None, PNG + b"Move 26" if pictures else None]
+
+
+@pytest.mark.parametrize("cause", ["full", "old", "deleted"])
+async def test_a_new_log_begins_above_the_board(telegram, port, anna, cause):
+    first, second, third = ((letter * (3000 if cause == "full" else 9),) for letter in "abc")
+    first, second, third = (news + ("-",) * 6 for news in (first, second, third))
+    await port.show(board(anna, news=first), board(anna, news=second, amends=True))
+    anna.sees()[0].deleted = cause == "deleted"
+    telegram.clock.advance(3601 * (cause == "old"))
+    await port.show(board(anna, news=third, amends=True))
+    assert [message.text[0] for message in anna.sees()] == list("bc" if cause == "deleted" else "abc")
+
+
+async def test_an_amendment_that_has_to_be_posted_makes_no_sound(port, anna):
+    await port.show(board(anna, mention(person(anna), "Anna"), calls=(person(anna),), amends=True))
+    assert anna.board.mentions and not anna.board.has_sound
 
 
 async def test_news_that_is_handed_on_notifies_nobody_again(port, anna):
@@ -61,7 +75,7 @@ async def test_an_amended_board_stays_in_place_and_keeps_its_news(telegram, port
     assert screen(anna) == [("A moved\n\nB moved\n\nTwo", True)]
     assert telegram.tally(anna.chat)["writes"] == 2
     await port.show(board(anna, "Result", role=Role.FINAL))
-    assert screen(anna) == [("A moved\nB moved", False), ("Result", True)]
+    assert screen(anna) == [("A moved\nB moved\n\nResult", True)]
 
 
 async def test_an_amendment_that_changes_nothing_is_harmless(port, anna):
@@ -191,7 +205,7 @@ async def test_an_attachment_is_a_document(port, anna):
 
 async def test_a_secret_goes_to_a_private_chat_or_nowhere(port, anna):
     assert not await port.post(Message(place(anna), "Secret", secret=True))
-    assert not await port.post(Message(person(anna), "Secret", secret=True))
+    assert not await port.post(Message(person(anna), "Secret", secret=True))  # She has not opened the bot.
     assert await port.post(Message(place(anna.in_private()), "Secret", secret=True))
     assert screen(anna) == [] and screen(anna.in_private()) == [("Secret", False)]
 

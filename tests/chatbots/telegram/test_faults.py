@@ -26,7 +26,7 @@ async def test_a_game_with_its_settings_and_scores_follows_a_group_that_is_upgra
     await anna.command("settings clock 10 min")
     await sit_down("smecka 3", anna, ben)
     for member in (anna, ben):
-        await member.command("stop yes")
+        await member.command("concede")
     await brloh.settled()
     players = await sit_down("smecka 3", anna, ben)
     await brloh.settled()
@@ -39,7 +39,7 @@ async def test_a_game_with_its_settings_and_scores_follows_a_group_that_is_upgra
     await anna.command("settings")
     await anna.command("stats")
     await brloh.settled()
-    assert said(anna, "clock: 10 min") and said(anna, "abandoned 1")
+    assert said(anna, "clock: 10 min") and said(anna, "Played 1, won 0")
 
 
 async def test_one_person_plays_in_two_topics_at_once(telegram, brloh):

@@ -39,7 +39,10 @@ class WatchedGroup:
         while moves != 0 and (member := await players.next_up()):
             if len(players.moves) % 3 == 0 and not member.panel:
                 for reader in (*self.players, self.onlooker):
-                    peek = await reader.press(member.board, button_for(member.board, "hand").data)
+                    if reader in players.called():
+                        continue  # Their tap opens a panel, which is checked as such.
+                    cards = button_for(member.board, "hand") or button_for(member.board, "panel")
+                    peek = await reader.press(member.board, cards.data)
                     self.peeks[reader].add(PAGE_NUMBER.sub("", peek.text))
             await players.move(member, SHORT_GAME)
             moves = moves and moves - 1

@@ -75,9 +75,9 @@ async def test_a_player_whose_panel_never_arrives_plays_on_and_can_go_back(teleg
     players = await sit_down("medved 2", anna, ben)
     member = await players.next_up()
     assert await players.menu(member) is None
-    await member.tap("Moves not showing")
+    await member.tap("Cards not showing")
     await brloh.settled()
-    assert moves_on(member.board) and (await member.tap("Peek")).alert
+    assert moves_on(member.board) and (await member.tap("My cards")).alert
     await players.play(moves=6)
     await brloh.settled()
     telegram.api.ephemeral = "supported"

@@ -177,11 +177,14 @@ class Telegram:
         return "\n".join(line for where, line in self.api.history if chat in (None, where))
 
     def tally(self, chat):
-        """How many writes, deletions and 429s the bot's requests to a chat came to."""
+        """What the bot's requests to a chat came to. Its messages are those that all could see."""
+        posted = [message for message in chat.messages if message.sender is BOT and not message.only_for]
         mine = [request for request in self.requests if request.chat == chat.id]
         return Counter(
             writes=sum(request.is_write for request in mine),
             deletions=sum(request.method.startswith("delete") for request in mine),
+            messages=len(posted),
+            notifications=sum(message.has_sound for message in posted),
             too_many=sum(request.status == 429 for request in mine),
         )
 

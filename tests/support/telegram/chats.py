@@ -44,6 +44,7 @@ class Message:
     rows: tuple[tuple[Button, ...], ...] = ()
     mentions: frozenset[int] = frozenset()
     notified: frozenset[int] = frozenset()  # mentioned when it was sent; edits notify nobody
+    has_sound: bool = False
     photo: bytes | None = None
     document: tuple[str, bytes] | None = None
     deleted: bool = False

@@ -24,6 +24,7 @@ class Member:
         return Member(self.telegram, self.user, chat)
 
     def in_private(self):
+        """This opens their chat with the bot, which cannot write to them before."""
         return self.in_chat(self.telegram.chat(self.user.id, "private"))
 
     # Looking
@@ -93,6 +94,14 @@ class Member:
         """Send a message, and wait until the bot has taken it in, if it is given it at all."""
         if update := self.types(text, **how):
             await self.telegram.until(lambda: update not in self.telegram.updates)
+
+    async def follow(self, text):
+        """Tap the deep link in a text. Returns this person in their private chat."""
+        private = self.in_private()
+        await private.command(
+            "start " + re.search(rf"t\.me/{BOT.username}\?start=([\w-]{{1,64}})(\s|$)", text)[1]
+        )
+        return private
 
     async def command(self, text, **how):
         """A command as the menu types it: `command("new smecka")` sends /new@brloh_bot smecka."""

@@ -35,6 +35,8 @@ class Methods:
 
     def chat(self, request, writing=True):
         chat = self.chats.get(int(request.chat_id))
+        if chat is None and int(request.chat_id) > 0:
+            raise Refusal(403, "Forbidden: bot can't initiate conversation with a user")
         if chat is None:
             raise Refusal(400, "Bad Request: chat not found")
         if chat.migrated_to:
@@ -170,6 +172,7 @@ class Methods:
             only_for = tap.user
         message = chat.add(BOT, only_for, topic=request.message_thread_id or 0, **content)
         message.deleted = bool(only_for) and self.ephemeral == "lost"
+        message.has_sound = not (request.disable_notification or only_for)
         message.notified = frozenset() if request.disable_notification else message.mentions
         return self._shown(message, "")
 

@@ -33,6 +33,7 @@ def live_boards(member):
 
 class Players:
     def __init__(self, *members, seed=1):
+        self.peeking = False  # whether they open their cards even when the board has the moves
         self.members, self.telegram = list(members), members[0].telegram
         self.moves = []  # (member, notation), for each move that a person made
         self._chance = random.Random(seed)
@@ -70,7 +71,9 @@ class Players:
     async def menu(self, member):
         """The message with a called member's moves: the board, or their panel, which this opens."""
         message = self._prompt(member)
-        return await self._open_panel(member, message) if message and not moves_on(message) else message
+        if message and (not moves_on(message) or (self.peeking and button_for(message, "hand"))):
+            return await self._open_panel(member, message)
+        return message
 
     async def move(self, member, prefer=()):
         """Make one move, by preference one whose notation starts with one of `prefer`."""
@@ -88,7 +91,7 @@ class Players:
 
     async def _open_panel(self, member, board):
         showing = self._showing(member, board)  # now, since an edit may overtake the tap's answer
-        tap = await member.press(board, button_for(board, "panel").data)
+        tap = await member.press(board, (button_for(board, "panel") or button_for(board, "hand")).data)
         if "Tap again" in tap.text:
             await self.telegram.clock.sleep(5 if "again in" in tap.text else 0)
             return None
@@ -124,6 +127,30 @@ async def sit_down(words, host, *others, seed=1):
     players = Players(host, *others, seed=seed)
     await host.command(f"new {words}")
     lobby = await host.telegram.until(lambda: button_for(host.board, "deal") and host.board)
+    for other in others:
+        await other.press(lobby, button_for(lobby, "join").data)
+    await host.press(lobby, button_for(lobby, "deal").data)
+    await players.next_up()
+    return players
+
+
+async def sit_down_as_friends(words, host, *others, seed=1):
+    """The same for people with no group, who follow the host's link. Each plays in their private chat."""
+    host = host.in_private()
+    await host.command(f"invite {words}")
+    lobby = await host.reads(r"\?start=")
+    players = Players(host, *[await other.follow(lobby.text) for other in others], seed=seed)
+    await host.tap("Deal")
+    await players.next_up()
+    return players
+
+
+async def sit_down_aside(words, host, *others, seed=1):
+    """The same for a group's second table. Somebody else opens the first, and leaves it waiting."""
+    await sit_down("smecka 3", host.telegram.member(host.chat, "Olga"))
+    players = Players(*(member.in_private() for member in (host, *others)), seed=seed)
+    await host.command(f"new {words}")
+    lobby = await host.reads("played in private|in private")
     for other in others:
         await other.press(lobby, button_for(lobby, "join").data)
     await host.press(lobby, button_for(lobby, "deal").data)

@@ -68,6 +68,8 @@ medved-card-warren = Warren
     .typed = warren, warrena, netopýr, netopýra
     .rules = S netopýrem si lízneš dvě karty. Na konci tohoto tahu jich smíš mít víc než pět.
 
+medved-copies = { $copies }× { $card }
+
 medved-part-corsair = srdce
     .object = srdce
 medved-part-explorer = trojúhelník
@@ -141,7 +143,7 @@ medved-hand-set = { $missing ->
        *[other] ještě jeden a otevřeš knihu { $part }
     }
 medved-hand-holds = { $name } drží: { $cards }
-    .known = { $name } určitě má: { $cards }
+    .known = { $name } určitě má { $cards }
 medved-hand-offer = { $name } nabízí { $card }
     .you = Nabízíš { $card }
 medved-hand-risks = Riziko piráta: { $risks }
@@ -188,8 +190,8 @@ medved-news-part = Nachází <b>{ $part }</b> { $icon } a má { $held } ze 4 sou
 medved-news-pirate = 💀 <b>Pirát!</b>
 medved-news-defended = 🛡️ { $name } zahání piráta Rytířem a otáčí další kartu.
     .you = 🛡️ Zaháníš piráta Rytířem a otáčíš další kartu.
-medved-news-lost = Rytíř chybí, a tak pirát bere { $cards }.
-    .you = Nemáš Rytíře, a tak přicházíš o { $cards }.
+medved-news-lost = Rytíř chybí, a tak pirát bere z ruky všechno: { $cards }.
+    .you = Nemáš Rytíře, a tak ti pirát bere z ruky všechno: { $cards }.
 medved-news-yielded = { $name } se pirátovi nebrání a přichází o { $cards }.
     .you = Pirátovi se nebráníš a přicházíš o { $cards }.
 medved-news-nothing-lost = Jenže nemá co sebrat.

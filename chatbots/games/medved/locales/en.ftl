@@ -68,6 +68,8 @@ medved-card-warren = Warren
     .typed = warren, bat
     .rules = The bat lets you draw two cards. On this turn you may end with more than five.
 
+medved-copies = { $card } ×{ $copies }
+
 medved-part-corsair = heart
     .object = the heart
 medved-part-explorer = triangle
@@ -136,7 +138,7 @@ medved-hand-set = { $missing ->
        *[other] 1 more opens { $part }
     }
 medved-hand-holds = { $name } holds: { $cards }
-    .known = { $name } surely has: { $cards }
+    .known = { $name } surely has { $cards }
 medved-hand-offer = { $name } offers { $card }
     .you = You offer { $card }
 medved-hand-risks = Pirate risk: { $risks }

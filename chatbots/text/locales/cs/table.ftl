@@ -66,7 +66,7 @@ command-resume = Pokračovat po pauze
 command-private = Hrát u tohoto stolu ze soukromého chatu
 command-clock = Nastavit čas na tah (kdo vede stůl)
 command-accept = Pustit opozdilce na místo AI (kdo vede stůl)
-command-concede = Vzdát hru, což je prohra
+command-concede = Vzdát se a prohrát
 command-deal = Začít, na volná místa sedne AI
 command-hand = Ukázat tvé karty
 command-table = Znovu ukázat stůl
@@ -76,7 +76,7 @@ command-stop = Zrušit hru, když ostatní souhlasí
 command-kick = Někoho vyřadit (kdo vede stůl nebo chat)
 command-rematch = Nabídnout odvetu hráčům z poslední hry
 command-settings = Jazyk, čas na tah a obrázky
-command-stats = Tvé výsledky, nebo něčí výsledky proti tobě
+command-stats = Tvé výsledky, nebo vzájemná bilance s jiným hráčem
 command-top = Zdejší žebříček, celkový nebo za měsíc
 command-history = Tvé poslední hry a jejich rozbory
 command-hint = Rada od AI, když hraješ jen proti ní
@@ -87,12 +87,12 @@ command-record = Poslední hra jako soubor k ověření
 
 welcome = Vítej v <b>Brlohu</b>, doupěti dvou českých karetních her. Naučíš se je při hraní a příkazy vypíše <b>/help</b>.
 help =
-    Pořádám dvě české karetní hry, Medvěda WRR a Smečku, a na volná místa posadím AI.
+    Rozdávám dvě české karetní hry, Medvěda WRR a Smečku, a na volná místa posadím AI.
     Začni příkazem <b>/new</b>, nebo řekni vše najednou: <b>/new smečka 4 dvojice těžká</b>.
 help-line = <b>{ $command }</b> – { $what }
 help-more = Všechny příkazy vypíše <b>/help vše</b>.
 help-unknown = Příkaz „{ $word }“ neznám: všechny vypíše <b>/help vše</b>.
-no-words = Slovům za { $command } nerozumím: napiš ten příkaz samotný.
+no-words = Za { $command } se už nic nepíše: pošli jen samotný příkaz.
 which-table = Který stůl myslíš?
 rules-which = Pravidla hry ukáže <b>/rules medvěd</b> nebo <b>/rules smečka</b>.
 rules-more = Jednu kartu vysvětlí <b>/rules</b> a její název.
@@ -109,10 +109,10 @@ number-tap = Táhne se tlačítky pod stolem, který znovu ukáže <b>/table</b>
 too-long = To je moc dlouhé: příkaz smí mít nejvýš { $limit } znaků.
 slow-down = To je na jednu minutu moc příkazů: chvilku počkej a zkus to znovu.
 mishap = Něco se u mě pokazilo a nic se nezměnilo: zkus to znovu, a když to nepomůže, dej vědět tomu, kdo mě provozuje.
-not-saved = Nemohu zapisovat na disk, asi je plný, takže tohle neplatí: dej vědět tomu, kdo mě provozuje, a zkus to znovu.
+not-saved = Nemůžu zapisovat na disk, asi je plný, takže tohle neplatí: dej vědět tomu, kdo mě provozuje, a zkus to znovu.
 not-allowed = Tento bot je soukromý: kdo ho provozuje, může tento chat ({ $chat }) přidat do BRLOH_ALLOW.
 anonymous = Když píšeš anonymně, nepoznám tě: anonymitu vypni, nebo klepni na tlačítko.
-unreadable = { $name }: tvou zprávu nemohu dešifrovat. Pošli ji znovu, a když to nepomůže, povol v aplikaci posílání neověřeným zařízením.
+unreadable = { $name }: tvou zprávu nemůžu dešifrovat. Pošli ji znovu, a když to nepomůže, povol v aplikaci posílání neověřeným zařízením.
 stale = Tahle volba už neplatí: použij nejnovější zprávu, nebo napiš <b>/table</b>.
 no-table = Tady se teď nehraje: stůl otevřeš příkazem <b>/new</b>.
 
@@ -121,18 +121,18 @@ no-table = Tady se teď nehraje: stůl otevřeš příkazem <b>/new</b>.
 button-join = 🙋 Hraju
 button-leave = Odejít
 button-deal = ▶️ Rozdat
-button-rules = 📖 Pravidla
-button-hand = 👁 Moje karty
-button-panel = 🃏 Moje karty a tahy
-button-keyboard = ⌨️ Nevidím tahy
-button-panels = 🃏 Tahy soukromě
+button-rules = 📜 Pravidla
+button-hand = 🃏 Moje karty
+button-panel = { button-hand }
+button-keyboard = ⌨️ Nevidím karty
+button-panels = Hrát skrytě
 button-hint = 💡 Rada
-button-more = ☰ Další
+button-more = ☰ Více
 button-pause = ⏸ Pauza
 button-clock = ⏱ Čas na tah
 button-private = ✉️ Hrát ze soukromého chatu
 button-private-off = Hrát ve skupině
-button-stop = 🏳 Ukončit hru…
+button-stop = ⏹ Ukončit hru…
 button-concede = 🏳 Vzdávám se
 button-call-off = Zrušit hru
 button-stop-now = Ukončit
@@ -144,7 +144,7 @@ button-not-ready = Ještě ne
 button-another = Otevřít další stůl
 button-friend = 👥 Hrát s přáteli
 button-rated = { $rated ->
-    [1] ⭐ Hodnocená
+    [1] 🏅 Hodnocená
    *[other] Přátelská
 }
 button-top = 🏅 Žebříček
@@ -162,12 +162,12 @@ button-series = { $games ->
     [3] Na 2 výhry
    *[other] Na 3 výhry
 }
-button-partner = Já a { $name }
-button-partner-ai = Já a AI
-button-partner-random = Já a kdokoli
+button-partner = 🤝 Já a { $name }
+button-partner-ai = 🤝 Já a AI
+button-partner-random = 🎲 Kdokoli
 button-rematch = { $series ->
     [1] ▶️ Další hra
-   *[other] 🔁 Odveta
+   *[other] ▶️ Odveta
 }
 button-review = 📈 Rozbor
 button-record = 📄 Záznam
@@ -211,20 +211,20 @@ lobby-clock = ⏱ Čas na tah: { $time }
 lobby-aside = V chatu už běží jiná hra, a tak se u tohoto stolu bude hrát soukromě.
 lobby-aside-link = V chatu už běží jiná hra, a tak se u tohoto stolu bude hrát soukromě. Jestli si spolu ještě nepíšeme, otevři nejdřív { $link }
 friend-tap = Pošli odkaz přátelům, a až přisednou, klepni na <b>Rozdat</b>.
-friend-type = Ať mi přátelé ten řádek pošlou, a až přisednou, napiš <b>/deal</b>.
+friend-type = Dej ten řádek přátelům, ať mi ho pošlou. Až přisednou, napiš <b>/deal</b>.
 rematch-tap = { $name } chce odvetu. Klepni na <b>Hraju</b>, nebo na <b>Odejít</b>. Začneme, až přisednou všichni. <b>Rozdat</b> začne hned a chybějící nahradí AI.
 rematch-type = { $name } chce odvetu. Napiš <b>/join</b>, nebo <b>/leave</b>. Začneme, až přisednou všichni. <b>/deal</b> začne hned a chybějící nahradí AI.
 rematch-asked = Ptám se ostatních ve skupině.
-ready-tap = Začneme, až všichni klepnou na <b>Můžu hrát</b>. Strana, která se neozve za { $time }, nenastoupila.
-ready-type = Začneme, až všichni napíšou <b>/join</b>. Strana, která se neozve za { $time }, nenastoupila.
-side-missing = Ze soupeřů se zatím nikdo neozval. Když se neozvou včas, bere se to, že nenastoupili.
+ready-tap = Začneme, až všichni klepnou na <b>Můžu hrát</b>. Strana, která se neozve, prohrává kontumačně. Čekám { $time }.
+ready-type = Začneme, až všichni napíšou <b>/join</b>. Strana, která se neozve, prohrává kontumačně. Čekám { $time }.
+side-missing = Ze soupeřů se zatím nikdo neozval. Když se neozvou včas, prohrají kontumačně.
 not-ready-yet = Zatím na tebe čekáme. Až budeš moct, napiš <b>/join</b>.
 not-all-came = Nesešli se všichni, a tak se nerozdává.
 not-dealt-after-all = Tahle hra se nakonec hrát nebude.
-match-forfeited = 🏆 K další hře nastoupila jen jedna strana, a ta zápas vyhrává.
-match-goes-on = Zápas se mezi hrami neruší: kdo k další hře nenastoupí, prohrává ho.
+match-forfeited = 🎉 K další hře nastoupila jen jedna strana, a tak zápas vyhrává kontumačně.
+match-goes-on = Zápas se mezi hrami neruší: kdo k další hře nenastoupí, prohrává celý zápas.
 lobby-tap = Klepni na <b>Hraju</b>, a až budete všichni, na <b>Rozdat</b>.
-lobby-tap-partner = Spoluhráče si vyber tlačítkem „Já a…“, jinak rozhodne los.
+lobby-tap-partner = Spoluhráče si vyber tlačítkem s 🤝, jinak rozhodne los.
 lobby-type =
     Přisedni příkazem <b>/join</b>, a až budete všichni, napiš <b>/deal</b>.
     Kdo vede stůl, může změnit hru, počet míst i sílu AI, třeba <b>/new { $game } 4 těžká</b>.
@@ -235,11 +235,11 @@ lobby-full = U toho stolu je plno: kdo ho vede, může přidat místo, pokud to 
 lobby-closed = Stůl je zavřený. Nový otevře <b>/new</b>.
 withdrawn = Tento chat od stolu odchází a jinde se hraje dál. Nový stůl otevře <b>/new</b>.
 table-deserted = U stolu nikdo nezůstal, a tak je zavřený. Nový otevře <b>/new</b>.
-lobby-expired = Hodinu se nerozdalo, a tak je stůl zavřený. Nový otevře <b>/new</b>.
+lobby-expired = Za hodinu nikdo nerozdal, a tak je stůl zavřený. Nový otevře <b>/new</b>.
 game-expired = Dva týdny nikdo netáhl, a tak hra končí. Novou začne <b>/new</b>.
 topic-deleted = Jedna hra skončila, protože její téma někdo smazal. Nikomu se nepočítá.
 stop-in-topic = Stůl je v jiném tématu a teď ho tam ukazuji znovu: napiš <b>/stop</b> pod něj. Jestli to téma už neexistuje, stůl se zavře sám.
-stopped-in-topic = Hru v tématu, kam nemohu psát, ukončuji. Nikomu se nepočítá.
+stopped-in-topic = Hru v tématu, kam nemůžu psát, ukončuji. Nikomu se nepočítá.
 already-seated = Už u stolu sedíš.
 already-dealt = Už je rozdáno: hru ukáže <b>/table</b>.
 not-dealt = Ještě není rozdáno: hru začne <b>/deal</b>.
@@ -248,8 +248,8 @@ no-game-picked = Ještě není vybraná hra: kdo vede stůl, může napsat <b>/n
 place-busy = Tady už u jednoho stolu sedíš: <b>/table</b> ho ukáže a <b>/stop</b> ukončí.
 code-own = U toho stolu už sedíš: odkaz nebo kód pošli přátelům.
 invite-nobody = Sem se nikdo další nedostane: s přáteli se hraje v Telegramu nebo Matrixu.
-queued = { $name } čeká na příští hru jako { $position }. v pořadí. Mezitím jde otevřít další stůl příkazem <b>/new</b>.
-queue-next = Ve frontě na příští hru: { $names }
+queued = { $name } čeká na příští hru jako { $position }. v pořadí. Další stůl mezitím otevře <b>/new</b>.
+queue-next = Fronta na příští hru: { $names }
 queue-left = Ve frontě už nejsi.
 queue-full = Fronta je plná: další stůl otevře <b>/new</b>.
 tournament-table = Ten stůl patří k turnaji: víc ukáže <b>/tournament</b>.
@@ -282,14 +282,14 @@ played-in-private = ✉️ Hraje se soukromě, výsledek napíšu sem.
 back-in-group = Hra pokračuje ve skupině.
 clock-ask = Kolik času má být na tah? Můžeš také napsat třeba <b>/clock 5 min</b>.
 clock-changed = ⏱ Nový čas na tah: { $time }.
-more = ☰ { $name } může také:
+more = ☰ Co ještě může { $name } udělat:
 private-on = Stůl ti budu posílat do soukromého chatu. Zpátky přepne <b>/private ne</b>.
 private-off = Hraješ zase ve skupině.
-private-needed = Ve skupině běží jiná hra, a tak tahle zůstává v soukromí.
+private-needed = Ve skupině běží jiná hra, a tak tahle se dál hraje soukromě.
 private-already = Tenhle stůl už v našem soukromém chatu je.
 private-how = Napiš <b>/private</b>, nebo <b>/private ne</b>.
-latecomer = 🙋 { $name } chce hned převzít místo po AI, bez vlivu na své hodnocení. Rozhodne { $host }.
-latecomer-how = Souhlas dá <b>/accept</b>. Jinak přijde na řadu v příští hře.
+latecomer = 🙋 { $name } chce hned vystřídat AI. Do hodnocení by se to nepočítalo. Rozhodne { $host }.
+latecomer-how = Střídání povolí <b>/accept</b>. Jinak se čeká na příští hru.
 host-accepts = O místech rozhoduje jen { $host }.
 accept-nobody = Nikdo nečeká: opozdilec se přihlásí příkazem <b>/join</b>.
 accept-no-seat = U stolu není žádná AI, kterou by šlo vystřídat.
@@ -311,20 +311,20 @@ nothing-to-undo = Není co vracet: vyber tah.
 played = ✓ { $move }
 doubt = { $who }: { $question }
 panel-refreshed = Ta nabídka už neplatila. Tady je nová.
-tap-to-see = Klepni níže. Odpověď uvidíš jen ty.
-keyboard-on = Do konce této hry jsou všechny tahy u stolu. Karty ti ukáže tlačítko „Moje karty“, pak klepni na tah. Když nepůjde, důvod se dozvíš jen ty.
-keyboard-off = Tahy jsou zase soukromé: klepni na „Moje karty a tahy“.
-keyboard-in-use = ⌨️ Soukromé tahy jsou vypnuté, a tak tu jsou všechny. Karty ti ukáže 👁 a zpátky přepne „Tahy soukromě“.
-cards-on-tap = Tlačítko 👁 ukáže tvé karty, a to jen tobě.
+tap-to-see = Klepni na tlačítko. Odpověď uvidíš jen ty.
+keyboard-on = Do konce této hry jsou všechny tahy u stolu. Karty ti ukáže tlačítko „Moje karty“, pak klepni na tah. Když zahrát nepůjde, důvod se dozvíš jen ty.
+keyboard-off = Své tahy zase vidíš jen ty: klepni na „Moje karty“.
+keyboard-in-use = ⌨️ Tlačítka nabízejí všechny tahy, i ty, na které karty nemáš. Co držíš, ukáže tlačítko „Moje karty“, a zpátky přepne „Hrát skrytě“.
+cards-on-tap = Tlačítko „Moje karty“ ukáže karty i tahy jen tobě.
 review-begun = 📈 Procházím tvou hru, chvilku to potrvá…
 moves-in-private = Karty a tahy máš v naší soukromé místnosti.
 unreachable = ✉️ { $name }: přijmi mou pozvánku do soukromé místnosti, kde uvidíš své karty.
-unreachable-link = ✉️ { $name }: soukromý chat s tebou začít nemohu. Otevři { $link } a pošlu ti stůl.
-away-conceded = 🏳 { $name } se vzdává a místo dohraje AI.
+unreachable-link = ✉️ { $name }: dokud mi nenapíšeš, nemůžu ti nic poslat. Otevři { $link } a pošlu ti stůl.
+away-conceded = 🏳 { $name } se vzdává a na uvolněném místě dohraje AI.
 conceded = 🏳 { $name } se vzdává.
-has-conceded = Tuhle hru máš vzdanou: další stůl otevře <b>/new</b>.
+has-conceded = Tahle hra už pro tebe skončila: další stůl otevře <b>/new</b>.
 reminder = ⏰ Na tahu je pořád { $name }. Za { $time } zahraje AI.
-timed-out = ⏰ { $name } nestíhá, a tak tah dělá AI.
+timed-out = ⏰ { $name } nestíhá, a tak táhne AI.
 away-missed = ⏰ { $name } podruhé nestíhá, a tak místo drží AI. Zpátky do hry: <b>/join</b>
 away-left = 🚪 { $name } odchází, a tak místo drží AI. Zpátky do hry: <b>/join</b>
 away-kicked = 🚪 { $name } musí od stolu, a tak místo drží AI.
@@ -333,13 +333,13 @@ away-forgotten = 🚪 { $name } odchází nadobro, a tak místo přebírá AI.
 seat-held = Tvé místo drží AI: vrátíš se příkazem <b>/join</b>.
 seat-taken-back = 🙋 { $name } se vrací.
 new-host = Stůl teď vede { $name }.
-paused = ⏸ Nikdo nehraje, a tak hra stojí. Do dvou týdnů v ní jde pokračovat příkazem <b>/join</b>.
+paused = ⏸ Nikdo nehraje, a tak hra stojí. Do dvou týdnů se v ní dá pokračovat příkazem <b>/join</b>.
 paused-by = ⏸ { $name } si bere pauzu a čas stojí. Kdokoli od stolu může do dvou týdnů pokračovat příkazem <b>/resume</b>.
-resumed = ▶️ { $name } končí pauzu.
+resumed = ▶️ { $name } ukončuje pauzu, hraje se dál.
 is-paused = Je pauza: pokračuje se příkazem <b>/resume</b>.
 not-paused = Pauza teď není: hru ukáže <b>/table</b>.
-pauses-used = Své { $limit } pauzy už máš v této hře vybrané: požádej o ni někoho jiného.
-stop-ask = Ukončit hru? Se zrušením musí souhlasit ostatní a nikomu se nepočítá. Kdo se vzdá, prohrává{ $rated ->
+pauses-used = Na hru máš jen { $limit } pauzy a ty už jsou pryč: ať si další vezme někdo jiný.
+stop-ask = Ukončit hru? Zrušená hra se nikomu nepočítá, ale musí s tím souhlasit i ostatní. Kdo se vzdá, prohrává{ $rated ->
     [1] {" "}i v hodnocení
    *[other] {""}
 }.
@@ -347,20 +347,20 @@ stop-ask-concede = AI se zrušením hry nikdy nesouhlasí, takže skončit teď 
     [1] {" "}i v hodnocení
    *[other] {""}
 }.
-stop-how = Zrušení nabídne <b>/stop ano</b>, vzdáš se příkazem <b>/concede</b>.
+stop-how = Zrušení navrhne <b>/stop ano</b>, vzdáš se příkazem <b>/concede</b>.
 stop-how-concede = Vzdáš se příkazem <b>/concede</b>.
 stop-ask-admin = Tahle hra je rozehraná. Ukončit ji všem, bez výsledku?
 stop-ask-guest = Tahle hra patří jinému chatu. Má z ní tento chat odejít? Jeho hráči by prohráli.
 stop-how-admin = Potvrdíš to příkazem <b>/stop ano</b>.
-call-off-offer = 🤝 { $name } { $first ->
-    [1] nabízí zrušení hry
+call-off-offer = ⏹ { $name } { $first ->
+    [1] navrhuje hru zrušit
    *[other] souhlasí se zrušením hry
-}, bez výsledku. Co na to { $who }?
+}. Nikomu by se nepočítala. Co na to { $who }?
 call-off-how = Napiš <b>/stop ano</b>, nebo <b>/stop ne</b>.
-agreed-already = Tvá nabídka platí a čeká se na ostatní. Můžeš se také vzdát příkazem <b>/concede</b>.
+agreed-already = Tvůj návrh platí a čeká se na ostatní. Můžeš se také vzdát příkazem <b>/concede</b>.
 plays-on = { $name } chce hrát dál.
 nothing-changes = Hraje se dál.
-players-only = Tu hru mohou ukončit jen její hráči, nebo kdo spravuje chat. Další stůl otevře <b>/new</b>.
+players-only = Tu hru můžou ukončit jen její hráči, nebo kdo spravuje chat. Další stůl otevře <b>/new</b>.
 host-only = To může jen { $host }, nebo kdo spravuje chat.
 kick-whom = Napiš, kdo má od stolu: <b>/kick</b> a jméno ({ $names }).
 kick-self = Jestli chceš od stolu ty, napiš <b>/leave</b>.
@@ -382,10 +382,10 @@ result-draw = 🏆 Hra končí remízou.
 result-unrated = Do hodnocení se nepočítá.
 result-hinted = Hra s radami se do hodnocení nepočítá.
 result-none = Hra skončila bez vítěze.
-result-furthest = Z účastníků turnaje je na tom líp { $who }, a tak bere bod.
+result-furthest = Bod do turnaje za lepší výsledek si odnáší { $who }.
 result-again = Účastníci turnaje jsou na tom stejně, a tak se hraje znovu.
 stopped = ⏹ { $name } hru ukončuje bez výsledku.
-called-off = 🤝 Hra se po dohodě ruší, bez výsledku.
+called-off = ⏹ Hra po dohodě končí bez výsledku.
 series-score = Zápas se hraje na { $needed } výhry:
 series-side = { $who }: <b>{ $wins }</b>
 series-won = 🎉 Zápas { $count ->
@@ -401,32 +401,32 @@ after-last-game = <b>/review</b> ukáže zlomové chvíle a <b>/record</b> pošl
 no-last-game = Není tu žádná poslední hra, ke které by se šlo vrátit: napiš <b>/new</b>.
 not-over = To by prozradilo karty, takže to musí počkat do konce hry.
 rematch-not-yours = Odvetu může chtít jen někdo z poslední hry: vlastní stůl otevřeš příkazem <b>/new</b>.
-review-not-yours = Rozbor se týká tvých tahů, a v té hře žádné nejsou.
+review-not-yours = Rozbor se týká tvých tahů a v té hře žádné nejsou.
 record-type = Hru jako soubor pošle /record.
 record =
     📄 Celá hra se všemi kartami. Tímto příkazem ji porovnáš s oběma pečetěmi a projdeš s odkrytými kartami:
     <code>brloh replay { $file } --deal-hash { $deal } --record-hash { $whole }</code>
     Dokazuje to, že rozdání bylo dané před prvním tahem, a nic víc.
-review = 📈 <b>Rozbor: { $name }</b>. AI soudí jen podle toho, co šlo z tvého místa vědět. { $slips ->
-    [0] Žádné tvé rozhodnutí tě zjevně nic nestálo.
-    [one] Nejvíc tě stálo toto rozhodnutí:
-   *[other] Nejvíc tě stála tato rozhodnutí:
+review = 📈 <b>{ $name }, tady je tvůj rozbor</b>. AI soudí jen podle toho, co šlo z tvého místa vědět. { $slips ->
+    [0] Žádnou zjevnou chybu nenašla.
+    [one] Nejvíc ti uškodil tento tah:
+   *[other] Nejvíc ti uškodily tyto tahy:
 }
 review-slip =
-    <b>{ $rank }.</b> Tah { $number }
-    Zahráno: { $played } (šance na výhru { $chance } %)
-    Lepší: { $better } ({ $better_chance } %)
+    <b>{ $rank }.</b> Tah č. { $number }
+    Tvůj tah: { $played } (šance na výhru { $chance } %)
+    Lepší tah: { $better } ({ $better_chance } %)
 
 ## Scores
 
 stats-none = Tady ještě nemáš žádnou dohranou hru: napiš <b>/new</b>.
 stats-title = { $game }: { $name }
 stats-rating = Hodnocení <b>{ $rating }</b>, { $place }. místo (celkem { $of })
-stats-games = Hry: { $played }, výhry: { $won }, opuštěno: { $abandoned }
+stats-games = Hry: { $played }, výhry: { $won }, nedohrané: { $abandoned }
 stats-matches = Zápasy: { $played }, výhry: { $won }
 stats-versus = { $me } vs. { $other }: <b>{ $won }:{ $lost }</b>
 stats-unknown = Nikdo takový tu ještě hru nedohrál: hráče ukáže <b>/top</b>.
-provisional = Hodnocení s „?“ je předběžné: stojí na méně než { $games } hrách.
+provisional = Hodnocení s „?“ je předběžné: vychází z méně než { $games } her.
 top-none = Tady se ještě žádná hodnocená hra nedohrála: napiš <b>/new</b>.
 top-line = { $place }. { $name }: <b>{ $rating }</b> (výhry { $won }/{ $played }{ $matches ->
     [0] {""}
@@ -443,7 +443,7 @@ top-how = Nerozumím „{ $word }“: za <b>/top</b> může být hra a slovo dne
 history = <b>{ $name }</b> – poslední hry:
 history-line = { $number }. { $game }, { $days ->
     [0] dnes
-    [one] před 1 dnem
+    [one] včera
    *[other] před { $days } dny
 }: { $outcome ->
     [won] 🏆 výhra
@@ -461,11 +461,11 @@ forgotten = Hotovo: tvoje jméno, hodnocení i hry jsou smazané. Zprávy, kter�
 ## Settings
 
 settings =
-    ⚙️ Jazyk: <b>{ $language }</b>
+    🌐 Jazyk: <b>{ $language }</b>
     ⏱ Čas na tah: <b>{ $clock }</b>
     🖼 Obrázky: <b>{ $pictures }</b>
 settings-how = Kdo spravuje chat, může napsat <b>/settings language en</b>, <b>/settings čas 5 min</b> nebo <b>/settings obrázky ne</b>.
 settings-keyboard = ⌨️ Všechny tahy jsou veřejně u stolu. Vypne to <b>/settings klávesnice ne</b>.
 admins-only = Nastavení mění jen ten, kdo spravuje chat: požádej o to.
-language-unknown = Tímto jazykem nemluvím: vyber { $languages }.
+language-unknown = Tenhle jazyk neumím: vyber { $languages }.
 clock-range = Čas na tah může být od 30 sekund do jednoho dne, nebo žádný: napiš třeba <b>/settings čas 90 s</b>, <b>5 min</b>, <b>1 den</b> nebo <b>ne</b>.

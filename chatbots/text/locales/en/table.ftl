@@ -121,18 +121,18 @@ no-table = No table is open here: type <b>/new</b> to open one.
 button-join = 🙋 Join
 button-leave = Leave
 button-deal = ▶️ Deal
-button-rules = 📖 Rules
-button-hand = 👁 Peek
-button-panel = 🃏 My cards and moves
-button-keyboard = ⌨️ Moves not showing?
-button-panels = 🃏 Private moves
+button-rules = 📜 Rules
+button-hand = 🃏 My cards
+button-panel = { button-hand }
+button-keyboard = ⌨️ Cards not showing?
+button-panels = Private moves
 button-hint = 💡 Hint
 button-more = ☰ More
 button-pause = ⏸ Pause
 button-clock = ⏱ Clock
 button-private = ✉️ Play from my private chat
 button-private-off = Play in the group
-button-stop = 🏳 End the game…
+button-stop = ⏹ End the game…
 button-concede = 🏳 Concede
 button-call-off = Call it off
 button-stop-now = Stop it
@@ -144,7 +144,7 @@ button-not-ready = Not yet
 button-another = Open another table
 button-friend = 👥 Play with a friend
 button-rated = { $rated ->
-    [1] ⭐ Rated
+    [1] 🏅 Rated
    *[other] Unrated
 }
 button-top = 🏅 Top
@@ -166,7 +166,7 @@ button-partner-ai = 🤝 With the AI
 button-partner-random = 🎲 Anyone
 button-rematch = { $series ->
     [1] ▶️ Next game
-   *[other] 🔁 Rematch
+   *[other] ▶️ Rematch
 }
 button-review = 📈 Review
 button-record = 📄 Record
@@ -215,7 +215,7 @@ side-missing = Nobody has come from the other side yet. If they stay away, they 
 not-ready-yet = You are not marked as ready. <b>/join</b> does that.
 not-all-came = Not everyone came, so this game was not dealt.
 not-dealt-after-all = This game will not be dealt after all.
-match-forfeited = 🏆 Only one side came to the next game, so it takes the match.
+match-forfeited = 🎉 Only one side came to the next game, so it takes the match.
 match-goes-on = A match is not stopped between its games: a side that stays away loses it.
 lobby-tap = Tap <b>Join</b> to play, and <b>Deal</b> when everyone is in.
 lobby-tap-partner = Pick your partner with a 🤝 button, or the pairs are drawn.
@@ -303,10 +303,10 @@ played = ✓ { $move }
 doubt = { $who }: { $question }
 panel-refreshed = That menu was out of date. Here is the new one.
 tap-to-see = Tap below. Only you will see the answer.
-keyboard-on = Every move of this game is now on the board. Tap Peek for your cards, then tap a move. If you cannot make it, only you are told why.
-keyboard-off = Your moves are private again: tap “My cards and moves”.
-keyboard-in-use = ⌨️ Private moves are off, so every move is listed. 👁 Peek shows your cards, and “Private moves” switches back.
-cards-on-tap = 👁 Peek shows your cards, only to you.
+keyboard-on = Every move of this game is now on the board. Tap “My cards” to see your hand, then tap a move. If you cannot make it, only you are told why.
+keyboard-off = Your moves are private again: tap “My cards”.
+keyboard-in-use = ⌨️ Private moves are off, so every move is listed. “My cards” shows your hand, and “Private moves” switches back.
+cards-on-tap = “My cards” shows your hand and moves, only to you.
 review-begun = 📈 Studying your game…
 moves-in-private = Your cards and moves are in our private room.
 unreachable = ✉️ { $name }: accept my invitation to a private room, where you will see your cards.
@@ -343,7 +343,7 @@ stop-how-concede = To do that, type <b>/concede</b>.
 stop-ask-admin = People are playing this game. Stop it for all of them, with no result?
 stop-ask-guest = This game is run from another chat. Take this chat out of it? Its players would lose.
 stop-how-admin = To do that, type <b>/stop yes</b>.
-call-off-offer = 🤝 { $name } { $first ->
+call-off-offer = ⏹ { $name } { $first ->
     [1] offers
    *[other] agrees
 } to call the game off, with no result. { $who }, do you agree?
@@ -376,7 +376,7 @@ result-none = The game has ended with no winner.
 result-furthest = { $who } got furthest of the entrants, and takes the game in the tournament.
 result-again = The entrants are level, so they play again.
 stopped = ⏹ { $name } stopped the game. It has no result.
-called-off = 🤝 The game is called off by agreement. It has no result.
+called-off = ⏹ The game is called off by agreement. It has no result.
 series-score = The match goes to the first with { $needed } games:
 series-side = { $who }: <b>{ $wins }</b>
 series-won = 🎉 <b>{ $who }</b> { $count ->
@@ -453,7 +453,7 @@ forgotten = Done: your name, ratings and games are erased. Messages that are alr
 ## Settings
 
 settings =
-    ⚙️ Language: <b>{ $language }</b>
+    🌐 Language: <b>{ $language }</b>
     ⏱ Turn clock: <b>{ $clock }</b>
     🖼 Pictures: <b>{ $pictures }</b>
 settings-how = An admin can type <b>/settings language cs</b>, <b>/settings clock 5 min</b> or <b>/settings pictures off</b>.

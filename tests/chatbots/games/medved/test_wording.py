@@ -47,7 +47,7 @@ def test_a_hand_shows_what_its_player_could_have_remembered():
         "⚓ Corsair ×2 · 1 more opens ❤️",
         "🐦 Pipp · takes the top discard",
         "",
-        "🤖 Bruno surely has: Knight",
+        "🤖 Bruno surely has a Knight",
         "",
         "Books, and the risk of a pirate",
         "❤️ seen, top first: 💀❤️❤️💀❤️❤️",
@@ -82,7 +82,7 @@ def test_edward_his_price_and_the_part_are_one_line():
     events += play(game, "pay knight", "pay knight", "pay corsair")
     assert not presenter.can_back_out(game.view(0))
     assert lines(presenter.news(events, EN, None)) == [
-        "🐢 Alice plays Edward to open the Gold Digger book. Pays: Knight ×2, Corsair. "
+        "🐢 Alice plays Edward to open the Gold Digger book. Pays with a Knight ×2 and a Corsair. "
         "Finds the cogwheel ⚙️, part 1 of 4!"
     ]
 
@@ -92,11 +92,11 @@ def test_a_knight_stops_one_pirate_and_the_next_takes_the_hand():
     events = play(game, "set digger")
     assert not presenter.has_secret_menu(game.view(None))
     assert presenter.tips(game.view(None), events)[1:] == ["medved-tip-defend", "medved-tip-pirate"]
-    assert labels(presenter.open_menu(game.view(None), EN)) == [["🛡️ Stop the pirate", "🏳️ Lose the hand"]]
+    assert labels(presenter.open_menu(game.view(None), EN)) == [["🛡️ Stop the pirate", "💀 Lose the hand"]]
     assert lines(presenter.news(events + play(game, "defend"), CS, None)) == [
         "📖 Alice odevzdává 3 Zlatokopy a otevírá jejich knihu. 💀 Pirát!",
         "🛡️ Alice zahání piráta Rytířem a otáčí další kartu. 💀 Pirát! "
-        "Bez Rytíře propadají všechny karty z ruky: Pipp.",
+        "Rytíř chybí, a tak pirát bere z ruky všechno: Pippa.",
     ]
 
 
@@ -110,11 +110,11 @@ def test_suppino_sees_the_offers_and_the_rest_see_the_discards():
     events = play(game, "suppino", "offer knight", "offer pipp", "keep pipp")
     assert presenter.news(events, EN, 0)[1:] == [
         "🤖 Bruno offers you a Knight. Karolína offers you Pipp.",
-        "You keep Pipp and discard the rest: Knight.",
+        "You keep Pipp and discard the rest: a Knight.",
     ]
     assert presenter.news(events, EN, None)[1:] == [
         "🤖 Bruno offers a card. Karolína offers a card.",
-        "Alice keeps one offer and discards the rest: Knight.",
+        "Alice keeps one offer and discards the rest: a Knight.",
     ]
 
 

@@ -133,7 +133,7 @@ def test_a_result_ranks_everybodys_cards_and_the_next_hand_is_pressing():
     assert lines(presenter.news(events, CS, 2)) == [
         "Alice bere [9🔄] z balíčku. Teď vyhrává nejnižší součet ⬇️",
         "",
-        "⭐ Vyhráváš 1. kolo s nejnižším součtem, 3.",
+        "⭐ Vyhráváš 1. kolo s nejnižším součtem (3).",
         "Karolína [1] [2] = 3",
         "Alice [2] [9🔄] = 11",
         "🤖 Bruno [11🪤] [10] v pasti",

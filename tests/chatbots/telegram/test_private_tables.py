@@ -1,0 +1,80 @@
+"""Tables that are played from private chats."""
+
+import pytest
+
+from tests.support.telegram.players import (
+    TROPHY,
+    Players,
+    button_for,
+    live_boards,
+    moves_on,
+    said,
+    sit_down,
+    sit_down_as_friends,
+    sit_down_aside,
+)
+
+
+async def test_a_second_table_reaches_a_player_who_has_never_opened_the_bot(telegram, brloh, anna, ben):
+    olga = telegram.member(anna.chat, "Olga")
+    await sit_down("smecka 3", olga)
+    first, annas = olga.board, anna.in_private()
+    await anna.command("new smecka 3")
+    lobby = await anna.reads("played in private")
+    await ben.press(lobby, button_for(lobby, "join").data)
+    await anna.press(lobby, button_for(lobby, "deal").data)
+    await brloh.settled()
+    assert ben.user.id not in telegram.api.chats
+    asking = await ben.reads("cannot write to you first")
+    assert asking.notified == {ben.user.id}
+
+    players = Players(annas, await ben.follow(asking.text))
+    await players.play()
+    await brloh.settled()
+    assert {member for member, _ in players.moves} == set(players.members)
+    assert all(said(member, TROPHY) == 1 for member in (*players.members, olga))
+    assert said(olga, "is sealed") == 2 and not said(olga, "wins round")
+    assert [message for message in live_boards(olga) if moves_on(message)] == [first]
+
+
+async def test_a_reminder_for_a_player_who_cannot_be_reached_does_not_stay(telegram, brloh, anna, ben):
+    await sit_down("smecka 3", telegram.member(anna.chat, "Olga"))
+    await anna.command("new smecka 3")
+    lobby = await anna.reads("played in private")
+    await ben.press(lobby, button_for(lobby, "join").data)
+    await anna.press(lobby, button_for(lobby, "deal").data)
+    annas = anna.in_private()
+    await annas.command("start hi")
+    await brloh.settled()
+    while annas.board.text.startswith("Your turn"):
+        await Players(annas).play(moves=1)
+        await brloh.settled()
+    await brloh.advance(60)
+    assert (await ben.reads("the AI makes it")).notified == {ben.user.id}
+    await brloh.advance(60)
+    assert not said(ben, "the AI makes it")
+
+
+async def test_two_friends_play_through_a_deep_link(brloh, anna, ben):
+    players = await sit_down_as_friends("smecka 3", anna, ben)
+    await players.play()
+    await brloh.settled()
+    assert {member for member, _ in players.moves} == set(players.members) and not anna.sees()
+    for friend in players.members:
+        assert said(friend, "is sealed") == said(friend, TROPHY) == len(live_boards(friend)) == 1
+
+
+@pytest.mark.parametrize("who", [0, 1])
+@pytest.mark.parametrize("seating", [sit_down_aside, sit_down_as_friends])
+async def test_forget_leaves_no_note_of_a_private_board(brloh, anna, ben, seating, who):
+    players = await seating("smecka 3", anna, ben)
+    await players.play(moves=4)
+    await brloh.settled()
+    leaver, port = players.members.pop(who), brloh.hub.port("telegram")
+    assert await port.read_notes(f"board {leaver.user.id} ")
+    await leaver.command("forget yes")
+    await brloh.settled()
+    assert not [key for key in await port.read_notes("") if str(leaver.user.id) in key.split()]
+    assert await players.play()
+    await brloh.settled()
+    assert not await port.read_notes(f"board {leaver.user.id} ")
