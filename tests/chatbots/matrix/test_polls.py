@@ -33,7 +33,7 @@ async def test_the_board_is_always_text_and_a_player_gets_the_menu_that_they_use
         await port.next_input()
 
         text, poll = await ask(port, room, alice, news=("Second",))
-        assert (text.text, text.content["msgtype"]) == ("Second\n\nThe board\n\nWhich?", "m.text")
+        assert (text.text, text.content["msgtype"]) == ("Which?\n\nSecond\n\nThe board", "m.text")
         assert (text.calls, poll.calls, poll.content[POLL]["question"][TEXT]) == (
             [alice.id],
             [],
