@@ -256,7 +256,7 @@ async def test_replies_cannot_bury_a_game():
         await room.start("smecka")
         chats.held.clear()
         await chats.deliver()
-        assert len(room.messages) == MOST_REPLIES + 1
+        assert len(room.messages) == MOST_REPLIES + 2  # with the opening and the board
         assert moves_in(room.board.choices)
 
 
@@ -327,7 +327,7 @@ async def test_a_delivery_that_the_disk_could_not_take_still_starts_the_clock(mo
         monkeypatch.undo()
         await chats.wait(0)
         await chats.wait(60)
-        assert len(room.messages) == 2
+        assert len(room.messages) == 3  # the opening, the board and the reminder
         assert "⏰" in room.last
 
 
