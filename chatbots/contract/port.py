@@ -65,8 +65,11 @@ class Port(Protocol):
 
     async def delivered(self, queued: QueuedMessage) -> None: ...
 
-    async def failed(self, queued: QueuedMessage) -> None:
-        """Give a message up: the bot may not post there, or cannot reach that person in private."""
+    async def failed(self, queued: QueuedMessage, *, no_key: bool = False) -> None:
+        """Give a message up: the bot may not post there, or cannot reach that person in private.
+
+        With `no_key` their private chat exists, but none of their devices could decrypt the message.
+        """
 
     async def draw(self, scene: Scene) -> bytes:
         """A PNG picture."""

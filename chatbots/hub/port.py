@@ -78,8 +78,8 @@ class HubPort:
     async def delivered(self, queued: QueuedMessage) -> None:
         await self._unqueue(queued, dispatch.delivered)
 
-    async def failed(self, queued: QueuedMessage) -> None:
-        await self._unqueue(queued, dispatch.undeliverable)
+    async def failed(self, queued: QueuedMessage, *, no_key: bool = False) -> None:
+        await self._unqueue(queued, partial(dispatch.undeliverable, no_key=no_key))
 
     async def draw(self, scene: Scene) -> bytes:
         return await asyncio.get_running_loop().run_in_executor(self._hub.picture_thread, games.draw, scene)

@@ -67,7 +67,7 @@ class Outbound:
             if isinstance(to, Person):
                 await self._private.report_if_joined(to.id)  # they may have joined since the check
         except NoKey:
-            await self._port.failed(queued)
+            await self._port.failed(queued, no_key=True)
         else:
             await self._port.delivered(queued)
             delivered = True

@@ -160,12 +160,15 @@ def gets_private_messages(step: Step, table: Table, index: int) -> bool:
 
 def privately(step: Step, table: Table, index: int) -> None:
     """Send a player their hand, and their moves if it is their turn."""
-    step.send(boards.private_message(_display(step, table, table.spot_of(index)), index))
+    display, seat = _display(step, table, table.spot_of(index)), table.seats[index]
+    tips = boards.new_tips(display, seat) if index in table.game.to_act else []
+    step.send(boards.private_message(display, index, tips))
+    seat.tips += tips
     mark_told(table, index)
 
 
 def mark_told(table: Table, index: int) -> None:
-    table.seats[index].told = table.game.moves_played
+    table.seats[index].told, table.seats[index].awaits_outcome = table.game.moves_played, False
 
 
 def reminder(step: Step, table: Table, index: int) -> None:
@@ -175,7 +178,7 @@ def reminder(step: Step, table: Table, index: int) -> None:
     time = audience.duration(table.clock_limit // 2)
     text = audience.say("reminder", name=boards.mention_of(table, index), time=time)
     if table.seats[index].unreachable and not spot.gets_boards:
-        text += "\n" + boards.unreachable_line(_display(step, table, spot), table.seats[index].name)
+        text += "\n" + boards.unreachable_line(_display(step, table, spot), index, table.seats[index].name)
     turn = Turn(table.decision, (index,))
     if not audience.has_buttons:
         _send(step, spot, Message(spot.place, text, table=table.key, calls=(person,), turn=turn))
@@ -193,7 +196,7 @@ def unreachable(step: Step, table: Table, index: int) -> None:
     if table.state is State.AWAITING and index in table.game.to_act and spot.gets_boards:
         board(step, table, spot)  # It says so, and offers the moves that can be public.
     else:
-        text = boards.unreachable_line(_display(step, table, spot), boards.mention_of(table, index))
+        text = boards.unreachable_line(_display(step, table, spot), index, boards.mention_of(table, index))
         _send(step, spot, Message(spot.place, text, table=table.key, calls=(person,)))
 
 
@@ -202,7 +205,10 @@ def _needs_cards_now(step: Step, table: Table, index: int) -> bool:
         return True
     if step.audience(table.spot_of(index)).chat.style.thrifty:
         return False  # Their next menu will bring the news along.
-    return step.presenter(table).is_pressing(table.game.events(index, table.seats[index].told), index)
+    seat = table.seats[index]
+    return seat.awaits_outcome or step.presenter(table).is_pressing(
+        table.game.events(index, seat.told), index
+    )
 
 
 def _send(step: Step, spot: Spot, message: Message) -> None:

@@ -76,9 +76,9 @@ def delivered(step: Step, message: Message) -> None:
         transitions.delivered(step, table, message)
 
 
-def undeliverable(step: Step, message: Message) -> None:
+def undeliverable(step: Step, message: Message, *, no_key: bool) -> None:
     if table := step.store.get(Table, message.table):
-        transitions.undeliverable(step, table, message)
+        transitions.undeliverable(step, table, message, no_key=no_key)
 
 
 def explain_failure(step: Step, event: Input, key: str) -> None:

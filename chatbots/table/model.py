@@ -117,7 +117,10 @@ class Seat(BaseModel):
     pauses: int = 0  # how many they have called
     agreed_at: float | None = None  # when they offered, or agreed, to call the game off
     unreachable: bool = False  # their private messages are not arriving
+    no_key: bool = False  # why not: none of their devices could decrypt them
     told: int | None = None  # how many moves' private news they have had
+    awaits_outcome: bool = False  # they have moved since then
+    tips: list[str] = []  # those that their private prompts have had
     draft: list[str] = []  # the first steps of a move, which they can still take back
 
     clock: float | None = None  # when the prompt, or its reminder, was delivered

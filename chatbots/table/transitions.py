@@ -80,6 +80,7 @@ def play(step: Step, table: Table, index: int, moves: list[str]) -> None:
     _play(step, table, index, moves)
     seat = table.seats[index]
     seat.overdue, seat.misses, seat.moved_at = False, 0, step.now
+    seat.awaits_outcome = True
     if seat.agreed_at is not None and step.now - seat.agreed_at > OFFER_SECONDS:
         seat.agreed_at = None
     table.continuing = table.game.to_act == (index,)
@@ -320,7 +321,7 @@ def delivered(step: Step, table: Table, message: Message) -> None:
         ratings.record_abandoned(step, table, [index for index in told if table.seats[index].person])
 
 
-def undeliverable(step: Step, table: Table, message: Message) -> None:
+def undeliverable(step: Step, table: Table, message: Message, *, no_key: bool) -> None:
     if table.stage is not Stage.PLAYING:
         return
     if message.turn and message.turn.decision == table.decision:
@@ -329,7 +330,7 @@ def undeliverable(step: Step, table: Table, message: Message) -> None:
         if spot := table.spot_at(message.to):
             spots.mute(spot)
     elif (index := table.seat_of(message.to)) is not None and not table.seats[index].unreachable:
-        table.seats[index].unreachable = True
+        table.seats[index].unreachable, table.seats[index].no_key = True, no_key
         if spot := table.personal_spot(message.to):
             spots.mute(spot)
         announce.unreachable(step, table, index)

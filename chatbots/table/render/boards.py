@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from brloh.chatbots.contract.outputs import Message, Panel, Role, Rows, Turn
 from brloh.chatbots.table.audience import Secrets
-from brloh.chatbots.table.model import Spot, Table
+from brloh.chatbots.table.model import Seat, Spot, Table
 from brloh.chatbots.table.render import menus
 from brloh.chatbots.table.render.display import Display
 from brloh.chatbots.text.markup import bold, mention
@@ -37,11 +37,11 @@ def board(display: Display, spot: Spot, tips: list[str], *, amends: bool, remark
         lines.append(say("cards-on-tap"))
     if secrets is Secrets.BY_MESSAGE:
         if unreachable:
-            lines.append(unreachable_line(display, display.names(unreachable)))
+            lines += [unreachable_line(display, index, table.seats[index].name) for index in unreachable]
         elif called:
             lines.append(say("moves-in-private"))
         called = unreachable  # The others' private prompts notify them and start their clocks.
-    lines += [say("tip", tip=say(key)) for key in tips]
+    lines += _tip_lines(display, tips)
     return Message(
         spot.place,
         display.presenter.board(view, display.wording),
@@ -74,22 +74,23 @@ def paused_board(display: Display, spot: Spot) -> Message:
     )
 
 
-def private_message(display: Display, index: int) -> Message:
-    """A player's hand or, on their turn, their own board with their moves."""
+def private_message(display: Display, index: int, tips: list[str]) -> Message:
+    """A player's news, with their hand or, on their turn, their own board with their moves."""
     table, presenter, wording = display.table, display.presenter, display.wording
     seat = table.seats[index]
     assert seat.person is not None
     view, events = table.view(index), table.game.events(index, seat.told)
     scene, language = display.scene(view, events), display.audience.chat.language
-    message = Message(seat.person, "", table=table.key, secret=True, scene=scene, language=language)
+    news = tuple(presenter.news(events, wording, index))
+    message = Message(
+        seat.person, "", news=news, table=table.key, secret=True, scene=scene, language=language
+    )
     if index not in table.game.to_act:
-        news = presenter.secrets(events, wording, index)
-        return replace(message, text=presenter.hand(view, wording), news=tuple(news))
+        return replace(message, text=presenter.hand(view, wording))
     return replace(
         message,
         text=presenter.board(view, wording),
-        news=tuple(presenter.news(events, wording, index)),
-        question=_question(display, view),
+        question="\n".join([_question(display, view), *_tip_lines(display, tips)]),
         choices=menus.own_moves(display, index),
         role=Role.BOARD,
         calls=(seat.person,),
@@ -107,13 +108,13 @@ def panel(display: Display, index: int) -> Panel:
     return Panel(text, menus.own_moves(display, index), fallback, display.scene(view, events))
 
 
-def new_tips(display: Display, spot: Spot) -> list[str]:
-    """The catalogue keys of the tips for a place's next board."""
+def new_tips(display: Display, reader: Spot | Seat) -> list[str]:
+    """The catalogue keys of the tips for a place's next board, or for a player's next private one."""
     if not display.table.teaching:
         return []
-    public = [event.seen_by(None) for event in display.new_events(spot)]
+    public = display.table.game.events(None, reader.told)
     keys = dict.fromkeys(display.presenter.tips(display.table.game.view(None), public))
-    return [key for key in keys if key not in spot.tips][:TIPS_AT_ONCE]
+    return [key for key in keys if key not in reader.tips][:TIPS_AT_ONCE]
 
 
 def can_have_panel(display: Display, index: int) -> bool:
@@ -122,7 +123,9 @@ def can_have_panel(display: Display, index: int) -> bool:
     return is_awaited and display.audience.secrets is Secrets.ON_TAP and not display.has_keyboard
 
 
-def unreachable_line(display: Display, name: str) -> str:
+def unreachable_line(display: Display, index: int, name: str) -> str:
+    if display.table.seats[index].no_key:
+        return display.say("unreachable-no-key", name=name)
     link = display.audience.chat.style.start_link
     return (
         display.say("unreachable-link", name=name, link=f"{link}hi")
@@ -134,6 +137,10 @@ def unreachable_line(display: Display, name: str) -> str:
 def mention_of(table: Table, index: int) -> str:
     seat = table.seats[index]
     return mention(seat.person, seat.name) if seat.person else seat.name
+
+
+def _tip_lines(display: Display, tips: list[str]) -> list[str]:
+    return [display.say("tip", tip=display.say(key)) for key in tips]
 
 
 def _question(display: Display, view: View, mentioning: Sequence[int] = ()) -> str:

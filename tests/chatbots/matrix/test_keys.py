@@ -44,11 +44,19 @@ async def test_cards_that_no_device_can_read_are_given_up_and_tried_afresh_later
     (alice,) = await people("Alice")
     await alice.use_up_keys(alice)
     room = await direct_chat(port, alice, bot)
-    assert [await port.send(hand(alice)) for _ in range(2)] == ["failed"] * 2
+    assert [await port.send(hand(alice)) for _ in range(2)] == ["no key"] * 2
     await alice.upload_new_keys()
     assert await port.send(hand(alice, "At last")) == "delivered"
     await alice.reads(room, "At last")
     assert [post.encrypted for post in alice.sees(by=bot)] == [False, True]
+
+
+async def test_the_group_is_told_the_true_reason_why_cards_were_given_up(brloh, people):
+    alice, bob = await people("Alice", "Bob")
+    await bob.use_up_keys(bob)
+    group = await brloh.sit_down("smecka", alice, bob)
+    assert group.said("Bob: none of your devices can decrypt your cards")
+    assert not group.said("accept my invitation")
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from brloh.chatbots import table as package
 from brloh.chatbots.table.model import Seat, Spot, State, Table
 
 FIELDS = {*Table.model_fields, *Seat.model_fields, *Spot.model_fields}
-WHAT_WAS_TOLD = {"told", "notes", "tips", "awaited", "shows_moves", "unnotified"}
+WHAT_WAS_TOLD = {"told", "notes", "tips", "awaited", "awaits_outcome", "shows_moves", "unnotified"}
 
 
 def fields_changed(source):

@@ -1,4 +1,5 @@
 import asyncio
+from dataclasses import replace
 
 import pytest
 
@@ -6,7 +7,7 @@ from brloh.chatbots.contract.inputs import Chosen
 from brloh.chatbots.contract.outputs import Role
 from brloh.chatbots.table.choices import MoveData
 from brloh.chatbots.table.model import Stage
-from tests.support.table.chats import flat, moves_in, text_of
+from tests.support.table.chats import STYLES, flat, moves_in, text_of
 
 
 def edward(view):
@@ -256,6 +257,31 @@ async def test_tips_come_once_each_and_only_in_a_first_game(room):
     await alice.say("rematch")
     await room.play_until()
     assert "💡" not in room.transcript
+
+
+async def test_a_first_game_has_tips_where_its_players_move(chats):
+    room = chats.group("words")
+    alice, _ = await room.start("smecka")
+    await room.play_until()
+    lines = [line for message in alice.private_messages for line in message.question.splitlines()]
+    tips = [line for line in lines if "💡" in line]
+    assert len(tips) == len(set(tips)) > 2
+
+
+@pytest.mark.parametrize("thrifty", [False, True])
+async def test_a_mover_is_told_in_private_what_their_move_did_if_messages_are_free(
+    chats, monkeypatch, thrifty
+):
+    monkeypatch.setitem(STYLES, "words", replace(STYLES["words"], thrifty=thrifty))
+    room = chats.group("words")
+    await room.start("medved")
+    (mover,) = room.awaited
+    before = len(mover.private_messages)
+    await mover.move("pass")
+    told = [(message.news[0], message.calls) for message in mover.private_messages[before:]]
+    assert told == ([] if thrifty else [("You pass.", ())])
+    await room.play_until(lambda table: room.awaited == [mover])
+    assert sum("You pass." in message.news for message in mover.private_messages) == 1
 
 
 async def test_the_private_room_explains_that_the_game_is_elsewhere(chats):

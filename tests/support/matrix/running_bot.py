@@ -43,8 +43,8 @@ class _Watched:
         await self._port.delivered(queued)
         self.changed.set()
 
-    async def failed(self, queued):
-        await self._port.failed(queued)
+    async def failed(self, queued, **reason):
+        await self._port.failed(queued, **reason)
         self.changed.set()
 
     async def until(self, condition):

@@ -134,8 +134,8 @@ class ScriptedPort:
     async def delivered(self, queued):
         self._finish(queued, "delivered")
 
-    async def failed(self, queued):
-        self._finish(queued, "failed")
+    async def failed(self, queued, *, no_key=False):
+        self._finish(queued, "no key" if no_key else "failed")
 
     def _finish(self, queued, outcome):
         self.queue.remove(queued)

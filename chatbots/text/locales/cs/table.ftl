@@ -319,6 +319,7 @@ cards-on-tap = Tlačítko „Moje karty“ ukáže karty i tahy jen tobě.
 review-begun = 📈 Procházím tvou hru, chvilku to potrvá…
 moves-in-private = Karty a tahy máš v naší soukromé místnosti.
 unreachable = ✉️ { $name }: přijmi mou pozvánku do soukromé místnosti, kde uvidíš své karty.
+unreachable-no-key = ✉️ { $name }: žádné z tvých zařízení nedokáže rozšifrovat tvé karty. V naší soukromé místnosti najdeš, co s tím.
 unreachable-link = ✉️ { $name }: dokud mi nenapíšeš, nemůžu ti nic poslat. Otevři { $link } a pošlu ti stůl.
 away-conceded = 🏳 { $name } se vzdává a na uvolněném místě dohraje AI.
 conceded = 🏳 { $name } se vzdává.

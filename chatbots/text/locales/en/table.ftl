@@ -310,6 +310,7 @@ cards-on-tap = “My cards” shows your hand and moves, only to you.
 review-begun = 📈 Studying your game…
 moves-in-private = Your cards and moves are in our private room.
 unreachable = ✉️ { $name }: accept my invitation to a private room, where you will see your cards.
+unreachable-no-key = ✉️ { $name }: none of your devices can decrypt your cards. Our private room says what to do.
 unreachable-link = ✉️ { $name }: I cannot write to you first. Open { $link } to get your board.
 away-conceded = 🏳 { $name } concedes, and the AI plays the seat to the end.
 conceded = 🏳 { $name } concedes.
