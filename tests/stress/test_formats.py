@@ -62,7 +62,8 @@ async def test_a_finished_game_keeps_its_record_its_ratings_and_its_series(chats
     assert "Best partnerships" in await alice.say("top")
     await alice.say("rematch")
     await room.player("Bob").say("join")
-    assert "Game 2 of a best of 3" in room.last and "5 min" in room.last
+    opening = room.messages[-2].text
+    assert "Game 2 of a best of 3" in opening and "5 min" in opening
 
 
 async def test_the_migration_leaves_nothing_that_forget_would_miss(chats):
