@@ -63,7 +63,7 @@ class SeatEnv(CopiesDeeply, gymnasium.Env[Any, Any]):
         deal = int.from_bytes(rng.bytes(SEED_BITS // 8)) if seed is None else seed
         self.game = new_game(given.game.name, given.players, teams=given.teams, deck=given.deck, seed=deal)
         self._others = _reseeded(self._others, rng)
-        self._since, self._running = None, True
+        self._since = None
         self._play_others()
         return features_of(self.game.view(SEAT)), self._info(illegal=False)
 
@@ -89,10 +89,11 @@ class SeatEnv(CopiesDeeply, gymnasium.Env[Any, Any]):
         return rendering.render(self.render_mode, self.game.view(SEAT), self.game.events(SEAT, self._since))
 
     def _play_others(self) -> None:
-        game = self.game
+        game, self._running = self.game, False  # If an opponent raises, only a `reset` may follow.
         while not game.over and (seat := game.to_act[0]) != SEAT:
             is_partner = seat == SEAT + self._options.sides
             game.play(seat, self._others[is_partner].choose(game.view(seat)))
+        self._running = True
 
     def _info(self, illegal: bool) -> dict[str, Any]:
         return {"action_mask": self.action_masks().astype(np.int8), "illegal": illegal}
@@ -124,22 +125,23 @@ class SeatVectorEnv(CopiesDeeply, VectorEnv[Any, Any, Any]):
         self.action_space = batch_space(self.single_action_space, self.num_envs)
         self.render_mode = rendering.checked_mode(render_mode)
         self._ended = np.zeros(self.num_envs, np.bool_)
-        self._was_reset = False
+        self._running = False
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Floats, dict[str, Any]]:
-        """With a `reset_mask` in the options, only those games are dealt anew."""
+        """With a `reset_mask` in the options, only those games are dealt anew, if the others are running."""
         super().reset(seed=seed)
-        where = (options or {}).get("reset_mask", np.ones(self.num_envs, np.bool_))
+        every = np.ones(self.num_envs, np.bool_)
+        where = (options or {}).get("reset_mask", every) if self._running else every
         self._batch.reset(int(self.np_random.integers(2**63)), where=where)
         self._others = _reseeded(self._others, self.np_random)
-        self._ended[where], self._was_reset = False, True
+        self._ended[where] = False
         self._play_others()
         return self._batch.features.copy(), self._info(np.zeros(self.num_envs, np.bool_))
 
     def step(self, actions: ArrayLike) -> tuple[Floats, Floats, Mask, Mask, dict[str, Any]]:
-        if not self._was_reset:
+        if not self._running:
             raise gymnasium.error.ResetNeeded("No game is running; call `reset`.")
         batch, numbers = self._batch, _numbers(np.asarray(actions), self.num_envs, self._options)
         illegal = ~self._ended & ~batch.masks[np.arange(self.num_envs), numbers]
@@ -168,12 +170,14 @@ class SeatVectorEnv(CopiesDeeply, VectorEnv[Any, Any, Any]):
         """Returns the batch's rewards for the games that this ends."""
         batch, (opponent, partner) = self._batch, self._others
         wins = np.zeros((self.num_envs, self._options.players), np.float32)
+        self._running = False  # If an opponent raises, the next step would move for its seat.
         while (awaited := (seats := batch.to_act) > SEAT).any():
             paired = seats == SEAT + self._options.sides
             actions = batch.actions_of(opponent, where=awaited & ~paired)
             if paired.any():
                 actions[paired] = batch.actions_of(partner, where=paired)[paired]
             wins += batch.step(actions, where=awaited).rewards
+        self._running = True
         return wins
 
     def _info(self, illegal: Mask) -> dict[str, Any]:

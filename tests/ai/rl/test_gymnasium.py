@@ -103,3 +103,18 @@ def test_the_vector_deals_anew_one_step_after_a_game_ends():
     again, _ = envs.reset(options={"reset_mask": np.array([True, False])})
     assert (again[1] == seen[1]).all() and (again[0] != seen[0]).any()
     assert (envs.reset(seed=1)[0] == first).all()
+
+
+@pytest.mark.parametrize("make", [SeatEnv, lambda name, **more: SeatVectorEnv(name, 3, **more)])
+@pytest.mark.parametrize("in_reset", [False, True])
+def test_after_an_opponents_fault_the_agent_does_not_move_for_it(make, in_reset):
+    opponent = First()
+    env = make("smecka", opponent=opponent)
+    _, info = env.reset(seed=1)
+    actions, opponent.seats = info["action_mask"].argmax(axis=-1), None
+    with pytest.raises(AttributeError):
+        [env.reset(seed=seed) for seed in range(9)] if in_reset else env.step(actions)
+    opponent.seats = set()
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        env.step(actions)
+    assert (env.reset(seed=1)[1]["action_mask"] == info["action_mask"]).all()
