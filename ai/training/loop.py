@@ -48,7 +48,8 @@ def train(run: Run, threads: int = 1, on_wave: Callable[[Run], object] = lambda 
                     draw_chart(run, log.rows)
                     drawn_at = run.progress.seconds
                 on_wave(run)
-            except (Exception, KeyboardInterrupt):
+            except (Exception, KeyboardInterrupt, SystemExit):
+                pool.shutdown(cancel_futures=True)  # A thread may still be changing the weights.
                 run.load(tensors, with_optimiser=True)  # Half a wave could not be resumed exactly.
                 run.progress = progress
                 save(run)
@@ -72,10 +73,9 @@ def _play_and_learn(run: Run, each: Map, threads: int) -> dict[str, float]:
     parts = recipe.wave_parts if recipe.repeats else threads
     games_each = math.ceil(progress.wave_games / parts)
 
-    is_one_at_a_time = recipe.against and class_name(
-        recipe.against
-    )  # A user's class need not be thread-safe.
-    wave = _play(run, map if is_one_at_a_time else each, parts, games_each, rng)
+    # A user's class need not be thread-safe.
+    is_against_class = recipe.against and class_name(recipe.against)
+    wave = _play(run, map if is_against_class else each, parts, games_each, rng)
     figures = learn(recipe, run.model, run.optimiser, wave, run.done, rng, each)
     if not is_plausible(run.model.network().weights):
         raise InvalidInput("The weights have grown out of all bounds; resume with a lower learning_rate.")

@@ -1,5 +1,8 @@
 import csv
 import shutil
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -106,13 +109,48 @@ def test_a_checkpoint_of_the_first_format_trains_on(tmp_path):
     assert run.progress.waves == 4
 
 
+def test_a_step_that_another_thread_is_taking_at_ctrl_c_is_undone_too(tmp_path, monkeypatch):
+    class Pool(ThreadPoolExecutor):
+        def shutdown(self, *args, **more):
+            ending.set()
+            super().shutdown(*args, **more)
+
+    def follow(rate, name, gradient):
+        if name == next(iter(run.optimiser.parameters)):
+            stepping.wait()
+            raise KeyboardInterrupt
+        stepping.set()
+        ending.wait()
+        run.optimiser.parameters[name].detach().add_(1)
+
+    stepping, ending = threading.Event(), threading.Event()
+    run = Run(Recipe.for_game("smecka", **SMALL), tmp_path / "out")
+    before = run.tensors()
+    monkeypatch.setattr("brloh.ai.training.loop.ThreadPoolExecutor", Pool)
+    monkeypatch.setattr(run.optimiser, "_follow", follow)
+    with pytest.raises(KeyboardInterrupt):
+        train(run, threads=2)
+    np.testing.assert_equal(run.tensors(), before)
+    np.testing.assert_equal(resume(tmp_path / "out").tensors(), before)
+
+
+def test_a_run_is_saved_when_a_users_code_calls_exit(tmp_path):
+    run = Run(Recipe.for_game("smecka", **SMALL), tmp_path / "out")
+    with pytest.raises(SystemExit):
+        train(run, on_wave=lambda run: run.progress.waves == 2 and sys.exit())
+    assert resume(tmp_path / "out").progress.waves == 1
+
+
 def test_a_killed_run_has_a_recent_checkpoint(tmp_path, monkeypatch):
+    class Killed(BaseException):
+        """Nothing handles it."""
+
     def kill(run):
         if run.progress.waves == 2:
-            raise SystemExit
+            raise Killed
 
     monkeypatch.setattr("brloh.ai.training.loop.SAVE_EVERY", 0)
-    with pytest.raises(SystemExit):
+    with pytest.raises(Killed):
         train(Run(Recipe.for_game("smecka", **SMALL), tmp_path / "out"), on_wave=kill)
     assert resume(tmp_path / "out").progress.waves == 1
 
