@@ -80,13 +80,18 @@ def _words(text: str) -> list[str]:
     words: list[str] = []
     for word in re.sub(r"\bbest[ -]?of[ -]?", "bo", re.sub(r"(?<!\d),|,(?!\d)", " ", fold(text))).split():
         pair = {*words[-1:], word}
-        if words and read_duration(words[-1] + word) is not None and word not in spellings("filler"):
+        if words and _is_duration(words[-1], word):
             words[-1] += word
         elif pair & spellings("clock") and pair & spellings("off"):
             words[-1] = "0s"
         else:
             words.append(word)
     return words
+
+
+def _is_duration(number: str, unit: str) -> bool:
+    """Czech "s" also means "with", so "4 s AI" is four seats. No table has as many as ten."""
+    return read_duration(number + unit) is not None and (unit not in spellings("filler") or len(number) > 1)
 
 
 def _wish(word: str, say: Catalogue, named: Mapping[str, NamedAI]) -> dict[str, Any]:

@@ -133,7 +133,15 @@ async def test_a_rematch_keeps_the_pairs_and_starts_at_the_last_tap(chats):
 
 
 @pytest.mark.parametrize(
-    ("words", "seconds"), [("5 min", 300), ("clock 1,5 h", 5400), ("čas 45s", 45), ("no clock", 0)]
+    ("words", "seconds"),
+    [
+        ("5 min", 300),
+        ("clock 1,5 h", 5400),
+        ("čas 45s", 45),
+        ("clock 40 s", 40),
+        ("3 s ai 90 s", 90),
+        ("no clock", 0),
+    ],
 )
 async def test_a_host_sets_the_tables_own_clock_and_rating(room, words, seconds):
     alice, _ = await room.start(f"smecka 3 {words} unrated")

@@ -469,4 +469,4 @@ settings-how = Kdo spravuje chat, může napsat <b>/settings language en</b>, <b
 settings-keyboard = ⌨️ Všechny tahy jsou veřejně u stolu. Vypne to <b>/settings klávesnice ne</b>.
 admins-only = Nastavení mění jen ten, kdo spravuje chat: požádej o to.
 language-unknown = Tenhle jazyk neumím: vyber { $languages }.
-clock-range = Čas na tah může být od 30 sekund do jednoho dne, nebo žádný: napiš třeba <b>/settings čas 90 s</b>, <b>5 min</b>, <b>1 den</b> nebo <b>ne</b>.
+clock-range = Čas na tah může být od 30 sekund do jednoho dne, nebo žádný: zadej třeba <b>90 s</b>, <b>5 min</b>, <b>1 den</b> nebo <b>ne</b>.

@@ -461,4 +461,4 @@ settings-how = An admin can type <b>/settings language cs</b>, <b>/settings cloc
 settings-keyboard = ⌨️ Every move is on the public keyboard, until <b>/settings keyboard off</b>.
 admins-only = Only a chat admin can change the settings: ask one.
 language-unknown = I don't speak that language: pick { $languages }.
-clock-range = The clock runs from 30 seconds to a day, or is off: type, say, <b>/settings clock 90 s</b>, <b>5 min</b>, <b>1 day</b> or <b>off</b>.
+clock-range = The clock runs from 30 seconds to a day, or is off: give a time such as <b>90 s</b>, <b>5 min</b> or <b>1 day</b>, or <b>off</b>.
