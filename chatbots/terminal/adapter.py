@@ -5,13 +5,11 @@ from collections.abc import Awaitable, Callable
 from itertools import count
 from pathlib import Path
 
-from rich.console import Console
-
 from brloh.chatbots.contract.addresses import Person, Place, Style
 from brloh.chatbots.contract.inputs import Chosen, Command, Sender
 from brloh.chatbots.contract.outputs import Choice, Role
 from brloh.chatbots.contract.port import Port
-from brloh.chatbots.terminal.screen import show, styled
+from brloh.chatbots.terminal.screen import Screen, show, styled
 from brloh.chatbots.text.catalogue import DEFAULT_LANGUAGE, catalogue, spellings
 from brloh.engine.words import fold
 
@@ -23,7 +21,7 @@ class Terminal:
     def __init__(self, port: Port, catch_up: Callable[[], Awaitable[None]], *, name: str, topic: str) -> None:
         self._port, self._catch_up = port, catch_up
         self.language = DEFAULT_LANGUAGE
-        self._console = Console(highlight=False)
+        self._console = Screen(highlight=False)
         self._menu: list[Choice] = []
         self._finished = False
         place = Place(PLATFORM, "local", topic)

@@ -1,5 +1,7 @@
 """Shows a message on the console."""
 
+import errno
+
 from rich.console import Console
 from rich.panel import Panel
 from rich.text import Text
@@ -9,6 +11,12 @@ from brloh.chatbots.text.markup import spans
 
 WIDEST = 78
 STYLES = {"b": "bold", "i": "italic", "code": "dim", "red": "bold bright_red", "blue": "bold bright_blue"}
+
+
+class Screen(Console):
+    def on_broken_pipe(self) -> None:
+        """The command line ends quietly on this error. Rich's own exit would leave a task's traceback."""
+        raise BrokenPipeError(errno.EPIPE, "Nothing reads the output any more")
 
 
 def show(console: Console, message: Message, menu: list[Choice]) -> None:

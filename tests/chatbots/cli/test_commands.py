@@ -40,6 +40,13 @@ def test_piped_numbers_play_to_the_result_and_a_seed_repeats_the_game(brloh):
     assert first.stdout == second.stdout
 
 
+def test_a_game_whose_output_is_closed_ends_quietly(tmp_path):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([*BRLOH, "play", "smecka"], env=environment(tmp_path), **pipes) as process:
+        process.stdout.close()
+        assert process.communicate(FIRST_OPTION.encode(), START_SECONDS)[1] == b""
+
+
 def test_a_deck_can_be_named(brloh, tmp_path):
     cards = ", ".join(f'{{ colour = "red", value = {value} }}' for value in range(70, 92))
     (tmp_path / "box.toml").write_text(f"cards = [{cards}]")
