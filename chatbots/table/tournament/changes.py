@@ -241,7 +241,8 @@ def _announced(step: Step, tournament: Tournament, key: str = "", /, **values: s
     tables = {fixture.table for fixture in tournament.fixtures}
     _close_lobbies(step, [fixture.table for fixture in before.fixtures if fixture.table not in tables])
     shown = sheet(step, tournament)
-    step.send(render.update(shown, before, [shown.audience.say(key, **values)] if key else []))
+    for message in render.update(shown, before, [shown.audience.say(key, **values)] if key else []):
+        step.send(message)
 
 
 def _close_lobbies(step: Step, keys: list[str]) -> None:

@@ -87,7 +87,7 @@ def board(sheet: Sheet, *, amends: bool) -> Message:
     )
 
 
-def update(sheet: Sheet, before: Tournament, news: list[str]) -> Message:
+def update(sheet: Sheet, before: Tournament, news: list[str]) -> list[Message]:
     """The board after a change, with the new results, and a call to whoever has a new opponent."""
     tournament = sheet.tournament
     for fixture, old in zip(tournament.fixtures, before.fixtures, strict=False):
@@ -102,7 +102,10 @@ def update(sheet: Sheet, before: Tournament, news: list[str]) -> Message:
             key = "tournament-waits" if opponent is None else "tournament-next"
             news.append(sheet.audience.say(key, who=_mentions(sheet, entrant), opponent=sheet.name(opponent)))
             called += entrant.people
-    return replace(board(sheet, amends=False), news=tuple(news), calls=tuple(called))
+    new = board(sheet, amends=False)
+    if news and sheet.audience.has_buttons:  # A board there keeps its news, long after "next" has changed.
+        return [Message(tournament.place, "\n".join(news), calls=tuple(called)), new]
+    return [replace(new, news=tuple(news), calls=tuple(called))]
 
 
 def results(sheet: Sheet, reader: Person) -> str:
@@ -120,7 +123,7 @@ def results(sheet: Sheet, reader: Person) -> str:
         own = [
             fixture for fixture in tournament.fixtures if tournament.entrant_of(reader) in fixture.entrants
         ]
-        lines += ["", *map(sheet.fixture_line, own)] if own else []
+        lines += ["", say("tournament-own"), *map(sheet.fixture_line, own)] if own else []
     named = [_entrant_line(sheet, entrant) for entrant in tournament.entrants if entrant.name]
     return "\n".join(lines + (["", *named] if named else []))
 

@@ -56,25 +56,25 @@ tournament-title = { $game }: { $format ->
    *[other] , na 3 výhry
 }
 tournament-rules-knockout =
-    • Pavouka i volné losy určí losování.
-    • Kdo se připravenému soupeři neozve do { $time }, vypadává.
+    • Pavouk se losuje. Na koho nezbude soupeř, postupuje rovnou do druhého kola.
+    • Jakmile se soupeř ohlásí, máš { $time } na nástup, jinak vypadáváš.
 tournament-rules-league =
-    • Rozhoduje počet vyhraných zápasů. Při shodě pak vzájemné zápasy, rozdíl her, vyhrané hry a nakonec los.
-    • Kdo se připravenému soupeři neozve do { $time }, a to ve { $calls } různých dnech, zápas prohrává.
+    • Rozhoduje počet vyhraných zápasů. Při rovnosti pak vzájemné zápasy, rozdíl skóre, počet vyhraných her a nakonec los.
+    • Jakmile se soupeř ohlásí, máš { $time } na nástup. Když nenastoupíš ve { $calls } různých dnech, zápas prohráváš.
 tournament-rules =
     • Po remíze se hraje znovu. Kdo odstoupí, prohrává všechny neodehrané zápasy.
     • Kdo se přihlásí po zahájení, je náhradník a může mezi hrami někoho vystřídat.
 tournament-rules-pairs = • Kdo se přihlásí bez partnera, dostane ho losem. Za chybějícího partnera hraje AI (🤖).
 tournament-rules-filler = • Stůl doplní AI (🤖). Když vyhraje, bod bere ten z účastníků, kdo se dostal dál.
-tournament-nobody = Zatím není přihlášený nikdo.
+tournament-nobody = Zatím se nikdo nepřihlásil.
 tournament-sign-up-tap = Klepni na <b>Přihlásit se</b>{ $teams ->
-    [1] , nebo si vyber partnera tlačítkem „Já a…“. Dvojici pojmenuješ příkazem <b>/tournament join</b> a názvem
+    [1] , nebo si vyber partnera tlačítkem „Já a…“. Dvojici pojmenuješ třeba takhle: <b>/tournament přihlásit Vlci</b>
    *[other] {""}
 }. Kdo turnaj pořádá, klepne na <b>Zahájit</b>.
-tournament-sign-up-type = Napiš <b>/tournament join</b>{ $teams ->
-    [1] . Kdo chcete hrát spolu, připište oba stejný název, třeba <b>/tournament join Vlci</b>
+tournament-sign-up-type = Napiš <b>/tournament přihlásit</b>{ $teams ->
+    [1] . Kdo chcete hrát spolu, připište oba stejný název, třeba <b>/tournament přihlásit Vlci</b>
    *[other] {""}
-}. Kdo turnaj pořádá, napíše <b>/tournament start</b>.
+}. Kdo turnaj pořádá, napíše <b>/tournament zahájit</b>.
 
 ## Playing
 
@@ -83,6 +83,7 @@ tournament-round = { $left ->
     [0] Finále
     [1] Semifinále
     [2] Čtvrtfinále
+    [3] Osmifinále
    *[other] { $number }. kolo
 }
 tournament-fixture = { $number }. { $first } { $score } { $second }{ $how ->
@@ -91,22 +92,23 @@ tournament-fixture = { $number }. { $first } { $score } { $second }{ $how ->
    *[other] {""}
 }
 tournament-bye = { $name } (volný los)
-tournament-row = { $place }. { $name }: výhry <b>{ $won }</b>/{ $played }, hry { $games }{ $withdrawn ->
+tournament-row = { $place }. { $name }: výhry <b>{ $won }</b>/{ $played }, skóre { $games }{ $withdrawn ->
     [1] {" "}(mimo turnaj)
    *[other] {""}
 }
 tournament-next = { $who } – další soupeř: <b>{ $opponent }</b>.
-tournament-waits = { $who } – postup, na soupeře se ještě čeká.
+tournament-waits = { $who } – postup! Soupeř ještě není známý.
+tournament-own = Tvoje zápasy:
 tournament-to-play = Zbývá odehrát:
 tournament-more = … a další ({ $count })
 tournament-reserves = Náhradníci: { $names }
 tournament-ready-tap = Zápas začne, až všichni jeho hráči klepnou na <b>Můžu hrát</b>.
-tournament-ready-type = Zápas začne, až všichni jeho hráči napíšou <b>/tournament ready</b>.
-tournament-no-show = ⏰ { $name }: nenastoupení{ $limit ->
+tournament-ready-type = Zápas začne, až všichni jeho hráči napíšou <b>/tournament hrát</b>.
+tournament-no-show = ⏰ Neúčast u zápasu: { $name }{ $limit ->
     [1] {""}
    *[other] {" "}({ $missed }. ze { $limit })
 }.
-tournament-withdrawn = 🚪 { $name }: odstoupení z turnaje.
+tournament-withdrawn = 🚪 Z turnaje odstupuje: { $name }.
 tournament-substituted = 🙋 Střídání od příští hry: odchází { $old }, přichází { $new }.
 tournament-corrected = ✏️ { $name } určuje výsledek zápasu č. { $number }:
 tournament-reopened = ✏️ { $name } ruší výsledek zápasu č. { $number }. Bude se hrát znovu.
@@ -116,7 +118,7 @@ tournament-winner =
     { $who }
     { $title }, { $days ->
         [0] dnes
-        [one] před 1 dnem
+        [one] včera
        *[other] před { $days } dny
     }
 tournament-options = Za <b>/tournament</b> jde také napsat: hrát, výsledky, pravidla, vítězové, přihlásit, odhlásit a střídat. Kdo turnaj pořádá, má navíc zahájit, opravit, vyřadit a ukončit.
@@ -124,20 +126,20 @@ tournament-options = Za <b>/tournament</b> jde také napsat: hrát, výsledky, p
 ## Questions and refusals
 
 tournament-leave-ask = Opravdu z turnaje odejít? S tvým partnerem by hrála AI. Bez partnera prohráváš zbývající zápasy. Potvrdí to <b>/tournament odhlásit ano</b>.
-tournament-end-ask = Ukončit turnaj hned, { $winner ->
+tournament-end-ask = Opravdu turnaj ukončit { $winner ->
     [1] a vyhlásit vítěze podle tabulky
    *[other] bez vítěze
 }? Potvrdí to <b>/tournament ukončit ano</b>.
 tournament-remove-whom = Koho mám vyřadit? Vyber, nebo napiš <b>/tournament vyřadit</b> a jméno.
 tournament-result-which = Který zápas? Vyber, nebo napiš jeho číslo a vítěze, třeba <b>/tournament opravit 3 Vlci</b>.
-tournament-result-who = Kdo tento zápas vyhrává? Vyber, nebo připiš jméno vítěze či slovo „znovu“.
+tournament-result-who = Komu mám připsat výhru? Vyber, nebo připiš jméno vítěze či slovo „znovu“.
     { $fixture }
-tournament-result-later = Vítěz tohoto zápasu už hrál další. Nejdřív zruš ten: <b>/tournament opravit { $number } znovu</b>.
-tournament-sub-whom = Kdo jde ze hry? Vyber, nebo napiš obě jména, jak stojí v turnaji: <b>/tournament střídat Eva za Anna</b>.
-tournament-sub-who = Ze hry jde { $name }. Kdo nastoupí? Musí to být náhradník, kterým se každý stane příkazem <b>/tournament join</b>.
+tournament-result-later = Vítěz už odehrál další zápas. Nejdřív zruš jeho výsledek: <b>/tournament opravit { $number } znovu</b>.
+tournament-sub-whom = Kdo jde ze hry? Vyber, nebo napiš obě jména bez skloňování: <b>/tournament střídat Eva za Anna</b>.
+tournament-sub-who = Ze hry jde { $name }. Kdo nastoupí? Musí to být náhradník. Tím se může stát kdokoli příkazem <b>/tournament přihlásit</b>.
 tournament-none = V tomto chatu žádný turnaj není: založí ho <b>/tournament</b>.
 tournament-groups-only = Turnaj se pořádá ve skupině: přidej mě do nějaké a napiš tam <b>/tournament</b>.
-tournament-how = Za <b>/tournament</b> patří jeden systém, hra a její nastavení, třeba <b>pavouk smečka dvojice bo3</b>. Během turnaje vypíše zbytek <b>/tournament další</b>.
+tournament-how = Za <b>/tournament</b> patří pavouk nebo liga, hra a její nastavení, třeba <b>pavouk smečka dvojice bo3</b>. Ostatní možnosti ukáže během turnaje <b>/tournament další</b>.
 tournament-seats = Zápas hrají vždy dvě strany a přihlásit se může kdokoli: to číslo vynech.
 tournament-is-lobby = Turnaj ještě nezačal: přihlášené ukáže <b>/tournament</b>.
 tournament-is-playing = Turnaj už tu běží: ukáže ho <b>/tournament</b>.
@@ -148,11 +150,11 @@ tournament-too-few = Jsou potřeba aspoň { $teams ->
    *[other] dva
 } lidé: počkej na další přihlášky.
 tournament-full = Turnaj je plný, víc než { $most } lidí se do něj nevejde.
-tournament-entered = Přihlášku už máš.
-tournament-not-entered = V tomto turnaji nehraješ: přihlásíš se příkazem <b>/tournament join</b>.
+tournament-entered = V turnaji už jsi.
+tournament-not-entered = V tomto turnaji nehraješ: nejdřív napiš <b>/tournament přihlásit</b>.
 tournament-bad-name = Z toho názvu neumím nic zobrazit: použij písmena nebo číslice.
 tournament-pair-full = { $name }: tam už volné místo není. Vyber jiný název nebo partnera.
-tournament-unknown = „{ $name }“ v turnaji není: nejdřív je potřeba přihláška.
+tournament-unknown = „{ $name }“ v turnaji není: musí se nejdřív přihlásit.
 tournament-in-game = Nejdřív dohraj svou hru: ukáže ji <b>/table</b>.
 tournament-opponent-busy = Soupeř právě hraje jiný zápas: zkus to, až dohraje.
 tournament-no-fixture = Takový zápas tě teď nečeká: všechny ukáže <b>/tournament výsledky</b>.
@@ -164,4 +166,4 @@ picture-bye = volný los
 picture-standings = Tabulka
 picture-played = zápasy
 picture-won = výhry
-picture-games = hry
+picture-games = skóre

@@ -56,13 +56,13 @@ tournament-title = { $game } { $format ->
 }
 tournament-rules-knockout =
     • The bracket and its byes are drawn by lot.
-    • A side that does not come within { $time } of a ready opponent is out.
+    • Once your opponent is ready, you have { $time } to come, or you are out.
 tournament-rules-league =
-    • Most fixtures won wins. Ties go by the fixtures among the tied, game difference, games won, and then by lot.
-    • A side that does not come within { $time } of a ready opponent, on { $calls } different days, loses that fixture.
+    • Whoever wins the most fixtures comes first. Ties go by the fixtures among the tied, game difference, games won, and then by lot.
+    • Once your opponent is ready, you have { $time } to come. Miss that on { $calls } different days, and you lose the fixture.
 tournament-rules =
     • A drawn game is played again. Whoever withdraws loses what they have not played.
-    • Someone who signs up after the start is a reserve, and can be substituted between games.
+    • Someone who signs up after the start is a reserve, and can come in between games.
 tournament-rules-pairs = • Those who sign up alone are drawn into pairs. The AI (🤖) plays for a missing partner.
 tournament-rules-filler = • An AI (🤖) fills the table. If it wins, the game goes to the entrant who got further.
 tournament-nobody = Nobody has signed up yet.
@@ -82,6 +82,7 @@ tournament-round = { $left ->
     [0] Final
     [1] Semi-finals
     [2] Quarter-finals
+    [3] Round of 16
    *[other] Round { $number }
 }
 tournament-fixture = { $number }. { $first } { $score } { $second }{ $how ->
@@ -96,14 +97,15 @@ tournament-row = { $place }. { $name }: won <b>{ $won }</b> of { $played }, game
 }
 tournament-next = { $who }: next you play <b>{ $opponent }</b>.
 tournament-waits = { $who }: you are through, and wait for your opponent.
+tournament-own = Your fixtures:
 tournament-to-play = To be played:
 tournament-more = … and { $count } more
 tournament-reserves = Reserves: { $names }
-tournament-ready-tap = A fixture starts when all its players have tapped <b>Ready</b>.
+tournament-ready-tap = A fixture starts when all its players have tapped <b>Ready to play</b>.
 tournament-ready-type = A fixture starts when all its players have typed <b>/tournament ready</b>.
 tournament-no-show = ⏰ { $name } did not come{ $limit ->
     [1] {""}
-   *[other] {" "}({ $missed } of { $limit } times)
+   *[other] {" "}(miss { $missed } of { $limit })
 }.
 tournament-withdrawn = 🚪 { $name }: withdrawn.
 tournament-substituted = 🙋 { $new } comes in for { $old }, from the next game.

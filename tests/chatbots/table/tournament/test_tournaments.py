@@ -33,6 +33,11 @@ class Event:
         store.keep()
         return tournament
 
+    @property
+    def news(self):
+        """The message that told of the last change. Where boards are edited, it comes before the board."""
+        return self.room.messages[-2 if self.organiser.sender.style.buttons else -1]
+
     def side(self, fixture, side):
         people = self.stored.entrants[self.stored.fixtures[fixture].sides[side]].people
         return [self.room.chats.players[person, self.room.place] for person in people]
@@ -67,7 +72,7 @@ class Event:
 )
 async def test_a_tournament_runs_to_its_winner_who_is_kept(room, words, count):
     event = await Event.begun(room, words, count)
-    assert set(room.messages[-1].calls) == {player.person for player in event.players}
+    assert set(event.news.calls) == {player.person for player in event.players}
     await event.play_all()
     tournament = event.stored
     champion = tournament.entrants[tournament.champion].members[0].name
@@ -102,7 +107,7 @@ async def test_buttons_alone_run_a_tournament(chats):
     assert event.stored.stage is Stage.OVER
     for label in ("☰ More", "Correct a result", "1. ", "Ben & Dana"):
         await tap(anna, label)
-    assert "Anna has set the result" in room.last and "🏆 Ben and Dana" in room.last
+    assert "Anna has set the result" in text_of(event.news) and "🏆 Ben and Dana" in room.last
 
 
 async def test_pairs_sign_up_under_a_name_and_are_remembered(room):
@@ -134,11 +139,11 @@ async def test_the_rules_are_shown_before_anyone_signs_up(room):
 async def test_a_winner_is_told_whom_they_play_next(room):
     event = await Event.begun(room, "medved", 4)
     await event.win(0, 0)
-    assert "wait for your opponent" in room.last
+    assert "wait for your opponent" in text_of(event.news)
     await event.win(1, 1)
     (first,), (second,) = event.side(2, 0), event.side(2, 1)
-    assert f"{first.name}: next you play {second.name}" in room.last
-    assert set(room.messages[-1].calls) == {first.person, second.person}
+    assert f"{first.name}: next you play {second.name}" in text_of(event.news)
+    assert set(event.news.calls) == {first.person, second.person}
 
 
 async def test_the_next_game_of_a_fixture_follows_by_rematch_with_the_score_kept(room):
@@ -177,7 +182,8 @@ async def test_a_player_who_leaves_is_replaced_by_the_ai_and_then_by_a_reserve(r
     (leaver, stayer), (rival, _) = event.side(0, 0), event.side(0, 1)
     await rival.say("tournament ready")
     assert "Leave the tournament?" in await leaver.say("tournament leave")
-    assert f"🤖 Bruno comes in for {leaver.name}" in await leaver.say("tournament leave yes")
+    await leaver.say("tournament leave yes")
+    assert f"🤖 Bruno comes in for {leaver.name}" in text_of(event.news)
     assert "has to be a reserve" in await stayer.say("tournament sub Zed for Bruno")
     await room.player("Zed").say("tournament join")
     await stayer.say("tournament sub Zed for Bruno")
@@ -189,7 +195,8 @@ async def test_withdrawing_gives_a_walkover_but_does_not_end_a_game_in_play(room
     event = await Event.begun(room, "medved", 4)
     key = await event.ready(0)
     (loser,), (winner,) = event.side(0, 0), event.side(0, 1)
-    assert "(walkover)" in await loser.say("tournament leave yes")
+    await loser.say("tournament leave yes")
+    assert "(walkover)" in text_of(event.news)
     await winner.say("concede")
     assert (room.chats.table(key).stage, event.side(2, 0)) == (Stage.OVER, [winner])
 
@@ -202,7 +209,8 @@ async def test_only_the_organiser_corrects_a_result_and_everyone_sees_it(room):
     assert "Only the organiser" in await event.players[1].say(f"tournament result 1 {loser.name}")
     assert "result 3 again" in await organiser.say(f"tournament result 1 {loser.name}")
     await organiser.say("tournament result 3 again")
-    assert "Anna has set the result of fixture 1" in await organiser.say(f"tournament result 1 {loser.name}")
+    await organiser.say(f"tournament result 1 {loser.name}")
+    assert "Anna has set the result of fixture 1" in text_of(event.news)
     assert (event.stored.stage, event.side(2, 0)) == (Stage.PLAYING, [loser])
     assert "(set by the organiser)" in await loser.say("tournament bracket")
 
