@@ -43,9 +43,8 @@ class Documents:
 
     def find(self, kind: type[D], tag: str) -> list[D]:
         rows = self._db.execute("SELECT key FROM tags WHERE kind = ? AND tag = ?", (kind.kind, tag))
-        stored = [key for (key,) in rows]
-        unsaved = [key for in_use, key in self._in_use if in_use == kind.kind and key not in stored]
-        found = (self.get(kind, key) for key in stored + unsaved)
+        unsaved = [key for in_use, key in self._in_use if in_use == kind.kind]
+        found = (self.get(kind, key) for key in dict.fromkeys([key for (key,) in rows] + unsaved))
         return [document for document in found if document and tag in document.tags()]
 
     def newest(self, kind: type[D], *tags: str) -> Iterator[D]:
