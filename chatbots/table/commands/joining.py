@@ -68,20 +68,8 @@ def accept(request: Request, text: str) -> None:
     free = [index for index, seat in enumerate(table.seats) if seat.person is None]
     if not table.queue or not free:
         raise Refusal("accept-nobody" if free else "accept-no-seat")
-    if tapped := re.fullmatch(r"#(\d+) #(\d+)", text):
-        latecomer = next((seat for seat in table.queue if seat.ticket == int(tapped[1])), None)
-        index = int(tapped[2])
-    else:
-        who, ai = [*re.split(rf"\s(?:{'|'.join(spellings('instead'))})\s", text, maxsplit=1, flags=re.I), ""][
-            :2
-        ]
-        is_named = who or request.mentions
-        position = (
-            request.named_seat(table.queue, who) if is_named else request.named_seat(table.queue, "") or 0
-        )
-        latecomer = None if position is None else table.queue[position]
-        index = (find_name(ai, [seat.name for seat in table.seats]) or 0) if ai else free[0]
-    if latecomer is None or index not in free:
+    latecomer, index = _read_acceptance(request, table, text, free[0])
+    if latecomer is None or index is None or index not in free:
         listed = request.audience.catalogue.listed
         raise Refusal(
             "accept-whom",
@@ -89,6 +77,24 @@ def accept(request: Request, text: str) -> None:
             ai=table.seats[free[0]].name,
         )
     transitions.take_over(request.step, table, index, latecomer)
+
+
+def split_replacement(text: str) -> tuple[str, str]:
+    """The two names of "NEW for OLD". Either may be missing."""
+    new, *old = re.split(rf"(?:^|\s)(?:{'|'.join(spellings('instead'))})\s", text, maxsplit=1, flags=re.I)
+    return new, "".join(old)
+
+
+def _read_acceptance(request: Request, table: Table, text: str, first: int) -> tuple[Seat | None, int | None]:
+    """Who gets which seat. Unless they are named, the first in the queue gets the `first` free one."""
+    if tapped := re.fullmatch(r"#(\d+) #(\d+)", text):
+        return next((seat for seat in table.queue if seat.ticket == int(tapped[1])), None), int(tapped[2])
+    who, ai = split_replacement(text)
+    position = request.named_seat(table.queue, who)
+    if position is None and not (who or request.mentions):
+        position = 0
+    index = find_name(ai, [seat.name for seat in table.seats]) if ai else first
+    return None if position is None else table.queue[position], index
 
 
 def check_table_limits(request: Request) -> None:

@@ -1,12 +1,12 @@
 """The words after `tournament` that change it for others. Each offers a missing detail as choices."""
 
-import re
 from dataclasses import replace
 
+from brloh.chatbots.table.commands.joining import split_replacement
 from brloh.chatbots.table.commands.request import Refusal, Request
 from brloh.chatbots.table.model import Seat, Stage
 from brloh.chatbots.table.tournament import changes, render, schedule
-from brloh.chatbots.table.tournament.model import Decided, Tournament
+from brloh.chatbots.table.tournament.model import Tournament
 from brloh.chatbots.text.catalogue import spellings
 from brloh.chatbots.text.markup import plain
 from brloh.chatbots.text.names import find_name, safe_text
@@ -51,10 +51,7 @@ def correct(request: Request, current: Tournament, text: str) -> None:
         options = {f"result {current.number_of(each)}": plain(sheet.fixture_line(each)) for each in known}
         raise _pick(request, current, "tournament-result-which", options)
     fixture = fixtures[int(number) - 1]
-    later = schedule.following(current, fixture)
-    if later and (
-        later.decided in (Decided.PLAYED, Decided.CORRECTED) or (not later.decided and any(later.wins))
-    ):
+    if later := schedule.later_result(current, fixture):
         raise Refusal("tournament-result-later", number=current.number_of(later))
     is_replayed = fold(winner) in spellings("tournament-again")
     entrant = (
@@ -70,9 +67,7 @@ def correct(request: Request, current: Tournament, text: str) -> None:
 
 def substitute(request: Request, current: Tournament, text: str) -> None:
     """`sub NEW for OLD`. The entrant's own players may do it too. The new one is a reserve, or the AI."""
-    new_name, *old_names = re.split(
-        rf"(?:^|\s)(?:{'|'.join(spellings('instead'))})\s", text, maxsplit=1, flags=re.I
-    )
+    new_name, old_name = split_replacement(text)
     entrants = [
         entrant
         for entrant in current.entrants
@@ -89,7 +84,7 @@ def substitute(request: Request, current: Tournament, text: str) -> None:
         )
         for seats in (members, current.reserves)
     )
-    if not old_names or (old := _named_seat(leaving, members, old_names[0])) is None:
+    if not old_name or (old := _named_seat(leaving, members, old_name)) is None:
         options = {f"sub for #{member.ticket}": member.name for member in members}
         raise _pick(request, current, "tournament-sub-whom", options)
     entrant = next(entrant for entrant in entrants if old in entrant.members)

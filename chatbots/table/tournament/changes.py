@@ -181,11 +181,16 @@ def substitute(step: Step, tournament: Tournament, old: Seat, new: Seat | None) 
 
 
 def correct(step: Step, tournament: Tournament, fixture: Fixture, winner: int | None, by: str) -> None:
-    """Without a winner, the fixture is to be played again."""
+    """Without a winner, the fixture is to be played again. A tournament that was ended early stays so."""
+    was_ended = tournament.stage is Stage.OVER and not all(each.decided for each in tournament.fixtures)
     key = "tournament-reopened" if winner is None else "tournament-corrected"
     with _announced(step, tournament, key, name=by, number=tournament.number_of(fixture)):
         schedule.decide(tournament, fixture, winner, Decided.NOT_YET if winner is None else Decided.CORRECTED)
-        tournament.stage, tournament.champion = Stage.PLAYING, None
+        if was_ended:
+            schedule.advance(tournament)
+            tournament.champion = schedule.leader(tournament)
+        else:
+            tournament.stage, tournament.champion = Stage.PLAYING, None
 
 
 def end(step: Step, tournament: Tournament, by: str) -> None:

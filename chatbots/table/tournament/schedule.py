@@ -36,6 +36,14 @@ def following(tournament: Tournament, fixture: Fixture) -> Fixture | None:
     return fixtures[(len(fixtures) + 1 + position) // 2]
 
 
+def later_result(tournament: Tournament, fixture: Fixture) -> Fixture | None:
+    """The next fixture with a result that rests on this one's, if any. A walkover would be given anew."""
+    later = following(tournament, fixture)
+    if later and later.decided is Decided.WALKOVER:
+        return later_result(tournament, later)
+    return later if later and any(later.wins) else None
+
+
 def advance(tournament: Tournament) -> None:
     """Move winners on, and decide the fixtures that need no game."""
     for position, fixture in enumerate(tournament.fixtures):
@@ -54,7 +62,8 @@ def advance(tournament: Tournament) -> None:
 
 def decide(tournament: Tournament, fixture: Fixture, winner: int | None, how: Decided) -> None:
     """Without play. The winner gets the games that it needs, and the loser none."""
-    fixture.winner, fixture.decided, fixture.table, fixture.missed = winner, how, "", [0, 0]
+    fixture.winner, fixture.decided, fixture.table = winner, how, ""
+    fixture.missed, fixture.missed_at = [0, 0], 0.0
     fixture.wins = [tournament.wins_needed * (side is not None and side == winner) for side in fixture.sides]
 
 

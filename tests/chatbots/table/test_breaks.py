@@ -177,3 +177,11 @@ async def test_a_side_that_does_not_come_to_the_next_game_loses_the_match(room):
     assert "takes the match" in room.last
     assert "Matches: won 0 of 1" in await bob.say("stats")
     assert "wants a rematch" in await bob.say("rematch")
+
+
+async def test_accept_gives_away_no_seat_but_the_one_that_was_named(chats):
+    room = chats.group()
+    alice, bob = await room.start("smecka 3")
+    await alice.say("forget yes")  # Now the first seat is an AI's.
+    await room.player("Eve").say("join")
+    assert "Name who is waiting" in await bob.say("accept Eve for Nobody")
