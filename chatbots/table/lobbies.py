@@ -1,8 +1,9 @@
 """A table before its deal: who sits at it, who is invited, and who waits for the game after."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from brloh.chatbots.contract.addresses import Person, Place
+from brloh.chatbots.contract.inputs import Sender
 from brloh.chatbots.table import announce, seating, spots
 from brloh.chatbots.table.model import Seat, Setup, Spot, Table
 from brloh.chatbots.table.step import Step
@@ -31,23 +32,40 @@ def open_for_lineup(
     return open_table(step, setup, first, places, lineup=lineup, invited=people, **fields)
 
 
-def open_next(step: Step, old: Table, caller: Person) -> Table:
-    """The next game of a match, or else a rematch."""
-    asked = seating.match_lineup(old) if old.series_goes_on else seating.rematch_list(old, caller)
-    places = [
-        Spot(place=spot.place, owner=spot.owner, thread=spot.thread)
-        for spot in old.spots
-        if not (spot.personal and old.spot_at(spot.place)) and any(seat.place == spot.place for seat in asked)
-    ]
-    if old.series_goes_on:
-        fields = {"previous": old.key, "series": old.series, "queue": old.queue}
-        return open_for_lineup(step, old.setup, asked, caller, places, **fields)
+def open_next(step: Step, old: Table, caller: Sender) -> Table:
+    table = (_open_match_game if old.series_goes_on else _open_rematch)(step, old, caller)
+    old.following = table.key
+    return table
+
+
+def _open_match_game(step: Step, old: Table, caller: Sender) -> Table:
+    lineup = seating.match_lineup(old)
+    fields = {"previous": old.key, "series": old.series, "queue": old.queue}
+    return open_for_lineup(step, old.setup, lineup, caller.person, _next_spots(old, lineup, caller), **fields)
+
+
+def _open_rematch(step: Step, old: Table, caller: Sender) -> Table:
+    asked = seating.rematch_list(old, caller.person)
+    places = _next_spots(old, asked, caller)
     counts = seating.seat_counts(old.setup)
     size = next((count for count in counts if count >= max(len(old.seats), len(asked))), counts[-1])
     setup = old.setup.model_copy(update={"players": size})
     return open_table(
         step, setup, asked[0], places, previous=old.key, invited=asked[1:size], queue=asked[size:]
     )
+
+
+def _next_spots(old: Table, seats: list[Seat], caller: Sender) -> Iterator[Spot]:
+    """Where these players sat down. The caller's private place may have got other readers since."""
+    for spot in old.spots:
+        if (spot.personal and old.spot_at(spot.place)) or all(seat.place != spot.place for seat in seats):
+            continue
+        new = Spot(place=spot.place, owner=spot.owner, thread=spot.thread)
+        if spot.place != caller.place:
+            new.personal = spot.owner == caller.person
+        elif not (caller.private and spot.owner == caller.person):
+            new.owner = None
+        yield new
 
 
 def update(
@@ -59,24 +77,25 @@ def update(
     code: str = "",
     repost_at: Sequence[Place] = (),
 ) -> None:
-    """Change what is given, put off the lobby's expiry, and show it."""
+    """Change what is given, and show the lobby."""
     table.setup, table.seats, table.code = setup or table.setup, seats or table.seats, code or table.code
     table.invited = [seat for seat in table.invited if seat.person not in table.people]
     table.queue = [seat for seat in table.queue if seat.person not in table.people]
-    while not table.lineup and table.queue and seating.has_room(table, table.queue[0]):
-        table.invited.append(table.queue.pop(0))
-        repost_at = [
-            *repost_at,
-            table.invited[-1].place or table.spots[0].place,
-        ]  # An edit would not notify them.
-    while (
-        not table.lineup
-        and table.invited
-        and not seating.table_size(table.setup, table.seats + table.invited)
-    ):
-        table.queue.insert(0, table.invited.pop())
-    table.changed_at = step.now
+    if not table.lineup:  # A lineup's seats are fixed, and so is the time by which its players must come.
+        table.changed_at = step.now
+        called = [seat.place or table.spots[0].place for seat in _fit_invitations(table)]
+        repost_at = [*repost_at, *called]  # An edit would not notify them.
     announce.lobby(step, table, repost_at)
+
+
+def _fit_invitations(table: Table) -> list[Seat]:
+    """Keep as many seats for those who wait as there is room for. Returns the newly invited."""
+    before = len(table.invited)
+    while table.queue and seating.has_room(table, table.queue[0]):
+        table.invited.append(table.queue.pop(0))
+    while table.invited and not seating.table_size(table.setup, table.seats + table.invited):
+        table.queue.insert(0, table.invited.pop())
+    return table.invited[before:]
 
 
 def enqueue(table: Table, seat: Seat) -> None:

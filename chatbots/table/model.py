@@ -23,6 +23,7 @@ Relation = Literal[
     "run by",  # the home chat of a live table
     "seats",  # a person who sits at a live table
     "invites",  # a person whose answer a lobby waits for
+    "queues",  # a person who waits at a live table for its next game
     "names",  # a person about whom the document holds anything
     "code",  # a lobby's invitation code
 ]
@@ -114,6 +115,8 @@ class Seat(BaseModel):
     kicked: bool = False
     conceded: bool = False
     late: bool = False  # they were not there for the deal, so the game does not count for them
+    rushed: bool = False  # an opponent or an admin has shortened the clock, and they have not moved since
+    kicked_rival: bool = False  # their side removed an opponent who was playing, so only a loss counts
     pauses: int = 0  # how many they have called
     agreed_at: float | None = None  # when they offered, or agreed, to call the game off
     unreachable: bool = False  # their private messages are not arriving
@@ -139,6 +142,11 @@ class Seat(BaseModel):
     def in_game(self) -> bool:
         """Whether a person plays here, or could come back."""
         return self.person is not None and not (self.kicked or self.conceded)
+
+    @property
+    def has_given_up(self) -> bool:
+        """Running out of a time that they may not have known about is not giving up."""
+        return self.conceded or (self.away and not (self.kicked or self.rushed))
 
     def is_present(self, now: float) -> bool:
         return self.moved_at is not None and now - self.moved_at <= PRESENT_SECONDS
@@ -202,6 +210,7 @@ class Table(Document):
     queue: list[Seat] = []  # people who wait for the next game
     lineup: list[Seat] = []  # all seats in their order, if a match or a tournament has fixed them
     previous: str = ""  # the key of the game that this one follows
+    following: str = ""  # the key of the newest table that was opened to follow it
     tournament: str = ""  # the key of the tournament that it is played for
     lobby_life: int = LOBBY_LIFE
     code: str = ""  # lets other chats join the lobby
@@ -326,6 +335,10 @@ class Table(Document):
         mine = (index for index, seat in enumerate(self.seats) if seat.person == person and not seat.kicked)
         return next(mine, None) if person else None
 
+    def side_of(self, person: Person | None) -> tuple[int, ...]:
+        """In a game. It is empty for someone without a seat."""
+        return next((side for side in self.sides if self.seat_of(person) in side), ())
+
     def spot_at(self, place: Place | None) -> Spot | None:
         return next((spot for spot in self.spots if spot.place == place and not spot.personal), None)
 
@@ -402,6 +415,7 @@ class Table(Document):
             tags |= {tag("beside", spot.place) for spot in shown if spot.aside}
             tags |= {tag("seats", seat.person) for seat in self.seats if seat.person and seat.in_game}
             tags |= {tag("invites", seat.person) for seat in self.invited if seat.person}
+            tags |= {tag("queues", seat.person) for seat in self.queue if seat.person}
             tags.add(tag("run by", self.spots[0].place.chat_key))
         if self.stage is Stage.LOBBY and self.code:
             tags.add(tag("code", self.code))

@@ -11,12 +11,14 @@ def outcomes(table: Table) -> list[Outcome]:
 
     def outcome(index: int) -> Outcome:
         seat = table.seats[index]
-        if seat.late or seat.kicked or table.is_cut_off(index):
+        if seat.late or (table.is_cut_off(index) and not seat.conceded):
             return Outcome.VOID
         if seat.away:
-            return Outcome.LOST
+            return Outcome.LOST if seat.has_given_up else Outcome.VOID
+        if index in table.winners:
+            return Outcome.VOID if seat.kicked_rival else Outcome.WON
         if table.winners:
-            return Outcome.WON if index in table.winners else Outcome.LOST
+            return Outcome.LOST
         return Outcome.DRAWN if table.game.over else Outcome.VOID
 
     return [outcome(index) for index in range(len(table.seats))]

@@ -66,16 +66,14 @@ def first_seats(table: Table, rng: random.Random) -> list[Seat]:
 
 
 def is_ready(table: Table) -> bool:
-    """Whether someone has come from each side of a lineup."""
-    return len(sides_present(table)) == len(table.rivals)
+    """Whether someone has come from each side of a lineup that has people."""
+    expected = [side for side in table.rivals if any(table.lineup[index].person for index in side)]
+    return sides_present(table) == expected
 
 
 def sides_present(table: Table) -> list[tuple[int, ...]]:
-    def is_present(side: tuple[int, ...]) -> bool:
-        people = [person for index in side if (person := table.lineup[index].person)]
-        return not people or any(person in table.people for person in people)
-
-    return [side for side in table.rivals if is_present(side)]
+    """The sides of a lineup from which a person has come."""
+    return [side for side in table.rivals if any(table.lineup[i].person in table.people for i in side)]
 
 
 def numbered(seats: Iterable[Seat]) -> list[Seat]:
@@ -107,11 +105,12 @@ def rematch_list(old: Table, caller: Person) -> list[Seat]:
 def _lineup_seats(table: Table) -> list[Seat]:
     """The AI holds the seat of anyone who has not come."""
     present = {seat.person: seat for seat in table.seats}
-    absent = {"away": True, "late": True}
-    return [
-        present.get(seat.person) or seat.model_copy(update=absent if seat.person else {})
-        for seat in table.lineup
-    ]
+
+    def held(seat: Seat) -> Seat:
+        absent = {"away": True, "late": True, "kicked": seat.person in table.barred}
+        return seat.model_copy(update=absent if seat.person else {})
+
+    return [present.get(seat.person) or held(seat) for seat in table.lineup]
 
 
 def _has_partner(seat: Seat, people: list[Seat]) -> bool:

@@ -15,13 +15,14 @@ in `_changed`, and the game is settled once, when the step's action is done. `lo
 the changes that touch neither the state nor a clock.
 """
 
+import math
 from collections.abc import Callable, Iterable
 
 from brloh.chatbots.contract.addresses import Person, Place
 from brloh.chatbots.contract.outputs import Message, Role
 from brloh.chatbots.table import announce, lobbies, outcomes, ratings, seating, spots
 from brloh.chatbots.table.levels import with_known_level
-from brloh.chatbots.table.model import DAY, GAME_LIFE, Seat, Spot, Stage, State, Table
+from brloh.chatbots.table.model import DAY, GAME_LIFE, Outcome, Seat, Spot, Stage, State, Table
 from brloh.chatbots.table.step import Step
 from brloh.chatbots.text.names import ai_names
 from brloh.engine import Move, new_game
@@ -80,7 +81,7 @@ def play(step: Step, table: Table, index: int, moves: list[str]) -> None:
     _play(step, table, index, moves)
     seat = table.seats[index]
     seat.overdue, seat.misses, seat.moved_at = False, 0, step.now
-    seat.awaits_outcome = True
+    seat.awaits_outcome, seat.rushed = True, False
     if seat.agreed_at is not None and step.now - seat.agreed_at > OFFER_SECONDS:
         seat.agreed_at = None
     table.continuing = table.game.to_act == (index,)
@@ -201,6 +202,7 @@ def resume(step: Step, table: Table, index: int) -> None:
 def leave(step: Step, table: Table, index: int, reason: str) -> None:
     """In a lobby the seat is freed, and in a game the AI takes it."""
     if table.stage is Stage.PLAYING:
+        table.seats[index].rushed = False
         _hand_to_ai(step, table, table.seats[index], reason)
     else:
         lobbies.free_seat(table, index)
@@ -214,9 +216,13 @@ def leave(step: Step, table: Table, index: int, reason: str) -> None:
         lobbies.update(step, table)
 
 
-def kick(step: Step, table: Table, index: int) -> None:
-    seat = table.seats[index]
+def kick(step: Step, table: Table, index: int, by: Person) -> None:
+    """It neither takes back a loss nor opens an easier way to a win."""
+    seat, side = table.seats[index], table.side_of(by)
     assert seat.person is not None
+    for own in side if seat.active and index not in side else ():
+        table.seats[own].kicked_rival = True
+    seat.conceded = seat.has_given_up
     table.barred.append(seat.person)
     seat.kicked = True
     leave(step, table, index, "away-kicked")
@@ -234,7 +240,7 @@ def withdraw(step: Step, table: Table, spot: Spot) -> None:
 
 def come_back(step: Step, table: Table, index: int, place: Place) -> None:
     seat = table.seats[index]
-    seat.away, seat.misses = False, 0
+    seat.away, seat.rushed, seat.misses = False, False, 0
     if table.spot_at(place):
         seat.place = place
     announce.note(step, table, "seat-taken-back", name=seat.name)
@@ -318,7 +324,12 @@ def delivered(step: Step, table: Table, message: Message) -> None:
     if message.role is Role.FINAL and table.absent:
         told = [index for index in table.absent if table.spot_of(index).address == message.to]
         table.absent = [index for index in table.absent if index not in told]
-        ratings.record_abandoned(step, table, [index for index in told if table.seats[index].person])
+        lost = [index for index in told if table.seats[index].person]
+        table.outcomes = [
+            Outcome.LOST if index in lost else old
+            for index, old in enumerate(outcomes.stored_outcomes(table))
+        ]
+        ratings.record_abandoned(step, table, lost)
 
 
 def undeliverable(step: Step, table: Table, message: Message, *, no_key: bool) -> None:
@@ -396,6 +407,10 @@ def _prompt_again(step: Step, table: Table) -> None:
 def tick(step: Step, table: Table) -> None:
     if table.stage is Stage.PLAYING and table.expires_at <= step.up_since:
         table.changed_at = step.up_since + DAY - GAME_LIFE  # It expired in downtime, so it gets one more day.
+    if table.lineup:  # Nobody is a no-show while they could not be heard.
+        table.changed_at = max(
+            table.changed_at, step.up_since, step.outage_end(table.spots[0].place.platform)
+        )
     if table.stage is not Stage.OVER and step.now >= table.expires_at:
         _expire(step, table)
     elif table.stage is Stage.PLAYING:
@@ -406,16 +421,18 @@ def tick(step: Step, table: Table) -> None:
         _changed(step, table)
 
 
-def set_clock_limit(step: Step, table: Table, seconds: int) -> None:
+def set_clock_limit(step: Step, table: Table, seconds: int, by: Person | None) -> None:
+    is_shorter = table.stage is Stage.PLAYING and 0 < seconds < (table.clock_limit or math.inf)
     table.clock_limit = seconds
-    for seat in table.seats:
+    for index, seat in enumerate(table.seats):
+        seat.rushed |= is_shorter and seat.active and index not in table.side_of(by)
         seat.clock = seat.clock and step.now  # Restarted, so that a shorter limit does not run out at once.
 
 
 def set_own_clock(step: Step, table: Table, seconds: int) -> None:
     """The host's choice, which the chat's setting no longer overrides."""
     table.setup = table.setup.model_copy(update={"clock": seconds})
-    set_clock_limit(step, table, seconds)
+    set_clock_limit(step, table, seconds, table.host)
     announce.clock_changed(step, table)
     _changed(step, table)
 
@@ -508,16 +525,16 @@ def _expire(step: Step, table: Table) -> None:
     table.absent = [
         index
         for index, seat in enumerate(table.seats)
-        if (seat.away or index in awaited) and seat.person and not (seat.kicked or seat.late)
+        if seat.person and not seat.late and (seat.has_given_up or (index in awaited and seat.active))
     ]
     table.stage = Stage.OVER
     announce.closed(step, table, table.open_spots, "game-expired")
 
 
 def _expire_lobby(step: Step, table: Table) -> None:
-    """A side that alone has come to the next game of a match wins the match."""
+    """A side that alone has come to the next game of a match wins the match. Several play it."""
     present = seating.sides_present(table)
-    if table.lineup and seating.is_ready(table):
+    if table.lineup and (len(present) > 1 or seating.is_ready(table)):
         deal(step, table)
         return
     if len(present) == 1 and table.open_spots:

@@ -20,7 +20,7 @@ def stop(request: Request, text: str) -> None:
     answer = fold(text)
     if answer and answer not in spellings("yes") | spellings("off"):
         raise Refusal("no-words", command="/stop")
-    if not request.has_live_table() and _stop_in_other_topics(request):
+    if answer not in spellings("off") and not request.has_live_table() and _stop_in_other_topics(request):
         return
     if not request.own_tables() and len(request.live_tables()) > 1:
         request.ask_which(request.live_tables())
@@ -61,8 +61,10 @@ def _stop_as_host_or_admin(request: Request, table: Table, *, confirmed: bool) -
     has_stake = sender.person in (seat.person for seat in table.lineup or table.seats)
     if table.stage is Stage.LOBBY and not table.lineup and request.is_in_charge(table):
         transitions.call_off(step, table, request.name)
-    elif has_stake and (table.lineup or table.stage is Stage.PLAYING):
-        raise Refusal("match-goes-on" if table.lineup else "has-conceded")
+    elif has_stake and table.lineup:
+        raise Refusal("match-goes-on")
+    elif has_stake and table.stage is Stage.PLAYING:
+        raise Refusal("was-kicked" if sender.person in table.barred else "has-conceded")
     elif not (spot and (request.admin or sender.private)):
         raise (
             Refusal("host-only", host=table.host_name)

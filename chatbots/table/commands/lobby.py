@@ -4,7 +4,7 @@ from brloh.chatbots.table import lobbies, seating, transitions
 from brloh.chatbots.table.choices import command_choice
 from brloh.chatbots.table.commands import joining, tournament
 from brloh.chatbots.table.commands.request import Refusal, Request
-from brloh.chatbots.table.commands.setup_words import read_setup
+from brloh.chatbots.table.commands.setup_words import read_setup, words_of
 from brloh.chatbots.table.model import Setup, Stage, Table
 from brloh.chatbots.table.render.lobby import friend_choice, game_picker, game_pitches
 from brloh.chatbots.text.catalogue import spellings
@@ -30,7 +30,7 @@ def new(request: Request, text: str) -> None:
         _check_no_lobby_would_do(request, setup)
     if sender.private and not setup.game:
         games = step.config.presenters
-        picker = game_picker(games, audience, setup=text and _words_of(setup)) + friend_choice(audience)
+        picker = game_picker(games, audience, setup=words_of(setup)) + friend_choice(audience)
         request.post(f"{game_pitches(games, audience)}\n\n{request.say('pick-game')}", picker)
     elif sender.private:
         transitions.deal(step, _open(request, setup))
@@ -90,8 +90,10 @@ def rematch(request: Request, _: str) -> None:
     for table in step.tables_of(person):
         if table.previous == old.key or (not request.sender.private and table.spots[0].place in places):
             raise Refusal("already-seated" if table.stage is Stage.LOBBY else "place-busy")
+    if old.series_goes_on and step.store.get(Table, old.following):
+        raise Refusal("match-went-on")
     joining.check_table_limits(request)
-    table = lobbies.open_next(step, old, person)
+    table = lobbies.open_next(step, old, request.sender)
     transitions.deal_if_all_came(step, table, table.seats, is_new=True)
     if table.stage is Stage.LOBBY and not table.spot_at(request.sender.place):
         request.reply(request.say("rematch-asked"))
@@ -100,9 +102,9 @@ def rematch(request: Request, _: str) -> None:
 def _open(request: Request, setup: Setup) -> Table:
     """Whoever waited for the last game here is invited."""
     joining.check_table_limits(request)
-    last = request.step.table_at(request.sender.place)
+    last = request.step.table_at(place := request.sender.place)
     waiting = last.queue if last and last.stage is Stage.OVER and not last.series_goes_on else []
-    others = [seat for seat in waiting if seat.person != request.sender.person]
+    others = [seat for seat in waiting if seat.person != request.sender.person and seat.place == place]
     *queue, first = seating.numbered([*others, request.new_seat(others)])
     return lobbies.open_table(request.step, setup, first, [request.new_spot()], queue=queue)
 
@@ -116,7 +118,7 @@ def _check_no_lobby_would_do(request: Request, setup: Setup) -> None:
             and request.sender.person not in table.barred
             and (not setup.game or table.setup.game in ("", setup.game))
         ):
-            another = command_choice(request.say("button-another"), f"new another {setup.game}".strip())
+            another = command_choice(request.say("button-another"), f"new another {words_of(setup)}".strip())
             choices = request.audience.buttons([request.display(table).button("join"), another])
             raise Refusal("lobby-open", choices, host=table.host_name)
 
@@ -134,10 +136,3 @@ def _change_setup(request: Request, table: Table, text: str) -> None:
 
 def _read_setup(request: Request, text: str, old: Setup) -> Setup:
     return read_setup(text, old, request.audience.catalogue, request.step.config.named)
-
-
-def _words_of(setup: Setup) -> str:
-    """What a choice of game has to carry along."""
-    clock = "" if setup.clock is None else f"{setup.clock}s"
-    words = (str(setup.players or ""), fold(setup.level), clock, "" if setup.rated else "unrated")
-    return " ".join(filter(None, words))

@@ -7,7 +7,7 @@ from brloh.chatbots.contract.addresses import Address, Person, Place
 from brloh.chatbots.contract.inputs import Moved
 from brloh.chatbots.table import lobbies, spots, transitions
 from brloh.chatbots.table.commands.request import Request
-from brloh.chatbots.table.model import Table, tag
+from brloh.chatbots.table.model import Stage, Table, tag
 from brloh.chatbots.table.ratings import chat_documents
 from brloh.chatbots.table.step import Step
 from brloh.chatbots.table.tournament import changes
@@ -18,10 +18,14 @@ UNREADABLE_PAUSE = 60 * 60  # An app that withholds its keys does so for every m
 
 
 def left(step: Step, person: Person, place: Place) -> None:
-    for table in step.store.find(Table, tag("invites", person)):
-        if not table.lineup and table.spot_at(place):
+    for table in step.store.find(Table, tag("invites", person)) + step.store.find(
+        Table, tag("queues", person)
+    ):
+        waiting = table.queue if table.lineup else table.invited + table.queue  # A lineup keeps its seats.
+        if any(s.person == person and s.place and s.place.chat_key == place.chat_key for s in waiting):
             lobbies.unlist(table, person)
-            lobbies.update(step, table)
+            if table.stage is Stage.LOBBY:
+                lobbies.update(step, table)
     for table in step.tables_of(person):
         index = table.seat_of(person)
         assert index is not None

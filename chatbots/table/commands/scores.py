@@ -50,15 +50,9 @@ def stats(request: Request, text: str) -> None:
 
 
 def top(request: Request, text: str) -> None:
-    boards, period = _leaderboards(request), ""
+    boards, (games, period) = _leaderboards(request), _read_top(text)
     names = _names(request, boards)
-    for word in fold(text).split():
-        try:
-            game = find_game(word).name
-            boards = {name: board for name, board in boards.items() if name == game}
-        except InvalidInput:
-            if not (period := next((name for name in PERIODS if word in spellings(name)), "")):
-                raise Refusal("top-how", word=safe_text(word)) from None
+    boards = {game: board for game, board in boards.items() if game in games or not games}
     if period:
         blocks = [_top_of_period(request, game, period, names) for game in boards]
     else:
@@ -84,6 +78,22 @@ def history(request: Request, _: str) -> None:
         raise Refusal("stats-none")
     text = "\n".join([request.say("history", name=request.name), *lines, "", request.say("history-how")])
     request.post(text, request.audience.buttons(buttons[:4], buttons[4:]))
+
+
+def _read_top(text: str) -> tuple[set[str], str]:
+    """The games, and the period."""
+    games, periods = set(), set()
+    for word in fold(text).split():
+        if period := next((name for name in PERIODS if word in spellings(name)), None):
+            periods.add(period)
+            continue
+        try:
+            games.add(find_game(word).name)
+        except InvalidInput:
+            raise Refusal("top-how", word=safe_text(word)) from None
+    if len(periods) > 1:
+        raise Refusal("top-one-period")
+    return games, next(iter(periods), "")
 
 
 def _top_by_rating(request: Request, game: str, board: Leaderboard, names: dict[str, str]) -> str:

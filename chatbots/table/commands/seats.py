@@ -36,7 +36,11 @@ def kick(request: Request, text: str) -> None:
         raise Refusal("kick-whom", names=request.audience.catalogue.listed(names, "or"))
     if table.seats[index].person == request.sender.person:
         raise Refusal("kick-self")
-    transitions.kick(request.step, table, index)
+    is_player = request.sender.person in (seat.person for seat in table.lineup or table.seats)
+    is_match = table.lineup or (table.dealt and table.setup.best_of > 1)
+    if is_match and is_player and table.seats[index].active:
+        raise Refusal("kick-in-match")
+    transitions.kick(request.step, table, index, request.sender.person)
 
 
 def pause(request: Request, _: str) -> None:

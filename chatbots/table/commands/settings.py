@@ -28,7 +28,7 @@ def settings(request: Request, text: str) -> None:
         chat.clock = read_clock(value)
         for table in request.step.store.find(Table, tag("run by", chat.key)):
             if table.setup.clock is None:
-                transitions.set_clock_limit(request.step, table, chat.clock)
+                transitions.set_clock_limit(request.step, table, chat.clock, request.sender.person)
     elif name in spellings("pictures") and value in spellings("on") | spellings("off"):
         chat.pictures = value in spellings("on")
     elif name in spellings("keyboard") and value in spellings("on") | spellings("off"):

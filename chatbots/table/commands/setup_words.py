@@ -47,6 +47,25 @@ def read_setup(
     return with_known_level(setup, named)
 
 
+def words_of(setup: Setup) -> str:
+    """The words that `read_setup` reads as this set-up, for a button that has to carry it along."""
+    is_match = setup.best_of > 1
+    words = (
+        setup.game,
+        str(setup.players or ""),
+        "pairs"
+        if setup.teams
+        else "solo"
+        if is_match
+        else "",  # the short words, since a button holds 64 bytes
+        f"bo{setup.best_of}" if is_match else "",
+        "" if setup.level == Setup().level else fold(setup.level),
+        "" if setup.clock is None else f"{setup.clock}s",
+        "" if setup.rated else "casual",
+    )
+    return " ".join(filter(None, words))
+
+
 def is_setup_word(word: str) -> bool:
     """Whether it means something after `new` already, so that it cannot name an AI."""
     try:

@@ -5,10 +5,10 @@ from dataclasses import replace
 from itertools import islice
 
 from brloh.chatbots.table import seating
-from brloh.chatbots.table.choices import command_choice
+from brloh.chatbots.table.choices import command_choice, parse_data
 from brloh.chatbots.table.commands import joining, organiser
 from brloh.chatbots.table.commands.request import Refusal, Request
-from brloh.chatbots.table.commands.setup_words import read_setup
+from brloh.chatbots.table.commands.setup_words import read_setup, words_of
 from brloh.chatbots.table.model import DAY, Setup, Spot, Stage, Table, tag
 from brloh.chatbots.table.tournament import changes, render
 from brloh.chatbots.table.tournament.model import MOST_PEOPLE, Entrant, Format, Tournament
@@ -52,8 +52,10 @@ def ready(request: Request, current: Tournament, opponent: str = "") -> None:
     if opponent or request.mentions:
         wanted = organiser.named_entrant(request, current, opponent)
         fixtures = [fixture for fixture in fixtures if wanted != entrant and wanted in fixture.sides]
-    if lobby := next(filter(None, (changes.live_table(step, fixture) for fixture in fixtures)), None):
-        joining.sit_down(request, lobby)
+    if calls := [table for fixture in fixtures if (table := changes.live_table(step, fixture))]:
+        joining.sit_down(
+            request, next((each for each in calls if sender.person not in each.people), calls[0])
+        )
         return
     free = [each for each in fixtures if not any(changes.is_playing(step, current, s) for s in each.entrants)]
     if not free:
@@ -94,19 +96,19 @@ def _show(request: Request, current: Tournament | None, _: str) -> None:
     elif current and current.stage is not Stage.OVER:
         changes.show(request.step, current)
     else:
-        _offer(request, list(Format), has_past=current is not None)
+        _offer(request, list(Format), Setup(), has_past=current is not None)
 
 
-def _offer(request: Request, formats: list[Format], *, has_past: bool = False) -> None:
+def _offer(request: Request, formats: list[Format], setup: Setup, *, has_past: bool = False) -> None:
     kinds = [(name, False) for name in GAMES] + [(name, True) for name in GAMES if GAMES[name].team_sizes]
     rows = []
     for form in formats:
         for game, teams in kinds:
             title = plain(request.step.config.presenters[game].title(request.audience.catalogue))
             label = request.say("button-tournament", game=title, teams=int(teams), format=form.value)
-            rows.append(
-                [command_choice(label, f"tournament {form.value} {game} {'teams' if teams else 'singles'}")]
-            )
+            words = words_of(setup.model_copy(update={"game": game, "teams": teams, "players": 0}))
+            choice = command_choice(label, f"tournament {form.value} {words}")
+            rows.append([choice] if parse_data(choice.data) else [])  # Too many words have to be typed.
     past = (
         [command_choice(request.say("button-tournament-winners"), "tournament winners")] if has_past else []
     )
@@ -129,7 +131,7 @@ def _set_up(request: Request, current: Tournament | None, text: str) -> None:
         organiser.check_in_charge(request, own)
         changes.set_up(step, own, form, setup)
     elif not setup.game:
-        _offer(request, [form])
+        _offer(request, [form], setup)
     else:
         if live:
             changes.end(step, live, request.name)
@@ -212,7 +214,7 @@ def _leave(request: Request, current: Tournament, answer: str) -> None:
     is_reserve = any(seat.person == person for seat in current.reserves)
     if not is_reserve and (index is None or current.entrants[index].withdrawn):
         raise Refusal("tournament-not-entered")
-    if not (is_reserve or current.stage is Stage.LOBBY):
+    if answer or not (is_reserve or current.stage is Stage.LOBBY):
         organiser.confirm(request, current, answer, "leave")
     changes.leave(request.step, current, person)
 

@@ -1,6 +1,9 @@
 """What a platform does by itself: it adds the bot, closes and deletes topics, and has threads."""
 
-from brloh.chatbots.contract.inputs import Added, Gone, Reachable
+import pytest
+
+from brloh.chatbots.contract.addresses import Place
+from brloh.chatbots.contract.inputs import Added, Gone, Left, Reachable
 from brloh.chatbots.table.model import GAME_LIFE, Stage, State
 from tests.support.table.chats import text_of
 
@@ -131,3 +134,52 @@ async def test_a_panel_that_fails_brings_the_keyboard_for_one_game_and_says_so(c
     await room.play_until()
     await room.rematch()
     assert "Private moves are off" not in room.last
+
+
+@pytest.mark.parametrize("asked_in", ["that room", "another room"])
+async def test_a_rematch_shows_no_hand_in_a_room_that_is_no_longer_private(chats, asked_in):
+    alice = chats.alone(platform="words")
+    await alice.say("new smecka")
+    await alice.say("concede")
+    alice.room.messages.clear()
+    if asked_in == "that room":
+        await alice.say("rematch", private=False)
+    else:
+        await alice.say("rematch", place=Place("words", "new room"))
+    assert alice.table.stage is Stage.PLAYING
+    assert not any(message.secret for message in alice.room.messages)
+
+
+async def test_leaving_the_chat_gives_up_a_place_in_a_queue_and_an_invitation_in_any_topic(chats):
+    room, general = chats.group(topic="7"), chats.group().place
+    alice, bob = await room.start("medved")
+    eve = room.player("Eve")
+    await eve.say("join")
+    await chats.submit(Left(eve.person, general))
+    assert room.table.queue == []
+    await bob.say("concede")
+    await alice.say("rematch")
+    await chats.submit(Left(bob.person, general))
+    assert room.table.invited == []
+
+
+async def test_stop_no_from_another_topic_stops_nothing(chats):
+    room = chats.group(topic="7")
+    chats.broken.add(room.place)
+    alice = room.player("Alice")
+    await alice.say("new smecka")
+    await alice.say("deal")
+    await chats.group().player("Alice").say("stop no")
+    assert room.table.stage is Stage.PLAYING
+
+
+async def test_a_queue_is_invited_only_to_a_new_table_in_its_own_chat(chats):
+    room, other = chats.group(), chats.group(chat="other")
+    alice, bob = room.player("Alice"), other.player("Bob")
+    await alice.say("invite medved")
+    await bob.say(f"join {room.table.code}")
+    await alice.say("deal")
+    await other.player("Eve").say("join")
+    await bob.say("concede")
+    await alice.say("new medved")
+    assert room.table.invited == []

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from brloh.chatbots.table.commands import COMMANDS, LISTED
-from brloh.chatbots.table.model import DAY, GAME_LIFE, Outcome, Stage
+from brloh.chatbots.table.model import DAY, GAME_LIFE, LOBBY_LIFE, Outcome, Stage
 from brloh.chatbots.text.catalogue import LANGUAGES, files_of
 from brloh.chatbots.text.markup import spans
 from tests.support.table.chats import text_of
@@ -177,3 +177,127 @@ async def test_help_fits_one_screen_and_the_moment(room):
         await alice.say("help")
         text = text_of(room.messages[-1])
         assert f"{listed} – " in text and f"{unlisted} – " not in text and len(text.splitlines()) <= 18
+
+
+@pytest.mark.parametrize("way_out", ["concede", "leave"])
+async def test_a_friend_cannot_kick_a_loss_away(room, way_out):
+    alice, bob, _ = await room.start("smecka 3", "Alice", "Bob", "Cid")
+    await bob.say(way_out)
+    await alice.say("kick bob")
+    await room.play_until()
+    assert await rating(bob) < 1000
+
+
+async def test_kicking_the_opponent_wins_nothing(chats):
+    rooms = [chats.group(chat=str(number)) for number in range(8)]
+    for room in rooms:
+        alice = room.player("Alice")
+        await alice.say("new smecka teams")
+        await alice.say("join with ai")
+        await room.player("Bob").say("join")
+        await alice.say("deal")
+        await alice.say("kick bob")
+        await room.play_until()
+        assert room.table.outcomes[0] is (Outcome.VOID if 0 in room.table.winners else Outcome.LOST)
+    assert any(0 in room.table.winners for room in rooms)
+
+
+async def test_a_player_cannot_kick_their_way_through_a_match(room):
+    players = await room.start("smecka bo3", "Alice", "Bob", "Cid", "Dan")
+    host = players[0]
+    rival = next(player for player in players if (player.seat - host.seat) % 2)
+    assert "sides of a match" in await host.say(f"kick {rival.name}", admin=True)
+    await room.play_until()
+    await host.say("rematch")
+    await rival.say("join")
+    assert "sides of a match" in await host.say(f"kick {rival.name}")
+
+
+@pytest.mark.parametrize("command", ["clock 30 s", "settings clock 30 s"])
+@pytest.mark.parametrize("sleeper", [0, 1])
+async def test_shortening_the_clock_costs_nobody_else_a_game(room, command, sleeper):
+    await room.player("Alice").say("settings clock 1 day", admin=True)
+    players = await room.start("medved")
+    await players[0].say(command, admin=True)
+    while not room.table.seats[sleeper].away:
+        if players[sleeper] in room.awaited:
+            await room.chats.wait(15)
+        else:
+            await players[1 - sleeper].move()
+    await room.play_until()
+    assert room.table.outcomes[sleeper] is (Outcome.VOID if sleeper else Outcome.LOST)
+
+
+async def test_a_match_cannot_be_forked_to_win_it_by_a_no_show(room):
+    players = await room.start("smecka bo5", "Alice", "Bob", "Cid", "Dan")
+    await room.play_until()
+    await room.rematch()
+    await players[0].say("concede")
+    assert "That match has gone on" in await players[0].say("rematch")
+
+
+async def test_the_wait_for_a_next_game_cannot_be_put_off(room):
+    alice, bob = await room.start("medved bo3")
+    await bob.say("concede")
+    await alice.say("rematch")
+    await room.chats.wait(LOBBY_LIFE - 60)
+    await bob.say("table")
+    await room.chats.wait(60)
+    assert "takes the match" in room.last
+
+
+async def test_staying_away_loses_a_match_that_has_an_ai_in_it_too(room):
+    alice, _ = await room.start("smecka 3 bo3")
+    await room.play_until()
+    await alice.say("rematch")
+    await room.chats.wait(LOBBY_LIFE)
+    assert "Matches: won 1 of 1" in await alice.say("stats")
+
+
+async def test_one_absent_player_does_not_hold_up_a_match_of_three(room):
+    alice, bob, _ = await room.start("smecka 3 bo3", "Alice", "Bob", "Cid")
+    await room.play_until()
+    await alice.say("rematch")
+    await bob.say("join")
+    await room.chats.wait(LOBBY_LIFE)
+    assert room.table.stage is Stage.PLAYING
+
+
+async def test_history_shows_the_loss_of_an_abandoned_game(chats):
+    alice = chats.alone()
+    await alice.say("new smecka")
+    await chats.wait(GAME_LIFE)
+    assert ": lost, with" in await alice.say("history")
+
+
+async def test_top_takes_several_games_but_one_period(room):
+    alice, _ = await room.start("medved")
+    await alice.say("concede")
+    assert "1. Bob" in await alice.say("top medved smecka")
+    assert "one period" in await alice.say("top week month")
+
+
+@pytest.mark.parametrize(
+    ("command", "label"),
+    [("new 3 bo3 hard 5 min", "another"), ("tournament league bo3 hard 5 min", "Smečka")],
+)
+async def test_a_question_about_the_set_up_keeps_its_other_words(chats, command, label):
+    room = chats.group()
+    await room.player("Bob").say("new")
+    alice = room.player("Alice")
+    await alice.say(command)
+    await alice.tap(label, room.messages[-1])
+    assert '"teams":false,"level":"hard","best_of":3,"clock":300' in str(chats.stored())
+
+
+async def test_picking_a_game_in_private_keeps_the_match(chats):
+    alice = chats.alone()
+    await alice.say("new 3 bo3")
+    await alice.tap("Smečka", alice.room.messages[-1])
+    assert alice.table.setup.best_of == 3
+
+
+async def test_a_kicked_player_is_not_told_that_they_conceded(room):
+    alice, bob = await room.start("medved")
+    await alice.say("kick bob")
+    assert "You were removed" in await bob.say("stop")

@@ -263,3 +263,54 @@ async def test_a_tournament_follows_its_chat_and_an_old_button_does_nothing_to_t
 )
 async def test_a_mistake_is_told_its_cause(room, words, reason):
     assert reason in await room.player("Anna").say(f"tournament {words}")
+
+
+async def test_a_call_can_be_answered_while_ones_own_call_stands(room):
+    event = await Event.begun(room, "league medved", 3)
+    (anna, absent), others = (event.side(0, 0)[0], event.side(0, 1)[0]), event.players
+    caller = next(player for player in others if player.person not in (anna.person, absent.person))
+    await anna.say(f"tournament ready {absent.name}")
+    await caller.say(f"tournament ready {anna.name}")
+    await anna.say("tournament ready")
+    assert caller.table.stage is Stage.PLAYING
+
+
+async def test_a_replayed_fixture_can_be_lost_by_a_no_show_again(room):
+    event = await Event.begun(room, "medved", 4)
+    for _ in range(2):
+        await event.side(0, 0)[0].say("tournament ready")
+        await room.chats.wait(CALL_SECONDS[Format.KNOCKOUT])
+        assert event.stored.fixtures[0].decided is Decided.WALKOVER
+        await event.organiser.say("tournament result 1 again")
+
+
+@pytest.mark.parametrize("trouble", ["restart", "outage"])
+async def test_nobody_is_a_no_show_while_the_bot_could_not_hear_them(room, trouble):
+    event, hub = await Event.begun(room, "medved", 4), room.chats.hub
+    await event.side(0, 0)[0].say("tournament ready")
+    if trouble == "restart":
+        hub._up_since = hub.clock() + CALL_SECONDS[Format.KNOCKOUT]
+    else:
+        hub.port(room.place.platform).report_reading(False)
+    await room.chats.wait(CALL_SECONDS[Format.KNOCKOUT])
+    assert event.stored.fixtures[0].is_open
+
+
+async def test_a_correction_does_not_wipe_a_result_beyond_a_walkover(room):
+    event = await Event.begun(room, "medved", 8)
+    for fixture in range(4):
+        await event.win(fixture, 0)
+    await event.side(4, 1)[0].say("tournament leave yes")
+    await event.win(5, 0)
+    await event.win(6, 0)
+    stored = room.chats.stored()
+    assert "7" in await event.organiser.say(f"tournament result 1 {event.side(0, 1)[0].name}")
+    assert room.chats.stored() == stored
+
+
+async def test_a_correction_does_not_restart_a_league_that_was_ended_early(room):
+    event = await Event.begun(room, "league medved", 3)
+    await event.win(0, 0)
+    await event.organiser.say("tournament end yes")
+    await event.organiser.say(f"tournament result 1 {event.side(0, 1)[0].name}")
+    assert (event.stored.stage, event.stored.champion) == (Stage.OVER, event.stored.fixtures[0].sides[1])
