@@ -28,7 +28,7 @@ async def test_five_steps_lead_from_the_invite_to_a_first_move_in_pairs(brloh, b
     await alice.say(room, "!deal")
     board = await alice.reads(room, "private room")
     [(first, own)] = [
-        pair for pair in zip(users, private, strict=True) if pair[0].name in board.text.splitlines()[-2]
+        pair for pair in zip(users, private, strict=True) if pair[0].name in board.text.splitlines()[0]
     ]
     turn = await first.until((player := Player(first)).prompt)
     assert turn.room == own and "Cards in hand" in turn.text
