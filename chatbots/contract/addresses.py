@@ -17,7 +17,7 @@ class Person:
 
 @dataclass(frozen=True, slots=True)
 class Place:
-    """A chat, a room, or one topic of a chat. It holds at most one table."""
+    """A chat, a room, or one topic of a chat. One of its tables has its board."""
 
     platform: str
     chat: str

@@ -153,7 +153,7 @@ async def test_rules_and_help_use_the_platforms_prefix(room):
     alice = room.player("Alice")
     prefix = alice.sender.style.prefix
     assert f"{prefix}new – " in await alice.say("help")
-    assert f"{prefix}rules medved" in await alice.say("rules")
+    assert f"{prefix}rules and a game" in await alice.say("rules")
     assert "Wolf" in await alice.say("rules AMAROK")
     assert "Pipp" in await alice.say("rules pipp")
     assert "no game or card called “ace”" in await alice.say("rules ace")
