@@ -142,7 +142,7 @@ class Delivery:
 
     def _has_room(self, earlier: tuple[str, ...], photo: bytes | None) -> bool:
         """Whether the board can show its own news, and the earlier too."""
-        lines = sum(1 + news.count("\n") for news in earlier + self._message.news)
+        lines = sum(bool(line) for news in earlier + self._message.news for line in news.split("\n"))
         few = not earlier or lines <= BOARD_LINES or self._message.role is Role.FINAL
         return few and fits(with_earlier(earlier, self._message), photo=bool(photo))
 
