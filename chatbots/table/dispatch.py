@@ -153,6 +153,9 @@ def _try_as_move(request: Request, event: Command | Typed) -> None:
     table_key = event.table if isinstance(event, Typed) else ""
     if len(event.text) <= MAX_COMMAND and moves.typed(request, event.text, table_key):
         return
+    if request.sender.private and (name := mistakes.command_named(event.text)):
+        _run_command(request, name, "")
+        return
     mistakes.refuse_number(request, event.text)
     if isinstance(event, Command) and _is_allowed(request):
         mistakes.refuse_misnamed_command(*_split(event.text))

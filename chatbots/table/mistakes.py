@@ -17,6 +17,12 @@ def aliases() -> dict[str, str]:
     return dict(pair.split("=") for pair in spellings("commands"))
 
 
+def command_named(text: str) -> str | None:
+    """The command that these words are the name of, although they have no prefix."""
+    word = fold(text)
+    return word if word in LISTED else aliases().get(word)
+
+
 def refuse_number(request: Request, text: str) -> None:
     """A number that matched no menu, from someone who probably meant it as a move."""
     if not _NUMBER.fullmatch(text):

@@ -23,7 +23,7 @@ from brloh.chatbots.table.commands import (
     welcome,
 )
 from brloh.chatbots.table.commands.request import Refusal, Request
-from brloh.chatbots.table.model import Stage
+from brloh.chatbots.table.model import Stage, Table
 from brloh.chatbots.text.catalogue import spellings
 from brloh.chatbots.text.names import safe_text
 from brloh.engine.words import fold
@@ -49,17 +49,31 @@ class CommandSpec:
 def _help(request: Request, text: str) -> None:
     """One screen, with the commands that fit the moment. `help all` has the others too."""
     say, wanted = request.say, fold(text).lstrip("/!")
-    stage = next((table.stage for table in request.own_tables() or request.live_tables()), Stage.OVER)
+    table = next(iter(request.own_tables() or request.live_tables()), None)
+    stage = table.stage if table else Stage.OVER
     if wanted and wanted not in (*LISTED, *spellings("all")):
         raise Refusal("help-unknown", word=safe_text(text))
     names = [
         name
         for name in LISTED
-        if (wanted in (name, *spellings("all")) if wanted else stage in COMMANDS[name].helpful)
+        if (wanted in (name, *spellings("all")) if wanted else _fits(request, name, table))
     ]
     lines = [say("help-line", command=f"/{name}", what=say(f"command-{name}")) for name in names]
     intro = [say("help"), ""] if stage is Stage.OVER and not wanted else []
     request.post("\n".join([*intro, *lines, *([] if wanted else ["", say("help-more")])]))
+
+
+def _fits(request: Request, name: str, table: Table | None) -> bool:
+    """Whether a command is of any use here and now."""
+    if table is None:
+        return Stage.OVER in COMMANDS[name].helpful and not (name == "tournament" and request.sender.private)
+    is_useless = {
+        "hint": len(table.people) > 1,
+        "pause": table.paused_by is not None,
+        "resume": not table.paused,
+        "private": request.sender.private and table.spot_at(request.sender.place) is not None,
+    }
+    return table.stage in COMMANDS[name].helpful and not is_useless.get(name)
 
 
 def _start(request: Request, text: str) -> None:

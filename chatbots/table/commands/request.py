@@ -14,9 +14,13 @@ from brloh.chatbots.table.choices import parse_data
 from brloh.chatbots.table.model import Chat, Seat, Spot, Stage, Table, tag
 from brloh.chatbots.table.render.display import Display
 from brloh.chatbots.table.step import Step
+from brloh.chatbots.table.tournament.model import Tournament
 from brloh.chatbots.text.catalogue import nearest_language
 from brloh.chatbots.text.markup import plain
 from brloh.chatbots.text.names import distinct_name, find_name, safe_text
+
+# By the stage of the chat's tournament, for which the command was probably meant.
+_NO_TABLE = {Stage.LOBBY: "no-table-sign-up", Stage.PLAYING: "no-table-tournament", Stage.OVER: "no-table"}
 
 
 class Refusal(Exception):
@@ -146,7 +150,8 @@ class Request:
         if len(tables) > 1:
             self.ask_which(tables)
         if not (tables := tables or self.live_tables()):
-            raise Refusal("no-table")
+            newest = next(self.step.store.newest(Tournament, tag("in", self.chat.key)), None)
+            raise Refusal(_NO_TABLE[newest.stage if newest else Stage.OVER])
         return tables[0]
 
     def ask_which(self, tables: list[Table]) -> NoReturn:

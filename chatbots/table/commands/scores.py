@@ -76,7 +76,8 @@ def history(request: Request, _: str) -> None:
         buttons.append(display.button("review", f"📈 {number}"))
     if not lines:
         raise Refusal("stats-none")
-    text = "\n".join([request.say("history", name=request.name), *lines, "", request.say("history-how")])
+    how = request.say("history-how", number=len(lines))
+    text = "\n".join([request.say("history", name=request.name), *lines, "", how])
     request.post(text, request.audience.buttons(buttons[:4], buttons[4:]))
 
 

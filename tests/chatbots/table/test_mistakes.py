@@ -76,3 +76,38 @@ async def test_a_wrong_number_under_a_private_menu_is_told_the_true_reason(chats
 async def test_an_unknown_command_at_a_table_does_not_advise_a_new_one(room):
     alice, _ = await room.start("smecka")
     assert "table shows the table" in await alice.say("frobnicate", addressed=True)
+
+
+@pytest.mark.parametrize("platform", ["buttons", "words"])
+async def test_in_private_a_commands_name_needs_no_prefix(chats, platform):
+    alice = chats.alone("Alice", platform)
+    await alice.say("new smecka")
+    await alice.type("Pauza")
+    assert alice.table.paused
+    await alice.type("resume")
+    await alice.type("stop the clock")
+    assert not alice.table.paused and "I don't know" in alice.room.last
+
+
+async def test_in_a_group_a_commands_name_is_chatter(room):
+    alice, _ = await room.start("smecka")
+    said = room.chats.count()
+    await alice.type("pause")
+    assert room.chats.count() == said
+
+
+async def test_a_tables_command_during_a_tournament_is_pointed_to_the_tournaments(room):
+    alice, bob = room.player("Alice"), room.player("Bob")
+    await alice.say("tournament medved")
+    assert "tournament join signs you up" in await bob.say("join")
+    for player, words in ((alice, "join"), (bob, "join"), (alice, "start")):
+        await player.say(f"tournament {words}")
+    assert "tournament ready calls" in await bob.say("ready", addressed=True)
+
+
+async def test_help_leaves_out_what_would_be_refused(room):
+    alice, _ = await room.start("smecka")
+    said = await alice.say("help")
+    assert "pause –" in said and "resume –" not in said and "hint –" not in said
+    await alice.say("pause")
+    assert "resume –" in await alice.say("help")

@@ -130,7 +130,7 @@ async def test_stats_top_and_history_heed_their_words(room):
         await room.rematch()
         await bara.say("concede")
     assert "Alice against Bára: 2:1" in await alice.say("stats BARA")
-    assert "Nobody of that name" in await alice.say("stats Zed")
+    assert "nobody of that name" in await alice.say("stats Zed")
     assert "1. Alice: won 2 of 2\n2. Bára: won 0 of 2" in await alice.say("top měsíc")
     assert "No rated game" in await alice.say("top smecka")
     assert "I don't know “year”" in await alice.say("top year")

@@ -31,7 +31,7 @@ words-level-normal = střední, normální
 words-level-hard = těžká, těžký, těžce
 words-level-random = náhodná
 words-level-scripted = scripted
-words-commands = pravidla=rules, nápověda=help, pomoc=help, rada=hint, stůl=table, karty=hand, odveta=rematch, rozbor=review, záznam=record, nová=new, hrát=new, nastavení=settings, pauza=pause, pokračovat=resume, vzdát=concede, historie=history, turnaj=tournament
+words-commands = pravidla=rules, nápověda=help, pomoc=help, rada=hint, stůl=table, karty=hand, odveta=rematch, rozbor=review, záznam=record, nová=new, hrát=new, nastavení=settings, pauza=pause, pokračovat=resume, vzdát=concede, historie=history, turnaj=tournament, žebříček=top, statistiky=stats, rozdat=deal, odejít=leave, pozvat=invite
 words-another = další, druhý
 words-instead = za, místo
 words-all = vše, všechno
@@ -115,6 +115,8 @@ anonymous = Když píšeš anonymně, nepoznám tě: anonymitu vypni, nebo klepn
 unreadable = { $name }: tvou zprávu nemůžu dešifrovat. Pošli ji znovu, a když to nepomůže, povol v aplikaci posílání neověřeným zařízením.
 stale = Tahle volba už neplatí: použij nejnovější zprávu, nebo napiš <b>/table</b>.
 no-table = Tady se teď nehraje: stůl otevřeš příkazem <b>/new</b>.
+no-table-sign-up = Právě běží přihlášky do turnaje: napiš <b>/tournament přihlásit</b>. Kdo ho pořádá, začne příkazem <b>/tournament zahájit</b>.
+no-table-tournament = Teď se tu nehraje: soupeře v turnaji vyzveš příkazem <b>/tournament hrát</b> a běžný stůl otevře <b>/new</b>.
 
 ## Buttons
 
@@ -215,9 +217,9 @@ friend-type = Dej ten řádek přátelům, ať mi ho pošlou. Až přisednou, na
 rematch-tap = { $name } chce odvetu. Klepni na <b>Hraju</b>, nebo na <b>Odejít</b>. Začneme, až přisednou všichni. <b>Rozdat</b> začne hned a chybějící nahradí AI.
 rematch-type = { $name } chce odvetu. Napiš <b>/join</b>, nebo <b>/leave</b>. Začneme, až přisednou všichni. <b>/deal</b> začne hned a chybějící nahradí AI.
 rematch-asked = Ptám se ostatních ve skupině.
-ready-tap = Začneme, až všichni klepnou na <b>Můžu hrát</b>. Strana, která se neozve, prohrává kontumačně. Čekám { $time }.
-ready-type = Začneme, až všichni napíšou <b>/join</b>. Strana, která se neozve, prohrává kontumačně. Čekám { $time }.
-side-missing = Ze soupeřů se zatím nikdo neozval. Když se neozvou včas, prohrají kontumačně.
+ready-tap = Začneme, až všichni klepnou na <b>Můžu hrát</b>. Čekám { $time }. Straně, která se neozve, pak zapíšu neúčast.
+ready-type = Začneme, až všichni napíšou <b>/join</b>. Čekám { $time }. Straně, která se neozve, pak zapíšu neúčast.
+side-missing = Ze soupeřů se zatím nikdo neozval. Když to nestihnou, zapíšu jim neúčast.
 not-ready-yet = Zatím na tebe čekáme. Až budeš moct, napiš <b>/join</b>.
 not-all-came = Nesešli se všichni, a tak se nerozdává.
 not-dealt-after-all = Tahle hra se nakonec hrát nebude.
@@ -268,7 +270,7 @@ setup-no-pairs = { $game } se ve dvojicích nehraje: to slovo vynech, nebo zkus 
 setup-series = Zápas se hraje na 2 nebo na 3 výhry: napiš <b>bo3</b> nebo <b>bo5</b>.
 setup-too-small = Na všechny u stolu ({ $people }) a jejich spoluhráče by nezbylo místo: vyber víc míst, nebo ať někdo napíše <b>/leave</b>.
 partner-no-pairs = U tohoto stolu se ve dvojicích nehraje: napiš jen <b>/join</b>, nebo ať ten, kdo vede stůl, napíše <b>/new dvojice</b>.
-partner-unknown = Jméno „{ $name }“ tu nikdo nemá: napiš ho tak, jak stojí u stolu, nebo zkus <b>/join s AI</b>.
+partner-unknown = Jméno „{ $name }“ tu nikdo nemá: napiš ho bez skloňování, jak stojí u stolu, nebo zkus <b>/join s AI</b>.
 partner-whom = Vyber někoho, kdo už sedí u stolu, nebo napiš <b>/join s AI</b>.
 partner-self = Se sebou dvojici tvořit nejde: vyber někoho jiného, nebo AI.
 partner-taken = { $name } už dvojici má: vyber někoho jiného, nebo AI.
@@ -285,6 +287,7 @@ clock-ask = Kolik času má být na tah? Můžeš také napsat třeba <b>/clock 
 clock-changed = ⏱ Nový čas na tah: { $time }.
 more = ☰ Co ještě může { $name } udělat:
 private-on = Stůl ti budu posílat do soukromého chatu. Zpátky přepne <b>/private ne</b>.
+private-here = ✉️ Stůl ti teď posílám sem. Zpátky do skupiny přepne <b>/private ne</b>.
 private-off = Hraješ zase ve skupině.
 private-needed = Ve skupině běží jiná hra, a tak tahle se dál hraje soukromě.
 private-already = Tenhle stůl už v našem soukromém chatu je.
@@ -428,7 +431,7 @@ stats-rating = Hodnocení <b>{ $rating }</b>, { $place }. místo (celkem { $of }
 stats-games = Hry: { $played }, výhry: { $won }, nedohrané: { $abandoned }
 stats-matches = Zápasy: { $played }, výhry: { $won }
 stats-versus = { $me } vs. { $other }: <b>{ $won }:{ $lost }</b>
-stats-unknown = Nikdo takový tu ještě hru nedohrál: hráče ukáže <b>/top</b>.
+stats-unknown = Za <b>/stats</b> patří jméno hráče, a nikdo takový tu ještě hru nedohrál: hráče ukáže <b>/top</b>.
 provisional = Hodnocení s „?“ je předběžné: vychází z méně než { $games } her.
 top-none = Tady se ještě žádná hodnocená hra nedohrála: napiš <b>/new</b>.
 top-line = { $place }. { $name }: <b>{ $rating }</b> (výhry { $won }/{ $played }{ $matches ->
@@ -455,7 +458,7 @@ history-line = { $number }. { $game }, { $days ->
     [drawn] remíza
    *[void] bez výsledku
 } (u stolu { $others })
-history-how = Druhou z nich otevře <b>/review 2</b> nebo <b>/record 2</b>.
+history-how = Hru otevřeš podle čísla, třeba <b>/review { $number }</b> nebo <b>/record { $number }</b>.
 history-unknown = Hru s takovým číslem nemáš: seznam ukáže <b>/history</b>.
 best-pairs = Nejlepší dvojice:
 pair-line = 🤝 { $names }: výhry { $won }/{ $played }

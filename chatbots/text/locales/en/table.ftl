@@ -115,6 +115,8 @@ anonymous = I cannot tell who you are while you write anonymously: turn that off
 unreadable = { $name }, I cannot decrypt your message: send it again, and if that fails, let your app send to unverified devices.
 stale = That choice is out of date: use the newest message, or type <b>/table</b>.
 no-table = No table is open here: type <b>/new</b> to open one.
+no-table-sign-up = A tournament is being set up here: <b>/tournament join</b> signs you up, and its organiser types <b>/tournament start</b>.
+no-table-tournament = No table is open here: <b>/tournament ready</b> calls your opponent, and <b>/new</b> opens an ordinary table.
 
 ## Buttons
 
@@ -279,6 +281,7 @@ clock-ask = How long may a move take? You can also type, say, <b>/clock 5 min</b
 clock-changed = ⏱ The turn clock is now: { $time }.
 more = ☰ What else you can do, { $name }:
 private-on = Your board will come to our private chat. <b>/private off</b> undoes that.
+private-here = ✉️ Your board comes here now. <b>/private off</b> takes it back to the group.
 private-off = You play in the group again.
 private-needed = Another table has the group's board, so this one stays in private.
 private-already = This table is already in our private chat.
@@ -419,7 +422,7 @@ stats-rating = Rating <b>{ $rating }</b>, place { $place } of { $of }
 stats-games = Played { $played }, won { $won }, abandoned { $abandoned }
 stats-matches = Matches: won { $won } of { $played }
 stats-versus = { $me } against { $other }: <b>{ $won }:{ $lost }</b>
-stats-unknown = Nobody of that name has finished a game here: <b>/top</b> lists the players.
+stats-unknown = <b>/stats</b> takes a player, and nobody of that name has finished a game here: <b>/top</b> lists the players.
 provisional = A rating with “?” is provisional: it rests on fewer than { $games } games.
 top-none = No rated game has been finished here yet: type <b>/new</b>.
 top-line = { $place }. { $name }: <b>{ $rating }</b> (won { $won } of { $played }{ $matches ->
@@ -447,7 +450,7 @@ history-line = { $number }. { $game }, { $days ->
     [drawn] a draw
    *[void] no result
 }, with { $others }
-history-how = <b>/review 2</b> and <b>/record 2</b> open the second of them.
+history-how = Open one by its number, as in <b>/review { $number }</b> or <b>/record { $number }</b>.
 history-unknown = You have no game with that number: <b>/history</b> lists them.
 best-pairs = Best partnerships:
 pair-line = 🤝 { $names }: won { $won } of { $played }
