@@ -74,6 +74,8 @@ def update_personal(step: Step, table: Table) -> None:
         if wanted and not personal:
             told = table.game.moves_played or None
             table.spots.append(spot := Spot(place=home.place, owner=seat.person, personal=True, told=told))
+            if seat.private:
+                spot.notes.append(step.audience(spot).say("private-here"))
             if table.state is State.AWAITING:
                 announce.board(step, table, spot)
         elif personal and personal is not table.spots[0] and not (wanted or home.owner or seat.away):

@@ -2,7 +2,7 @@
 
 from brloh.chatbots.table import lobbies, spots, transitions
 from brloh.chatbots.table.commands.request import Refusal, Request
-from brloh.chatbots.table.model import Stage
+from brloh.chatbots.table.model import Stage, State
 from brloh.chatbots.text.catalogue import spellings
 from brloh.engine.words import fold
 
@@ -74,7 +74,10 @@ def private(request: Request, text: str) -> None:
     home = table.home_of(index)
     if home.owner:
         raise Refusal("private-already")
+    gets_board = on and table.state is State.AWAITING and not table.personal_spot(request.sender.person)
     spots.play_in_private(request.step, table, index, private=on)
+    if gets_board and not request.tapped:
+        return  # That board is the answer, which spares the group a message.
     request.reply(
         request.say("private-on" if on else "private-off" if home.gets_boards else "private-needed")
     )

@@ -70,8 +70,9 @@ async def test_one_persons_idle_game_gives_the_board_to_a_new_table(room):
 async def test_one_player_plays_from_private_and_comes_back(chats):
     room = chats.group()
     alice, _ = await room.start("medved")
-    await alice.say("private")
     said = len(room.messages)
+    await alice.say("private")
+    assert len(room.messages) == said and "Your board comes here" in text_of(alice.private_messages[-1])
     await chats.play(room.table.key, moves=12)
     assert any(message.calls == (alice.person,) for message in alice.private_messages)
     assert not any(alice.person in message.calls for message in room.messages[said:])
