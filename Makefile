@@ -8,7 +8,7 @@ FILES := $(shell find $(PACKAGES) -type f -not -path '*/__pycache__/*' | sort | 
 LINKED := .venv/linked-$(FILES)
 INSTALL := $(BIN)/pip install --quiet -c constraints.txt --config-settings editable_mode=strict -e
 
-.PHONY: run install install-train install-dev test test-interop sdk kernels lint
+.PHONY: run install install-train install-dev test test-interop sdk browser kernels lint
 
 run: install
 	@$(BIN)/brloh run
@@ -24,9 +24,14 @@ test: install-dev
 SDK := tests/support/matrix/sdk
 WITH_NODE := PATH="$(CURDIR)/.node/bin:$$PATH"
 
-# Games against matrix-js-sdk. They are apart from `test` because they need Node.
-test-interop: sdk kernels
-	$(WITH_NODE) $(BIN)/pytest -q tests/interop
+# Apart from `test`, because these are slow, or need Node or Chromium.
+test-interop: sdk browser kernels
+	$(WITH_NODE) $(BIN)/pytest -q -n 2 --dist worksteal tests/interop
+
+browser:
+	@command -v chromium >/dev/null || command -v chromium-browser >/dev/null || { \
+	  [ "$$(id -u)" = 0 ] && apt-get update -qq && apt-get install -qq -y --no-install-recommends chromium >/dev/null; } || { \
+	  echo "This needs Chromium: apt-get install chromium" >&2; exit 1; }
 
 sdk:
 	@$(WITH_NODE) node -e 'process.exit(+(parseInt(process.versions.node) < 22))' 2>/dev/null || { \

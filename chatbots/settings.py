@@ -5,19 +5,34 @@ import os
 from collections.abc import Collection
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, NamedTuple, Self
 
 import platformdirs
 from dotenv.parser import parse_stream
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
-from pydantic_settings import BaseSettings, DotEnvSettingsSource, EnvSettingsSource, SettingsConfigDict
+from pydantic_settings import (
+    BaseSettings,
+    DotEnvSettingsSource,
+    EnvSettingsSource,
+    NoDecode,
+    SettingsConfigDict,
+)
 
 from brloh.chatbots.contract.port import SetupError
 from brloh.engine.files import read_text
 
 PREFIX = "BRLOH_"
 MAX_BYTES = 64 * 1024
+_FORMS = {"RATE": "a whole number a minute, or 0 for no limit", "LISTEN": "like 127.0.0.1:8080"}
 PerMinute = Annotated[int, Field(ge=0)]  # 0 lifts the limit
+
+
+class Listen(NamedTuple):
+    host: str
+    port: int
+
+    def __str__(self) -> str:
+        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
 
 
 class Settings(BaseSettings):
@@ -39,6 +54,9 @@ class Settings(BaseSettings):
     smecka_deck: Path | None = None
     allow: str = ""  # chats, people and homeservers, separated by commas or spaces; empty lets everyone in
     opponents: str = ""  # NAME=SOURCE, separated by commas
+    web_url: str = ""  # Without it there is no page.
+    web_listen: Annotated[Listen, NoDecode] = Listen("127.0.0.1", 8080)
+    metrics_listen: Annotated[Listen | None, NoDecode] = None
 
     @property
     def platforms(self) -> list[str]:
@@ -54,10 +72,20 @@ class Settings(BaseSettings):
     def _trim(cls, value: Any) -> Any:
         return value.strip() if isinstance(value, str) else value
 
-    @field_validator("telegram_api_url", "matrix_homeserver")
+    @field_validator("telegram_api_url", "matrix_homeserver", "web_url")
     @classmethod
     def _server_root(cls, url: str) -> str:
         return (url if "://" in url or not url else f"https://{url}").rstrip("/")
+
+    @field_validator("web_listen", "metrics_listen", mode="before")
+    @classmethod
+    def _host_and_port(cls, value: Any) -> Any:
+        if not isinstance(value, str):
+            return value
+        host, _, port = value.strip().rpartition(":")
+        if not (port.isdecimal() and int(port) < 2**16):
+            raise ValueError("no port")
+        return Listen(host.strip("[]") or "127.0.0.1", int(port))
 
     @field_validator("data_dir", "smecka_deck")
     @classmethod
@@ -101,7 +129,7 @@ def load_settings(env_file: Path = Path(".env")) -> Settings:
         if not first["loc"]:
             raise SetupError(f"{first['ctx']['error']}.") from None
         name = f"{PREFIX}{first['loc'][0]}".upper()
-        needed = "a whole number a minute, or 0 for no limit" if name.endswith("RATE") else first["msg"]
+        needed = _FORMS.get(name.rpartition("_")[2], first["msg"])
         raise SetupError(f"{name} cannot be used: it should be {needed}.") from None
     # Other programs may use the prefix too, so a name is refused only if it resembles a missing setting.
     missing = Settings.model_fields.keys() - settings.model_fields_set

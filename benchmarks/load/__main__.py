@@ -18,6 +18,7 @@ PARTS = {
     "telegram": "platforms",
     "pictures": "platforms",
     "matrix": "platforms",
+    "pages": "pages",
     "soak": "platforms",
 }
 

@@ -10,6 +10,7 @@ from functools import partial
 from importlib import import_module
 
 from brloh.ai.weights import load_network, shipped
+from brloh.chatbots import web
 from brloh.chatbots.contract.port import SetupError
 from brloh.chatbots.hub.named_ais import named_ais, read_sources
 from brloh.chatbots.settings import Settings, load_settings
@@ -37,6 +38,7 @@ def examine() -> Iterator[Finding]:
     yield _finding(
         "Matrix", partial(_login, settings, "matrix", "BRLOH_MATRIX_HOMESERVER, _USER and _PASSWORD")
     )
+    yield _finding("Web page", partial(_web, settings))
     yield Finding("Access", True, _access(settings))
     yield _finding("Data folder", partial(_data_folder, settings))
     yield _finding("Smečka deck", partial(_deck, settings))
@@ -57,6 +59,12 @@ def _login(settings: Settings, platform: str, needs: str) -> str:
     if platform not in settings.platforms:
         return f"not used. To use it, set {needs}."
     return f"logged in as {asyncio.run(import_module(f'brloh.chatbots.{platform}').check(settings))}."
+
+
+def _web(settings: Settings) -> str:
+    if not settings.web_url:
+        return "not used, so no port is open. To use it, set BRLOH_WEB_URL."
+    return asyncio.run(web.check(settings))
 
 
 def _access(settings: Settings) -> str:

@@ -1,4 +1,4 @@
-"""`brloh play`: a game in the terminal."""
+"""`brloh play`: a game in the terminal, or in the browser."""
 
 import asyncio
 import itertools
@@ -23,6 +23,8 @@ def play(
     seed: Annotated[int | None, typer.Option(help="Deal the same cards every time.")] = None,
     deck: Annotated[Path | None, typer.Option(help="A Smečka deck file, for new games.")] = None,
     lang: Annotated[str | None, typer.Option(help="en or cs.")] = None,
+    web: Annotated[bool, typer.Option("--web", help="Play in the browser.")] = False,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="For --web. 0 takes any free one.")] = 0,
 ) -> None:
     """Play against the AI. Each line of input is a menu number, a move or a command."""
     from brloh.ai import LEVELS, load_opponent
@@ -37,6 +39,8 @@ def play(
     from brloh.engine.options import checked_options, checked_seed
     from brloh.engine.words import fold
 
+    if port and not web:
+        raise ValueError("--port is for --web; add that, or leave the port out.")
     settings, language = load_settings(), checked_language(lang) if lang else None
     if game is None and teams:
         game = next(name for name, info in GAMES.items() if info.team_sizes)
@@ -60,7 +64,7 @@ def play(
     wishes = (game, players, "teams" if teams else None, None if is_weights else level)
     words = " ".join(str(wish) for wish in wishes if wish is not None)
     # A script that names its game or seed expects a new deal.
-    kept = seed is None and (game is None or sys.stdin.isatty())
+    kept = seed is None and (game is None or web or sys.stdin.isatty())
     database = settings.data_dir / DATABASE if kept else None
     with (
         named_ais(sources) as named,
@@ -68,8 +72,12 @@ def play(
     ):
         if game and named and game not in named[level].games:
             raise ValueError(f"{ai} does not play {GAMES[game].title}; choose another --ai or game.")
-        session = run_session(
-            replace(config, named=named, before_deal=before_deal), database, words, language
-        )
+        config = replace(config, named=named, before_deal=before_deal)
+        if web:
+            from brloh.chatbots.cli import web_session
+
+            asyncio.run(web_session.run_session(config, database, words, language, port))
+            return
+        session = run_session(config, database, words, language)
         # Under asyncio.run, Ctrl-C could not interrupt input().
         asyncio.new_event_loop().run_until_complete(session)

@@ -7,16 +7,21 @@ import logging
 import os
 import signal
 import threading
+from collections.abc import Coroutine, Iterator
 from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 from pydantic import SecretStr
 
 from brloh.ai import must_compile, warm_up
+from brloh.chatbots import web
+from brloh.chatbots.cli.metrics import serve_metrics
 from brloh.chatbots.contract.port import SetupError
 from brloh.chatbots.hub.config import build_config
-from brloh.chatbots.hub.hub import open_hub
+from brloh.chatbots.hub.hub import Hub, open_hub
+from brloh.chatbots.hub.live import HubLivePort
 from brloh.chatbots.hub.named_ais import named_ais, read_sources
 from brloh.chatbots.hub.port import HubPort
 from brloh.chatbots.hub.search_process import SearchProcess
@@ -59,9 +64,17 @@ async def serve_platforms(settings: Settings, weights: list[Path]) -> None:
         async with open_hub(settings.data_dir / FILE_NAME, config, user_rate=settings.user_rate) as hub:
             _compile_in_background(hub.ready)
             serving = [adapter.serve(HubPort(hub, name), settings) for name, adapter in adapters.items()]
+            serving += _web_servers(hub, settings)
             with processes:  # Closed before the hub, which would wait for a search.
                 await hub.run(*serving, hub.keep_ticking(), stop.wait())
     log.info("Stopped. Every game is saved.")
+
+
+def _web_servers(hub: Hub, settings: Settings) -> Iterator[Coroutine[Any, Any, None]]:
+    if settings.web_url:
+        yield web.serve(HubPort(hub, "web"), HubLivePort(hub), settings)
+    if settings.metrics_listen:
+        yield serve_metrics(hub, settings.metrics_listen, settings.platforms)
 
 
 def _stop_on_signal() -> asyncio.Event:

@@ -3,7 +3,8 @@
 import getpass
 import os
 import sys
-from contextlib import AsyncExitStack
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
 from brloh.chatbots.hub.hub import Hub, open_hub
@@ -17,14 +18,19 @@ from brloh.chatbots.text.catalogue import nearest_language
 
 async def run_session(config: TableConfig, database: Path | None, words: str, language: str | None) -> None:
     """`words` follow `new`. Each set of words keeps its own unfinished game."""
-    notices = ["terminal-how"]
+    async with local_hub(database, config) as (hub, notices):
+        await hub.run(_play(hub, ["terminal-how", *notices], words, language))
+
+
+@asynccontextmanager
+async def local_hub(database: Path | None, config: TableConfig) -> AsyncIterator[tuple[Hub, list[str]]]:
+    """In memory if another window has the database. The list has the key of the message that says so."""
     async with AsyncExitStack() as stack:
         try:
-            hub = await stack.enter_async_context(open_hub(database, config))
+            hub, notices = await stack.enter_async_context(open_hub(database, config)), []
         except InUse:
-            hub = await stack.enter_async_context(open_hub(None, config))
-            notices.append("terminal-not-kept")
-        await hub.run(_play(hub, notices, words, language))
+            hub, notices = await stack.enter_async_context(open_hub(None, config)), ["terminal-not-kept"]
+        yield hub, notices
 
 
 async def _play(hub: Hub, notices: list[str], words: str, language: str | None) -> None:
@@ -42,7 +48,7 @@ async def _play(hub: Hub, notices: list[str], words: str, language: str | None) 
         if (table := step.table_at(place)) and table.stage is Stage.PLAYING:
             notices.append("terminal-resumed")
 
-    terminal = Terminal(HubPort(hub, PLATFORM), catch_up, name=_login_name(), topic=words)
+    terminal = Terminal(HubPort(hub, PLATFORM), catch_up, name=login_name(), topic=words)
     sender = terminal.sender
     await catch_up()
     await hub.apply(arrive)
@@ -55,7 +61,7 @@ def usual_language() -> str:
     return nearest_language(os.environ.get("LC_ALL") or os.environ.get("LANG", ""))
 
 
-def _login_name() -> str:
+def login_name() -> str:
     try:
         return getpass.getuser().capitalize()
     except (KeyError, OSError):

@@ -46,4 +46,5 @@ class Style:
     thrifty: bool = False  # few messages may be sent, so a secret that can wait goes with the next prompt
     suffix: str = ""  # follows a command's name in a group, such as "@brloh_bot"
     start_link: str = ""  # with a word added, it opens a private chat and sends `start WORD` there
+    app_link: str = ""  # with a table's code added, it opens that table's page inside the platform's app
     has_other_people: bool = True

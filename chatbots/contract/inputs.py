@@ -21,6 +21,7 @@ class Sender:
     age: float = 0.0  # seconds since it was sent, where the platform says
     handle: str = ""  # what others type to name them, such as "@ben"
     thread: str = ""  # the thread that they wrote in, where threads share their chat's table
+    page: Place | None = None  # They acted on a table's page, and its answers go here instead.
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,7 @@ class Choice:
     label: str  # short enough for a button
     data: str  # at most 64 bytes; comes back in `Chosen`
     caption: str = ""  # a fuller wording, for a numbered menu
+    url: str = ""  # The button opens this, and sends nothing. Only for a `Style` with an `app_link`.
 
 
 Rows = tuple[tuple[Choice, ...], ...]  # at most 8 in a row; a numbered menu counts them from 1

@@ -1,11 +1,13 @@
 """Each game as people see it. A game's folder holds its words, menus, typed moves, scene and art."""
 
 from importlib import import_module
+from io import BytesIO
 
 from brloh.chatbots.contract.outputs import Scene
 from brloh.chatbots.games import medved, smecka
 from brloh.chatbots.text.catalogue import catalogue
 
+PIECE_WIDTH = 168  # pixels; a phone has about three for each of the page's
 PRESENTERS = {game.PRESENTER.name: game.PRESENTER for game in (medved, smecka)}
 
 
@@ -18,3 +20,14 @@ def draw(scene: Scene) -> bytes:
     module = import_module(f"brloh.chatbots.{modules[scene.kind]}")
     png: bytes = module.draw(scene.data, catalogue(scene.language)).png()
     return png
+
+
+def draw_piece(game: str, name: str) -> bytes | None:
+    """A PNG of the art that a game's layout names, or None if it has no such art."""
+    if game not in PRESENTERS:
+        return None
+    image, file = import_module(f"brloh.chatbots.games.{game}.picture").piece(name, PIECE_WIDTH), BytesIO()
+    if image is None:
+        return None
+    image.quantize().save(file, "PNG")
+    return file.getvalue()

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from brloh.chatbots.games.typed import Vocabulary, words_of
+from brloh.chatbots.table.layout import Layout
 from brloh.chatbots.table.presenter import Menu, Option, Wording
 from brloh.chatbots.text.catalogue import Catalogue
 from brloh.chatbots.text.markup import bold, plain
-from brloh.engine import Event, IllegalMove, View
+from brloh.engine import Event, IllegalMove, Move, View
 
 HOUSE_RULE = "🏠"
 SCENE_FORMAT = 1
@@ -30,6 +31,8 @@ class GamePresenter:
     open_menu: Callable[[Any, Wording], Menu]
     parse: Callable[[str, Any, Wording], str | None]
     scene_data: Callable[[Any, Sequence[Event]], dict[str, Any]]  # may use only the events' public details
+    layouts: Callable[[Any, Sequence[Event], Wording], list[Layout]]
+    taps: Callable[[Move, Any], list[str]]
     scores: Callable[[Any], list[int]]
     tips: Callable[[Any, Sequence[Event]], list[str]] = lambda view, events: []
     is_pressing: Callable[[Sequence[Event], int], bool] = lambda events, seat: False
@@ -47,8 +50,12 @@ class GamePresenter:
         if not topic.strip():
             return f"{bold(self.title(say))}\n{say(f'{self.name}-rules')}"
         key = Vocabulary(say, ((f"{key}.typed", key) for key in self.topics)).get(words_of(topic))
-        if key is None:
-            return None
+        return key and self._topic(say, key)
+
+    def glossary(self, say: Catalogue) -> dict[str, str]:
+        return {key: self._topic(say, key) for key in self.topics}
+
+    def _topic(self, say: Catalogue, key: str) -> str:
         text = f"{self.topics[key]} {bold(say(key))}\n{say(f'{key}.rules')}"
         return f"{text}\n\n{say(f'{self.name}-rules-house')}" if HOUSE_RULE in text else text
 

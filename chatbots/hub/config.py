@@ -23,4 +23,4 @@ def build_config(settings: Settings, weights: Iterable[Path] = ()) -> TableConfi
         return Opponent(level, own.get(game) if level == "normal" else None, seed)
 
     options = {"smecka": {"deck": load_deck(settings.smecka_deck)}} if settings.smecka_deck else {}
-    return TableConfig(PRESENTERS, opponent, options, settings.allowed)
+    return TableConfig(PRESENTERS, opponent, options, settings.allowed, web_url=settings.web_url)

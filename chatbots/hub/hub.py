@@ -17,6 +17,7 @@ from typing import Any, TypeVar
 
 from brloh.chatbots.hub.outages import Outages
 from brloh.chatbots.hub.throttle import Throttle
+from brloh.chatbots.hub.watchers import Watchers
 from brloh.chatbots.storage.database import open_database
 from brloh.chatbots.storage.health import is_damage
 from brloh.chatbots.storage.store import Store
@@ -54,7 +55,8 @@ class Hub:
     ) -> None:
         self._loop = asyncio.get_running_loop()
         self.config, self.throttle, self.clock = config, throttle, clock
-        self.outages = Outages(clock)
+        self.outages, self.watchers = Outages(clock), Watchers()
+        self.on_step_time: Callable[[float], None] = lambda seconds: None
         self.store = Store(connection, self._on_queued)
         self.queued: dict[str, asyncio.Event] = defaultdict(asyncio.Event)  # set by a platform's new message
         self.ready = asyncio.Event()  # Cleared while kernels compile: a step that compiles cannot be stopped.
@@ -86,15 +88,28 @@ class Hub:
     async def apply(self, action: Action) -> Step:
         """Run one step in one transaction, then start the slow jobs that it asked for."""
         await self.ready.wait()
+        started = time.monotonic()
         try:
             step = await self.with_database(partial(self._run_step, action))
         except sqlite3.OperationalError:
             self._up_since = self.clock()  # Nobody could move, so this is downtime too.
             raise
+        self.on_step_time(time.monotonic() - started)
         for job in step.jobs:
             if job.slow and job.name not in self._jobs:
                 self._jobs[job.name] = asyncio.create_task(self._run_slow_job(job))
         return step
+
+    async def read(self, look: Callable[[Step], T]) -> T:
+        """Look at the stored documents, with no transaction. `look` must change none of them."""
+
+        def read() -> T:
+            try:
+                return look(Step(self.config, self.store, self.clock()))
+            finally:
+                self.store.keep()
+
+        return await self.with_database(read)
 
     async def with_database(self, work: Callable[[], T]) -> T:
         try:
@@ -160,6 +175,8 @@ class Hub:
             failed = _run_quick_jobs(step)
             for message in step.messages:
                 self.store.outbox.put(message)
+        if self.store.changed:
+            self._loop.call_soon_threadsafe(self.watchers.wake, self.store.changed)
         for job in failed:
             self._retry_later(job.table)
         return step

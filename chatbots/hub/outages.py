@@ -18,6 +18,9 @@ class Outages:
         else:
             self._failing_since.setdefault(platform, self._clock())
 
+    def is_read(self, platform: str) -> bool:
+        return platform not in self._failing_since
+
     def last_end(self, platform: str) -> float:
         """When a platform's last outage ended. During one, that is now."""
         now = self._clock()

@@ -67,13 +67,8 @@ class HubPort:
         return await self._hub.with_database(partial(self._outbox.take, address))
 
     async def is_outdated(self, message: Message) -> bool:
-        def check() -> bool:
-            try:
-                return dispatch.is_outdated(Step(self._hub.config, self._store, self._hub.clock()), message)
-            finally:
-                self._store.discard()
-
-        return bool(message.turn and message.turn.seats) and await self._hub.with_database(check)
+        check = partial(dispatch.is_outdated, message=message)
+        return bool(message.turn and message.turn.seats) and await self._hub.read(check)
 
     async def delivered(self, queued: QueuedMessage) -> None:
         await self._unqueue(queued, dispatch.delivered)

@@ -32,6 +32,7 @@ class Documents:
         self._db = connection
         self._cache: LRUCache[Name, _Entry] = LRUCache(CACHE_SIZE)
         self._in_use: dict[Name, _Entry] = {}
+        self.changed: set[str] = set()  # the keys and tags of what the last `save` wrote
 
     def get(self, kind: type[D], key: str) -> D | None:
         name = kind.kind, key
@@ -80,6 +81,7 @@ class Documents:
         )
 
     def save(self) -> None:
+        self.changed = set()
         for name, entry in self._in_use.items():
             document = entry.document
             body = document.model_dump_json().encode() if document else b""
@@ -100,6 +102,7 @@ class Documents:
                 self._db.execute("DELETE FROM tags WHERE kind = ? AND tag = ? AND key = ?", (kind, tag, key))
             for tag in tags - entry.tags:
                 self._db.execute("INSERT OR IGNORE INTO tags VALUES (?, ?, ?)", (kind, tag, key))
+            self.changed |= {key, *tags, *entry.tags}
             entry.body, entry.tags = body, tags
 
     def keep(self) -> None:

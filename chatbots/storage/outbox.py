@@ -45,6 +45,9 @@ class Outbox:
     def waiting(self, platform: str) -> list[Address]:
         return list(self._queues[platform])
 
+    def length(self, platform: str) -> int:
+        return sum(map(len, list(self._queues[platform].values())))
+
     def peek(self, address: Address) -> QueuedMessage | None:
         queue = self._queues[address.platform].get(address)
         return queue[0] if queue else None

@@ -39,7 +39,11 @@ def lobby(step: Step, table: Table, repost_at: Sequence[Place]) -> None:
 def opening(step: Step, table: Table) -> None:
     for spot in table.open_spots:
         display = _display(step, table, spot)
-        if not spot.gets_boards:
+        if step.config.web_url and not display.audience.has_buttons:
+            spot.notes.append(
+                display.say("web-offer", link=f"{step.config.web_url}/#code={table.watch_code}")
+            )
+        if spot not in table.board_spots:
             _send(step, spot, Message(spot.place, results.seal_line(display), table=table.key))
             moved_to_private(step, table, spot)
         elif display.audience.has_buttons:  # Boards are edited there, and the seal's message must never be.
@@ -89,9 +93,12 @@ def decision(step: Step, table: Table) -> set[int]:
         # A board without moves stays true while one person takes several steps.
         if spot.shows_moves or not (table.continuing and secret):
             _next_board(step, table, spot)
-    for spot in table.open_spots:
-        if spot.awaited and not spot.gets_boards:
-            moved_to_private(step, table, spot)  # This takes a reminder off it.
+    for spot in (spot for spot in table.open_spots if spot not in table.board_spots):
+        spot.told = table.game.moves_played
+        if spot.awaited:
+            moved_to_private(step, table, spot)  # This takes a reminder, or the last moves, off it.
+    for index in (index for index, seat in enumerate(table.seats) if seat.on_page):
+        mark_told(table, index)
     return {index for message in step.messages[first:] if message.turn for index in message.turn.seats}
 
 
@@ -108,11 +115,13 @@ def _next_board(step: Step, table: Table, spot: Spot) -> None:
 
 
 def after_silence(step: Step, table: Table, index: int) -> None:
-    """Notify a player who has not answered a board that was only edited."""
+    """Notify a player who has not answered on the page, or a board that was only edited."""
     spot, seat = table.spot_of(index), table.seats[index]
     seat.unnotified = False
     if seat.active and not seat.overdue and spot in table.board_spots:
         board(step, table, spot)
+        if gets_private_messages(step, table, index):
+            privately(step, table, index)
 
 
 def board(step: Step, table: Table, spot: Spot, *, amends: bool = False, remark: str = "") -> None:
@@ -152,9 +161,12 @@ def called_off(step: Step, table: Table, spot: Spot) -> None:
 
 
 def gets_private_messages(step: Step, table: Table, index: int) -> bool:
-    spot = table.spot_of(index)
+    spot, seat = table.spot_of(index), table.seats[index]
     return (
-        table.seats[index].active and spot.gets_boards and step.audience(spot).secrets is Secrets.BY_MESSAGE
+        seat.active
+        and not seat.on_page
+        and spot.gets_boards
+        and step.audience(spot).secrets is Secrets.BY_MESSAGE
     )
 
 

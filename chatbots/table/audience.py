@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from brloh.chatbots.contract.outputs import Choice, Rows
@@ -26,6 +26,11 @@ class Secrets(Enum):
 class Audience:
     chat: Chat
     private: bool
+
+    @classmethod
+    def of_page(cls, chat: Chat) -> "Audience":
+        """One reader of a table's page, whatever their chat's platform can do."""
+        return cls(chat.model_copy(update={"style": replace(chat.style, buttons=True)}), private=True)
 
     @property
     def catalogue(self) -> Catalogue:

@@ -167,6 +167,8 @@ def _try_as_move(request: Request, event: Command | Typed) -> None:
 def _refresh_spot(request: Request) -> None:
     """An input from a place shows that the bot is in it, and whether it is still private."""
     step, sender = request.step, request.sender
+    if sender.page:
+        return
     for table in step.live_tables_at(sender.place):
         if spot := table.spot_at(sender.place):
             owner = spot.owner if sender.private and sender.person == spot.owner else None

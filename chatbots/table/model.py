@@ -13,6 +13,7 @@ LOBBY_LIFE = 60 * 60
 OFFERED_CLOCKS = (60, 120, 600, DAY, 0)
 GAME_LIFE = 14 * DAY  # without a move
 PRESENT_SECONDS = 90  # For so long after their own move, a player is taken to be watching the board.
+PAGE_SECONDS = 60  # Then someone who has not moved on the page is asked in the chat.
 NOTIFY_SECONDS = 30  # Then someone who was taken to be watching, and has not moved, is notified after all.
 
 Record = dict[str, Any]
@@ -25,6 +26,7 @@ Relation = Literal[
     "invites",  # a person whose answer a lobby waits for
     "queues",  # a person who waits at a live table for its next game
     "names",  # a person about whom the document holds anything
+    "watched by",  # the code of a table's page
     "code",  # a lobby's invitation code
 ]
 
@@ -128,6 +130,7 @@ class Seat(BaseModel):
 
     clock: float | None = None  # when the prompt, or its reminder, was delivered
     moved_at: float | None = None  # when they last made a move themselves
+    on_page: bool = False  # they are playing on the table's page, so the chat does not ask them
     unnotified: bool = False  # they were asked to move by a silent edit of the board
     reminded: bool = False
     asked_again: bool = False  # they have had their cards again in this decision, with a new clock
@@ -153,7 +156,12 @@ class Seat(BaseModel):
 
     def for_next_game(self) -> "Seat":
         return Seat(
-            name=self.name, person=self.person, handle=self.handle, place=self.place, private=self.private
+            name=self.name,
+            person=self.person,
+            handle=self.handle,
+            place=self.place,
+            private=self.private,
+            on_page=self.on_page,
         )
 
 
@@ -212,6 +220,7 @@ class Table(Document):
     previous: str = ""  # the key of the game that this one follows
     following: str = ""  # the key of the newest table that was opened to follow it
     tournament: str = ""  # the key of the tournament that it is played for
+    watch_code: str = ""  # opens its page, where there is one
     lobby_life: int = LOBBY_LIFE
     code: str = ""  # lets other chats join the lobby
     changed_at: float
@@ -298,7 +307,12 @@ class Table(Document):
 
     @property
     def board_spots(self) -> list[Spot]:
-        return [spot for spot in self.open_spots if spot.gets_boards]
+        return [spot for spot in self.open_spots if spot.gets_boards and not self.is_on_page(spot)]
+
+    def is_on_page(self, spot: Spot) -> bool:
+        """Whether all who would be asked there are on the page."""
+        seats = [seat for index, seat in enumerate(self.seats) if seat.active and self.spot_of(index) is spot]
+        return bool(seats) and all(seat.on_page for seat in seats)
 
     @property
     def deserted_spots(self) -> list[Spot]:
@@ -356,7 +370,8 @@ class Table(Document):
 
     def awaited_at(self, spot: Spot) -> list[int]:
         """The people who are to move, and are asked there."""
-        return [i for i in self.game.to_act if self.seats[i].active and self.spot_of(i) is spot]
+        in_chat = (i for i in self.game.to_act if self.seats[i].active and not self.seats[i].on_page)
+        return [index for index in in_chat if self.spot_of(index) is spot]
 
     def is_cut_off(self, index: int) -> bool:
         """Whether the platform, and not the player, has taken a seat out of the game."""
@@ -389,8 +404,10 @@ class Table(Document):
     def notify_at(self, index: int) -> float | None:
         """When a seat that was asked silently is notified: with any clock, or none, and before its alarm."""
         seat = self.seats[index]
-        if not seat.unnotified or seat.clock is None or not (self.running and index in self.game.to_act):
+        if seat.clock is None or not (self.running and index in self.game.to_act):
             return None
+        if seat.on_page or not seat.unnotified:
+            return seat.clock + PAGE_SECONDS if seat.on_page else None
         return seat.clock + (min(NOTIFY_SECONDS, self.clock_limit / 4) if self.is_timed else NOTIFY_SECONDS)
 
     def due_at(self) -> float | None:
@@ -417,6 +434,8 @@ class Table(Document):
             tags |= {tag("invites", seat.person) for seat in self.invited if seat.person}
             tags |= {tag("queues", seat.person) for seat in self.queue if seat.person}
             tags.add(tag("run by", self.spots[0].place.chat_key))
+        if self.watch_code:
+            tags.add(tag("watched by", self.watch_code))
         if self.stage is Stage.LOBBY and self.code:
             tags.add(tag("code", self.code))
         return tags

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from brloh.chatbots.table.layout import Layout
 from brloh.chatbots.text.catalogue import Catalogue
-from brloh.engine import Event, IllegalMove, View
+from brloh.engine import Event, IllegalMove, Move, View
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +95,15 @@ class Presenter(Protocol):
 
     def scores(self, view: View) -> list[int]:
         """How far each seat has come towards winning, by a spectator's view."""
+
+    def layouts(self, view: View, events: Sequence[Event], wording: Wording) -> list[Layout]:
+        """What the page shows of a move's events, one after another. The last is the view itself."""
+
+    def taps(self, move: Move, view: View) -> list[str]:
+        """The ids of the pieces that are tapped on the page, in order, for a legal move."""
+
+    def glossary(self, say: Catalogue) -> dict[str, str]:
+        """The rules of each card or topic, by the key that a `Piece` names."""
 
     def scene(self, view: View, events: Sequence[Event], wording: Wording) -> dict[str, Any]:
         """JSON for a picture of the view, with the last move among the events marked."""

@@ -48,6 +48,7 @@ class TableConfig:
     opponent: Callable[[str, str, int], Opponent]  # for a game, a level and a seed
     options: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)  # for each game's `new_game`
     allowed: frozenset[str] = frozenset()  # chats, people and servers; empty lets everyone in
+    web_url: str = ""  # where the page is, if there is one
     search: Callable[..., Any] = operator.call  # calls a slow function, perhaps in another process
     before_deal: Callable[[str], None] = lambda game: None
     deal_seed: Callable[[], int | None] = lambda: None  # None lets the engine draw a secret one
@@ -101,6 +102,9 @@ class Step:
         chat = self.store.get(Chat, spot.place.chat_key)
         assert chat is not None, "a chat is stored before a table is shown in it"
         return Audience(chat, private=spot.owner is not None)
+
+    def new_secret(self) -> str:
+        return f"{self.config.rng.getrandbits(128):032x}"
 
     def presenter(self, table: Table) -> Presenter:
         return self.config.presenters[table.setup.game]

@@ -47,6 +47,8 @@ def deal(step: Step, table: Table) -> None:
     table.clock_limit = step.audience(table.spots[0]).chat.clock if setup.clock is None else setup.clock
     table.teaching = ratings.has_newcomer(step, table)
     table.series = table.series or [0] * len(table.sides)
+    if config.web_url:
+        watch_code(step, table)
     spots.at_deal(step, table)
     announce.opening(step, table)
     _next_decision(step, table)
@@ -124,6 +126,18 @@ def resend_cards(step: Step, table: Table, index: int) -> None:
     if index in table.game.to_act and not (seat.asked_again or seat.overdue):
         seat.asked_again, seat.clock, seat.reminded = True, None, False
     announce.privately(step, table, index)
+
+
+def watch_code(step: Step, table: Table) -> str:
+    table.watch_code = table.watch_code or step.new_secret()
+    return table.watch_code
+
+
+def change_over(step: Step, table: Table, index: int, *, on_page: bool) -> None:
+    """Between the page and the chat. The page shows a prompt at once, so no delivery is waited for."""
+    table.seats[index].on_page = on_page
+    if on_page and table.state is State.AWAITING and index in table.game.to_act:
+        _start_clocks(step, table, [index])
 
 
 def settle(step: Step, table: Table) -> None:
@@ -415,6 +429,10 @@ def tick(step: Step, table: Table) -> None:
         _expire(step, table)
     elif table.stage is Stage.PLAYING:
         for index in table.game.to_act:
+            dues = [due for due in (table.notify_at(index), table.alarm(index)) if due is not None]
+            if any(step.now >= due for due in dues) and table.seats[index].on_page:
+                change_over(step, table, index, on_page=False)
+                announce.after_silence(step, table, index)
             _check_clock(step, table, index)
             if (due := table.notify_at(index)) is not None and step.now >= due:
                 announce.after_silence(step, table, index)

@@ -31,6 +31,7 @@ class Reader:
             pictures=True,
             suffix=f"@{bot.username}",
             start_link=f"{bot.link}?start=",
+            app_link=f"{bot.link}?startapp=" if bot.bot.has_main_web_app else "",
         )
         self._name_first = re.compile(rf"{bot.name}\b[\s:,]*/?(.*)", re.IGNORECASE | re.DOTALL)
         self._name_last = re.compile(rf"(/.*)\s{bot.name}", re.IGNORECASE | re.DOTALL)

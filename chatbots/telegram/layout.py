@@ -7,7 +7,7 @@ from itertools import pairwise
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 
 from brloh.chatbots.contract.addresses import Person
-from brloh.chatbots.contract.outputs import Message, Rows
+from brloh.chatbots.contract.outputs import Choice, Message, Rows
 from brloh.chatbots.telegram.client import PLATFORM, Post
 from brloh.chatbots.text.markup import mention, plain, spans, tagged, to_html
 
@@ -31,8 +31,14 @@ def as_html(text: str, calls: Collection[Person] = ()) -> str:
     return to_html(text, link).encode(errors="replace").decode()
 
 
+def _button(choice: Choice) -> InlineKeyboardButton:
+    if choice.url:
+        return InlineKeyboardButton(choice.label, url=choice.url)
+    return InlineKeyboardButton(choice.label, callback_data=choice.data)
+
+
 def keyboard(rows: Rows) -> InlineKeyboardMarkup | None:
-    buttons = [[InlineKeyboardButton(c.label, callback_data=c.data) for c in row] for row in rows if row]
+    buttons = [[_button(c) for c in row] for row in rows if row]
     return InlineKeyboardMarkup(buttons) if buttons else None
 
 

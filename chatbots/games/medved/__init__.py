@@ -1,7 +1,7 @@
 """Medvěd WRR as people see it."""
 
 from brloh.chatbots.games.base import GamePresenter
-from brloh.chatbots.games.medved import board, cards, menus, news, parser, scene
+from brloh.chatbots.games.medved import board, cards, layout, menus, news, parser, scene
 
 PRESENTER = GamePresenter(
     name="medved",
@@ -20,6 +20,8 @@ PRESENTER = GamePresenter(
     open_menu=menus.open_menu,
     parse=parser.parse,
     scene_data=scene.scene_data,
+    layouts=layout.layouts,
+    taps=layout.taps,
     scores=lambda view: [len(seat.parts) for seat in view.seats],
     tips=news.tips,
     is_pressing=news.is_pressing,

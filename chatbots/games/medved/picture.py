@@ -162,3 +162,19 @@ def _hand(table: TablePicture, hand: list[str], top: int) -> None:
             box = canvas.put(picture, x + 4 * depth, top + 104 - 5 * depth)
         if count > 1:
             canvas.badge(f"×{count}", box.right - 16, box.y + 10, 32)
+
+
+def piece(name: str, width: int) -> Image.Image | None:
+    """The art that `layout` names."""
+    match name.split("_"):
+        case ["back"]:
+            return art.back(width)
+        case ["pirate"]:
+            return sprite(art.pirate, width)
+        case [card] if card in art.LOOKS:
+            return art.face(card, width)
+        case ["book", bear] if bear in art.PARTS:
+            return art.book(bear, width)
+        case ["part" | "missing" as kind, bear] if bear in art.PARTS:
+            return sprite(art.part if kind == "part" else art.missing_part, width, bear)
+    return None

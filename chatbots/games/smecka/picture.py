@@ -1,5 +1,6 @@
 """Draws Smečka: the objective, river and deck, then a row for each seat."""
 
+import re
 import textwrap
 from typing import Any
 
@@ -9,7 +10,7 @@ from brloh.chatbots.games.smecka import art, cards
 from brloh.chatbots.pictures import icons
 from brloh.chatbots.pictures.canvas import FADED, MARGIN, WIDTH, Box, Canvas
 from brloh.chatbots.pictures.frame import BANNER, GAP, PALE, TablePicture, card_height
-from brloh.chatbots.pictures.pen import INK, RED, WHITE
+from brloh.chatbots.pictures.pen import INK, RED, WHITE, sprite
 from brloh.chatbots.text.catalogue import Catalogue
 
 BACKGROUND, PANEL = "#1b3d38", "#2b544d"
@@ -177,3 +178,15 @@ def _last_move(table: TablePicture, y: int) -> None:
     x = canvas.text(words, MARGIN + 52, y, 30, 480, PALE, "left") + 10
     if seat is not None:
         canvas.name(table.names[seat], x, y, 30, WIDTH - MARGIN - x, WHITE)
+
+
+def piece(name: str, width: int) -> Image.Image | None:
+    """The art that `layout` names."""
+    if card := re.fullmatch(r"(blue|red)_(-?\d{1,3})((?:_heart)?(?:_season)?(?:_claw)?(?:_trap)?)", name):
+        return art.face(card[1], int(card[2]), tuple(card[3].split("_")[1:]), width)
+    if back := re.fullmatch(r"back(?:_(blue|red))?", name):
+        return art.back(back[1], width)
+    if name == "no-star":
+        return sprite(art.star, width, "#b9ab90", 0)
+    drawings = {"star": art.star, "eye": icons.eye} | {each: looks[0] for each, looks in OBJECTIVES.items()}
+    return sprite(drawings[name], width) if name in drawings else None

@@ -20,6 +20,7 @@ from brloh.chatbots.table.commands import (
     seats,
     settings,
     tournament,
+    web,
     welcome,
 )
 from brloh.chatbots.table.commands.request import Refusal, Request
@@ -98,6 +99,7 @@ COMMANDS = {
     "pause": CommandSpec(seats.pause, _GAME),
     "resume": CommandSpec(seats.resume, _GAME, ()),
     "private": CommandSpec(seats.private, _LOBBY + _GAME, (), takes_words=True),
+    "web": CommandSpec(web.web, (), ()),
     "clock": CommandSpec(settings.clock, _LOBBY, (), takes_words=True),
     "accept": CommandSpec(joining.accept, (), (), takes_words=True),
     "leave": CommandSpec(seats.leave, _LOBBY + _GAME, _GROUPS),

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from brloh.chatbots.table import transitions
+from brloh.chatbots.table import access, transitions
 from brloh.chatbots.table.commands.request import Request
 from brloh.chatbots.table.model import Table, tag
 from brloh.chatbots.table.ratings import Leaderboard, chat_documents
@@ -23,6 +23,7 @@ def forget(request: Request, text: str) -> None:
         }
         transitions.erase(step, table, person)
     changes.erase(step, person)
+    access.revoke(step, person)
     for leaderboard in step.store.find(Leaderboard, tag("names", person)):
         leaderboard.erase(person.key)
     for key in private_chats:

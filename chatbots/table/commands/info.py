@@ -17,6 +17,8 @@ def hand(request: Request, _: str) -> None:
     games = [] if request.table_key else request.games()
     for table in games if request.sender.private and games else [request.game_table()]:
         index, display = request.seat_at(table), request.display(table)
+        if not request.audience.has_buttons:
+            transitions.change_over(request.step, table, index, on_page=False)
         if request.tapped:
             moves.show_cards(request, table)
         elif announce.gets_private_messages(request.step, table, index):
@@ -44,12 +46,16 @@ def show_table(request: Request, _: str) -> None:
 
 def _show(request: Request, table: Table) -> None:
     step, sender = request.step, request.sender
+    if (index := table.seat_of(sender.person)) is not None and table.seats[index].on_page:
+        transitions.change_over(step, table, index, on_page=False)
+        if table.running and not sender.private and announce.gets_private_messages(step, table, index):
+            announce.privately(step, table, index)
     spot = table.spot_at(sender.place) or table.personal_spot(sender.person)
     if table.state is State.LOBBY:
         lobbies.update(step, table, repost_at=[(spot or table.spots[0]).place])
     elif spot is None:
         transitions.resend_cards(step, table, request.seat_at(table))
-    elif not spot.gets_boards:
+    elif spot not in table.board_spots:
         announce.moved_to_private(step, table, spot, amends=False)
     elif table.state is State.PAUSED:
         announce.paused(step, table, [spot])

@@ -78,6 +78,7 @@ def _candidate_tables(request: Request, table_key: str) -> list[Table]:
 def _attempt(request: Request, display: Display, index: int, move: str) -> None:
     step, table, presenter = request.step, display.table, display.presenter
     _check_turn(request, display, index)
+    transitions.change_over(step, table, index, on_page=request.sender.page is not None)
     if move == BACK:
         if not table.seats[index].draft:
             raise Refusal("nothing-to-undo")
@@ -127,6 +128,8 @@ def _play(request: Request, display: Display, index: int, moves: list[str]) -> N
     shared, before = table.shared, table.game.moves_played
     done = request.say("played", move=presenter.describe(moves[0], table.game.view(index), wording))
     transitions.play(request.step, table, index, moves)
+    if request.sender.page:
+        return  # The page shows each move with its news.
     if request.tapped and not request.sender.private:
         events = table.game.events(index, before)
         secrets = presenter.secrets(events, wording, index)
@@ -146,6 +149,8 @@ def _set_draft(request: Request, display: Display, index: int, moves: list[str])
     step, table = request.step, display.table
     transitions.set_draft(table, index, moves)
     spot = table.spot_of(index)
+    if request.sender.page:
+        return
     if request.in_panel:
         _show_panel(request, display, index)
     elif spot.owner:

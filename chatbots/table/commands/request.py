@@ -65,7 +65,7 @@ class Request:
 
     @property
     def audience(self) -> Audience:
-        return Audience(self.chat, self.sender.private)
+        return Audience.of_page(self.chat) if self.sender.page else Audience(self.chat, self.sender.private)
 
     @property
     def tapped(self) -> bool:
@@ -229,7 +229,8 @@ class Request:
 
     def message(self, text: str) -> Message:
         """A message to where the sender wrote."""
-        return Message(self.sender.place, text, language=self.chat.language, thread=self.sender.thread)
+        sender = self.sender
+        return Message(sender.page or sender.place, text, language=self.chat.language, thread=sender.thread)
 
     def post(self, text: str, choices: Rows = ()) -> None:
         """Answer where the sender wrote, for everyone there."""

@@ -30,7 +30,7 @@ def board(display: Display, spot: Spot, tips: list[str], *, amends: bool, remark
         moves = menus.public_moves(display)
     elif reader in table.game.to_act and table.seats[reader].active:
         moves = menus.own_moves(display, reader)
-    lines = [_question(display, view, mentioning=() if spot.owner else called), remark]
+    lines = [question(display, view, mentioning=() if spot.owner else called), remark]
     if display.has_keyboard and display.has_secret_menu:
         lines.append(say("keyboard-in-use"))
     elif secrets is Secrets.ON_TAP and (table.teaching or not moves):
@@ -90,7 +90,7 @@ def private_message(display: Display, index: int, tips: list[str]) -> Message:
     return replace(
         message,
         text=presenter.board(view, wording),
-        question="\n".join([_question(display, view), *_tip_lines(display, tips)]),
+        question="\n".join([question(display, view), *_tip_lines(display, tips)]),
         choices=menus.own_moves(display, index),
         role=Role.BOARD,
         calls=(seat.person,),
@@ -103,7 +103,7 @@ def panel(display: Display, index: int) -> Panel:
     table, presenter, wording = display.table, display.presenter, display.wording
     view, events = table.view(index), table.game.events(index, table.seats[index].told)
     secrets = "\n".join(presenter.secrets(events, wording, index)[-SECRETS_IN_A_PANEL:])
-    text = "\n\n".join(filter(None, [secrets, presenter.hand(view, wording), _question(display, view)]))
+    text = "\n\n".join(filter(None, [secrets, presenter.hand(view, wording), question(display, view)]))
     fallback = display.button("keyboard").data
     return Panel(text, menus.own_moves(display, index), fallback, display.scene(view, events))
 
@@ -143,7 +143,7 @@ def _tip_lines(display: Display, tips: list[str]) -> list[str]:
     return [display.say("tip", tip=display.say(key)) for key in tips]
 
 
-def _question(display: Display, view: View, mentioning: Sequence[int] = ()) -> str:
+def question(display: Display, view: View, mentioning: Sequence[int] = ()) -> str:
     table, presenter, wording = display.table, display.presenter, display.wording
     names = (
         mention_of(table, index) if index in mentioning else wording.names[index] for index in view.to_act

@@ -1,5 +1,7 @@
 """The choices offered during a game."""
 
+from dataclasses import replace
+
 from brloh.chatbots.contract.outputs import Choice, Rows
 from brloh.chatbots.table.choices import BACK, MoveData
 from brloh.chatbots.table.presenter import Menu, Option
@@ -36,7 +38,13 @@ def board_buttons(display: Display) -> Rows:
         last.insert(0, display.button("join", display.say("button-return")))
     elif not (audience.private or table.tournament):
         last.insert(0, display.button("join"))
-    return audience.buttons(map(display.button, top), map(display.button, tools), last)
+    return audience.buttons(page_button(display), map(display.button, top), map(display.button, tools), last)
+
+
+def page_button(display: Display) -> list[Choice]:
+    code, link = display.table.watch_code, display.audience.chat.style.app_link
+    button = display.button("web")
+    return [replace(button, url=link and link + code)] if code else []
 
 
 def _rows(display: Display, menu: Menu, draft_length: int | None, *, with_back: bool) -> Rows:

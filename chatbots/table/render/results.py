@@ -4,6 +4,7 @@ from brloh.chatbots.contract.outputs import Message, Role
 from brloh.chatbots.table.audience import Secrets
 from brloh.chatbots.table.model import Spot
 from brloh.chatbots.table.outcomes import is_rated, point_winner
+from brloh.chatbots.table.render import menus
 from brloh.chatbots.table.render.display import Display
 from brloh.chatbots.text.markup import bold
 from brloh.engine import record_hash
@@ -24,11 +25,16 @@ def seal_line(display: Display) -> str:
 
 
 def played_in_private(display: Display, spot: Spot) -> Message:
-    """What a group has in place of the boards."""
+    """What a place has instead of boards, while its people play in private or on the page."""
+    on_page = display.table.is_on_page(spot)
+    here = [display.button("table", display.say("button-play-here"))] if on_page else []
+    join = [] if display.table.tournament or spot.owner else [display.button("join")]
     return Message(
         spot.place,
-        "\n".join([*_title_lines(display), display.say("played-in-private")]),
-        choices=display.audience.buttons([] if display.table.tournament else [display.button("join")]),
+        "\n".join(
+            [*_title_lines(display), display.say("played-on-page" if on_page else "played-in-private")]
+        ),
+        choices=display.audience.buttons(menus.page_button(display), here + join),
         role=Role.BOARD,
         table=display.table.key,
     )
@@ -38,8 +44,13 @@ def ending(display: Display, spot: Spot) -> Message:
     """A game that was cut short ends without its board, and so does one that was played in private."""
     table, audience, say = display.table, display.audience, display.say
     view, events = table.game.view(table.seat_of(spot.owner)), display.new_events(spot)
-    shows_board, series = table.game.over and spot.gets_boards, int(table.series_goes_on)
-    lines = [*_result_lines(display, spot), "", say("record-hash", hash=record_hash(table.game.record()))]
+    had_boards = spot in table.board_spots
+    shows_board, series = table.game.over and had_boards, int(table.series_goes_on)
+    lines = [
+        *result_lines(display, has_told_why=had_boards),
+        "",
+        say("record-hash", hash=record_hash(table.game.record())),
+    ]
     can_follow = table.series_goes_on or not table.tournament
     rematch = [display.button("rematch", say("button-rematch", series=series))] if can_follow else []
     lines += audience.typing_help("after-game" if can_follow else "after-last-game", series=series)
@@ -52,7 +63,7 @@ def ending(display: Display, spot: Spot) -> Message:
     return Message(
         spot.place,
         display.presenter.board(view, display.wording) if shows_board else "",
-        news=display.news(spot, events) if spot.gets_boards else tuple(_title_lines(display)[:1]),
+        news=display.news(spot, events) if had_boards else tuple(_title_lines(display)[:1]),
         question="\n".join(lines).strip(),
         choices=audience.buttons([*rematch, display.button("review"), display.button("record")]),
         role=Role.FINAL,
@@ -72,14 +83,14 @@ def _title_lines(display: Display) -> list[str]:
     return lines
 
 
-def _result_lines(display: Display, spot: Spot) -> list[str]:
+def result_lines(display: Display, *, has_told_why: bool) -> list[str]:
     table, say, winners = display.table, display.say, display.table.winners
     lines = []
     if winners:
         lines.append(say("result-win", who=display.names(winners), count=len(winners)))
     elif table.game.over:
         lines.append(say("result-draw"))
-    elif not spot.gets_boards:  # The others have read why.
+    elif not has_told_why:
         lines.append(say("result-none"))
     if winners and (side := point_winner(table, display.presenter)) != winners and table.tournament:
         lines.append(say("result-furthest", who=display.names(side)) if side else say("result-again"))

@@ -1,9 +1,15 @@
 """Finds out whether anything that an audience can receive depends on what it cannot know."""
 
+from pydantic_core import to_json
+
 from brloh.chatbots.contract.inputs import Chosen, Command
+from brloh.chatbots.contract.live import Viewer
 from brloh.chatbots.table import dispatch
 from brloh.chatbots.table.choices import CommandData, MoveData
 from brloh.chatbots.table.model import Stage, Table
+from brloh.chatbots.table.pages import Page
+from brloh.chatbots.table.render.display import Display
+from brloh.chatbots.table.render.page import frames
 from brloh.chatbots.table.step import Step
 from brloh.engine import GAMES
 from tests.support.engine.twins import twin
@@ -45,6 +51,7 @@ def receivable(chats, table, player):
         collect(lambda step, _: dispatch.handle(step, event))
 
     collect(retell)
+    seen.append(page_bytes(hub, table, sender.person))
     for command in ("hand", "table", "hint"):
         submit(Command(sender, command))
     for button in ("hand", "panel", "keyboard", "hint"):
@@ -57,6 +64,18 @@ def receivable(chats, table, player):
     for move in refused[game.moves_played % 7 :: 7]:
         submit(Chosen(sender, str(MoveData(table.key, table.decision, None, str(move)))))
     return seen
+
+
+def page_bytes(hub, table, person):
+    """All that a page is sent when it opens, and for the last move. Its art is named in that."""
+    store = Copies(hub.store, table)
+    store.table.watch_code = "code"
+    step, index = Step(hub.config, store, hub.time.now), table.seat_of(person)
+    opening = Page(Viewer("code", person)).update(step)
+    display = Display(store.table, step.audience(table.spots[0]), hub.config.presenters)
+    last_move = list(frames(display, index, store.table.game)) if table.game.moves_played else []
+    hub.store.keep()
+    return to_json([opening, last_move])
 
 
 def leaks(chats, table, player):

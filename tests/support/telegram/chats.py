@@ -30,6 +30,7 @@ CHANNEL = User(136817688, "Channel", "", "Channel_Bot", is_bot=True)
 class Button:
     label: str
     data: str
+    url: str = ""
 
 
 @dataclass(eq=False)

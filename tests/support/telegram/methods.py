@@ -48,8 +48,10 @@ class Methods:
             raise Refusal(400, "Bad Request: not enough rights to send text messages to the chat")
         return chat
 
+    has_main_web_app = False
+
     def getMe(self, request, files):
-        return BOT.json()
+        return BOT.json() | {"has_main_web_app": self.has_main_web_app}
 
     def setMyCommands(self, request, files):
         for entry in request.commands:

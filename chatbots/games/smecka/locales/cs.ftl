@@ -200,3 +200,11 @@ smecka-picture-pair = Pár { $letter }
 smecka-picture-outward = Lícem ven: vidí ji jen ostatní u stolu
 smecka-picture-won = { $number }. kolo vyhrává
 smecka-picture-void = { $number }. kolo nikdo nevyhrál
+smecka-page-empty = Prázdné místo
+smecka-page-hidden = { $colour ->
+    [red] Skrytá červená karta
+    [blue] Skrytá modrá karta
+   *[other] Skrytá karta
+}
+smecka-page-outward = Lícem ven: vidí ji všichni kromě držitele
+smecka-page-wins = Vyhraná kola: { $wins }

@@ -202,3 +202,11 @@ smecka-picture-pair = Pair { $letter }
 smecka-picture-outward = Faces outward: only the other players see it
 smecka-picture-won = Round { $number } won by
 smecka-picture-void = Nobody won round { $number }
+smecka-page-empty = Empty
+smecka-page-hidden = { $colour ->
+    [red] A hidden red card
+    [blue] A hidden blue card
+   *[other] A hidden card
+}
+smecka-page-outward = Faces outward: all see it but its holder
+smecka-page-wins = Rounds won: { $wins }

@@ -1,0 +1,61 @@
+"""Prometheus metrics, on an address of their own, which a proxy before the page does not expose."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+
+from aiohttp import web
+from prometheus_client import (
+    CONTENT_TYPE_LATEST,
+    CollectorRegistry,
+    Counter,
+    Gauge,
+    Histogram,
+    generate_latest,
+)
+
+from brloh.chatbots.contract.port import SetupError
+from brloh.chatbots.hub.hub import Hub
+from brloh.chatbots.settings import Listen
+
+
+class _Counting(logging.Handler):
+    def __init__(self, counter: Counter) -> None:
+        super().__init__(logging.WARNING)
+        self._counter = counter
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self._counter.labels(record.levelname.lower()).inc()
+
+
+async def serve_metrics(hub: Hub, listen: Listen, platforms: Sequence[str]) -> None:
+    """Until cancelled. The only labels are a platform and a log level, so no metric names a person."""
+    registry = CollectorRegistry()
+    tables = Gauge("brloh_tables", "Lobbies and live games.", registry=registry)
+    queued = Gauge("brloh_queued_messages", "Messages that wait to be sent.", ["platform"], registry=registry)
+    read = Gauge("brloh_platform_read", "1 while a platform can be read.", ["platform"], registry=registry)
+    problems = Counter("brloh_logged_problems", "Warnings and errors.", ["level"], registry=registry)
+    latency = Histogram("brloh_step_seconds", "From an input or a tick to its commit.", registry=registry)
+    hub.on_step_time = latency.observe
+    logging.getLogger().addHandler(_Counting(problems))
+
+    async def metrics(_: web.Request) -> web.Response:
+        tables.set(await hub.with_database(hub.store.live_tables))
+        for platform in platforms:
+            queued.labels(platform).set(hub.store.outbox.length(platform))
+            read.labels(platform).set(hub.outages.is_read(platform))
+        return web.Response(body=generate_latest(registry), headers={"Content-Type": CONTENT_TYPE_LATEST})
+
+    application = web.Application()
+    application.router.add_get("/metrics", metrics)
+    runner = web.AppRunner(application, access_log=None)
+    await runner.setup()
+    try:
+        await web.TCPSite(runner, listen.host, listen.port).start()
+        await asyncio.Future()
+    except OSError as error:
+        raise SetupError(
+            f"Cannot listen on {listen} ({error.strerror}): change BRLOH_METRICS_LISTEN."
+        ) from None
+    finally:
+        await runner.cleanup()

@@ -1,0 +1,65 @@
+"""`brloh play --web`: the page for one person on this machine, with a hub of its own."""
+
+import asyncio
+import os
+import sys
+import webbrowser
+from dataclasses import replace
+from pathlib import Path
+
+from brloh.chatbots.cli.terminal_session import local_hub, login_name, usual_language
+from brloh.chatbots.contract.addresses import Person, Place, Style
+from brloh.chatbots.contract.inputs import Sender
+from brloh.chatbots.hub.hub import Hub
+from brloh.chatbots.hub.live import HubLivePort
+from brloh.chatbots.hub.port import HubPort
+from brloh.chatbots.settings import Listen
+from brloh.chatbots.table import access, lobbies, transitions
+from brloh.chatbots.table.commands.request import Request
+from brloh.chatbots.table.commands.setup_words import read_setup
+from brloh.chatbots.table.model import Setup, Stage
+from brloh.chatbots.table.step import Step, TableConfig
+from brloh.chatbots.text.catalogue import catalogue
+from brloh.chatbots.web import open_site
+from brloh.chatbots.web.sockets import PLATFORM
+
+STYLE = Style(prefix="/", buttons=True, has_other_people=False)
+
+
+async def run_session(
+    config: TableConfig, database: Path | None, words: str, language: str | None, port: int
+) -> None:
+    """`words` follow `new`. Each set of words keeps its own unfinished game."""
+    async with local_hub(database, replace(config, web_url="local")) as (hub, notices):
+        site = open_site(HubPort(hub, PLATFORM), HubLivePort(hub), Listen("127.0.0.1", port))
+        async with site as number:
+            secrets = await _sit_down(hub, words, language or usual_language())
+            address = f"http://127.0.0.1:{number}/#{secrets}"
+            say = catalogue(language or usual_language())
+            print(*map(say, notices), say("page-open", link=address), sep="\n", flush=True)
+            if sys.stdout.isatty() and (os.environ.get("DISPLAY") or sys.platform != "linux"):
+                await asyncio.to_thread(webbrowser.open, address)
+            await hub.run(hub.keep_ticking())
+
+
+async def _sit_down(hub: Hub, words: str, language: str) -> str:
+    """Returns the secret part of the page's address."""
+    sender = Sender(
+        Person(PLATFORM, "local"), login_name(), Place(PLATFORM, "local", words), STYLE, private=True
+    )
+    secrets = []
+
+    def sit_down(step: Step) -> None:
+        request, table = Request(step, sender), step.table_at(sender.place)
+        request.chat.language = language
+        if table is None or table.stage is Stage.OVER:
+            setup = read_setup(words, Setup(), catalogue(language), step.config.named)
+            table = lobbies.open_table(step, setup, request.new_seat([]), [request.new_spot()])
+            if setup.game:
+                transitions.deal(step, table)
+        secrets.append(
+            f"code={transitions.watch_code(step, table)}&key={access.issue_key(step, sender.person)}"
+        )
+
+    await hub.apply(sit_down)
+    return secrets[0]

@@ -1,0 +1,43 @@
+"""What the web adapter is given beside its `Port`: a table as one viewer may see it, again at each change."""
+
+from collections.abc import AsyncGenerator
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from brloh.chatbots.contract.addresses import Person, Place
+from brloh.chatbots.contract.outputs import Answer
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Viewer:
+    """A person sees their own seat, and anyone else is a spectator."""
+
+    code: str  # a table's, which lets anyone watch it
+    person: Person | None = None  # as a platform has vouched for
+    key: str = ""  # from a personal link, which stands for its person while it is valid
+
+
+class NoAccess(Exception):
+    """The code or the key is unknown, has expired, or has been replaced."""
+
+
+class LivePort(Protocol):
+    async def identify(self, viewer: Viewer) -> Person | None:
+        """Raises `NoAccess`."""
+
+    def follow(self, viewer: Viewer) -> AsyncGenerator[Json, None]:
+        """The page now, and whenever it differs. A person's page moves on to their next table.
+
+        Raises `NoAccess` as soon as that is so.
+        """
+
+    async def choose(self, viewer: Viewer, table: str, data: str, reply_to: Place) -> Answer:
+        """Apply a choice of that table's page. Longer answers are queued for `reply_to`."""
+
+    async def art(self, game: str, name: str) -> bytes | None:
+        """A PNG that a page names, or None if there is none of that name."""
+
+    def is_read(self, platform: str) -> bool:
+        """Whether reading from a platform works."""

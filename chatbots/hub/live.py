@@ -1,0 +1,68 @@
+"""The hub as the web adapter sees it. A page is made from the stored table, so it is never queued."""
+
+import asyncio
+from collections.abc import AsyncGenerator
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from brloh.chatbots import games
+from brloh.chatbots.contract.addresses import Person, Place
+from brloh.chatbots.contract.inputs import Chosen
+from brloh.chatbots.contract.live import Json, Viewer
+from brloh.chatbots.contract.outputs import Answer
+from brloh.chatbots.hub.hub import Hub
+from brloh.chatbots.hub.port import HubPort
+from brloh.chatbots.table import access, pages
+from brloh.chatbots.table.step import Step
+
+RECHECK_SECONDS = 60  # so that a link also expires on a page that is open
+
+
+class HubLivePort:
+    """The `LivePort`, which describes each method."""
+
+    def __init__(self, hub: Hub) -> None:
+        self._hub = hub
+
+    async def identify(self, viewer: Viewer) -> Person | None:
+        def identify(step: Step) -> Person | None:
+            access.table_of(step, viewer)
+            return access.person_of(step, viewer)
+
+        return await self._hub.read(identify)
+
+    async def follow(self, viewer: Viewer) -> AsyncGenerator[Json, None]:
+        hub, page, changed = self._hub, pages.Page(viewer), asyncio.Event()
+        await hub.ready.wait()
+        await hub.apply(partial(pages.arrive, viewer=viewer))
+        watched: set[str] = set()
+        try:
+            while True:
+                changed.clear()
+                update = await self._hub.read(page.update)
+                if page.subjects != watched:  # A change may have come before these were watched.
+                    hub.watchers.move(changed, watched, page.subjects)
+                    watched = page.subjects
+                    changed.set()
+                if update:
+                    yield update
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(RECHECK_SECONDS):
+                        await changed.wait()
+        finally:
+            hub.watchers.move(changed, watched, set())
+
+    async def choose(self, viewer: Viewer, table: str, data: str, reply_to: Place) -> Answer:
+        sender = await self._hub.read(lambda step: pages.sender(step, viewer, table))
+        if sender is None:
+            return Answer()
+        port = HubPort(self._hub, sender.person.platform)
+        return await port.submit(Chosen(replace(sender, page=reply_to), data))
+
+    async def art(self, game: str, name: str) -> bytes | None:
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._hub.picture_thread, games.draw_piece, game, name)
+
+    def is_read(self, platform: str) -> bool:
+        return self._hub.outages.is_read(platform)

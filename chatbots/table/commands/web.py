@@ -1,0 +1,23 @@
+"""`web`, which gives a player the link to their page."""
+
+from brloh.chatbots.contract.outputs import Message
+from brloh.chatbots.table import access, transitions
+from brloh.chatbots.table.commands.request import Refusal, Request
+
+
+def web(request: Request, _: str) -> None:
+    step, sender, url = request.step, request.sender, request.step.config.web_url
+    if not url:
+        raise Refusal("web-off")
+    table = request.live_table()
+    code = transitions.watch_code(step, table)
+    if sender.person not in table.people:
+        request.post(request.say("web-watch", link=f"{url}/#code={code}"))
+        return
+    text = request.say("web-link", link=f"{url}/#code={code}&key={access.issue_key(step, sender.person)}")
+    to = sender.place if sender.private else sender.person
+    step.send(Message(to, text, secret=True, language=request.chat.language))
+    if (
+        not sender.private and sender.style.start_link
+    ):  # The message arrives only if they have opened the chat.
+        request.reply(request.say("web-sent"))

@@ -1,0 +1,85 @@
+"""One open page: which table it shows, and what it has been sent so far."""
+
+from dataclasses import dataclass, field
+
+from brloh.chatbots.contract.inputs import Sender
+from brloh.chatbots.contract.live import Json, Viewer
+from brloh.chatbots.table import access, transitions
+from brloh.chatbots.table.audience import Audience
+from brloh.chatbots.table.model import Seat, Spot, Stage, Table, tag
+from brloh.chatbots.table.render import page
+from brloh.chatbots.table.render.display import Display
+from brloh.chatbots.table.step import Step
+from brloh.engine import Game
+
+MOST_MOVES_SHOWN = 24  # A page that is further behind jumps to the present.
+
+
+@dataclass
+class Page:
+    viewer: Viewer
+    subjects: set[str] = field(default_factory=set)  # the keys and tags of the documents that it depends on
+    _table: str = ""
+    _shown: Game | None = None  # as far as the page has been told it
+    _setting: tuple[object, ...] = ()  # If any of this changes, the page starts anew.
+    _present: Json = field(default_factory=dict)
+
+    def update(self, step: Step) -> Json | None:
+        """None if nothing has changed for this viewer. Even an empty update would tell of a secret draft."""
+        table, person = access.table_of(step, self.viewer, self._table), access.person_of(step, self.viewer)
+        seat, index = _listed_seat(table, step, self.viewer), table.seat_of(person)
+        chat = step.audience(_spot_of(table, seat)).chat
+        display = Display(table, Audience.of_page(chat), step.config.presenters)
+        self._table, self.subjects = table.key, {table.key, *([tag("names", person)] if person else [])}
+        update: Json = {"table": table.key, "language": chat.language, "now": step.now}
+        if table.stage is Stage.LOBBY:
+            named = list(step.config.named_for(table.setup.game))
+            present = {"lobby": page.lobby(display, named, seat)}
+        else:
+            present = page.present(display, index)
+            update |= self._story(display, index)
+        if present == self._present and not update.keys() & {"frames", "log"}:
+            return None
+        self._present = present
+        return update | present
+
+    def _story(self, display: Display, index: int | None) -> Json:
+        """The moves since the last update, or for a page that is new or far behind, the rules and the log."""
+        game = display.table.game
+        setting = (display.table.key, index, display.wording)
+        behind = game.moves_played - self._shown.moves_played if self._shown else 0
+        if self._shown is None or setting != self._setting or behind > MOST_MOVES_SHOWN:
+            self._shown, self._setting = game.copy(), setting
+            return {"game": game.name, "log": page.log(display, index), **page.rules(display)}
+        frames: list[Json] = []
+        for seat, move in game.record()["moves"][-behind:] if behind else ():
+            self._shown.play(seat, move)
+            frames += page.frames(display, index, self._shown)
+        return {"frames": frames} if frames else {}
+
+
+def arrive(step: Step, viewer: Viewer) -> None:
+    """A player who opens the page is no longer asked in the chat."""
+    table = access.table_of(step, viewer)
+    if (index := table.seat_of(access.person_of(step, viewer))) is not None and table.stage is not Stage.OVER:
+        transitions.change_over(step, table, index, on_page=True)
+
+
+def sender(step: Step, viewer: Viewer, shown: str) -> Sender | None:
+    """The viewer as they would write in the chat where they sat down. None for a spectator."""
+    table = step.store.get(Table, shown)
+    seat = _listed_seat(table, step, viewer) if table else None
+    if table is None or seat is None or seat.person is None:
+        return None
+    spot = _spot_of(table, seat)
+    style, private = step.audience(spot).chat.style, spot.owner == seat.person
+    return Sender(seat.person, seat.name, spot.place, style, private=private, handle=seat.handle)
+
+
+def _listed_seat(table: Table, step: Step, viewer: Viewer) -> Seat | None:
+    person = access.person_of(step, viewer)
+    return next((seat for seat in table.listed if person and seat.person == person and not seat.kicked), None)
+
+
+def _spot_of(table: Table, seat: Seat | None) -> Spot:
+    return (table.spot_at(seat.place) if seat else None) or table.spots[0]

@@ -1,0 +1,154 @@
+"""A table as the JSON of its page. Everything in it comes from the viewer's own view and events."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from brloh.chatbots.contract.live import Json
+from brloh.chatbots.contract.outputs import Choice, Rows
+from brloh.chatbots.table.choices import MoveData, command_choice, parse_data
+from brloh.chatbots.table.model import Seat, Stage, Table
+from brloh.chatbots.table.render import boards, menus, results
+from brloh.chatbots.table.render.display import Display
+from brloh.chatbots.table.render.lobby import lobby_board
+from brloh.chatbots.text.markup import plain, spans
+from brloh.engine import Game
+
+LOG_MOVES = 200
+
+
+def lobby(display: Display, named: list[str], seat: Seat | None) -> Json:
+    """Without the buttons that would do nothing for this viewer."""
+    table = display.table
+    board = lobby_board(display, table.spots[0], named, amends=True)
+    useless = [display.button("join").data] if seat in table.seats else []
+    if not display.audience.chat.style.has_other_people:
+        useless.append(display.button("leave").data)
+    rows = display.audience.buttons(*([c for c in row if c.data not in useless] for row in board.choices))
+    text = board.full_text if display.audience.chat.style.has_other_people else board.text
+    return {"text": rich(text), "choices": _rows(rows) if seat else []}
+
+
+def present(display: Display, index: int | None) -> Json:
+    """A game as it stands: who is to do what, and the viewer's choices."""
+    table = display.table
+    view, is_over = table.view(index), table.stage is Stage.OVER
+    seat = None if index is None else table.seats[index]
+    may_move = seat is not None and seat.active and table.running and index in table.game.to_act
+    if is_over:
+        question = "\n".join(results.result_lines(display, has_told_why=False))
+    elif table.paused:
+        question = display.say("page-paused")
+    else:
+        question = boards.question(display, view)
+    offers = [number for number, each in enumerate(table.seats) if each.agreed_at is not None and not is_over]
+    if offers:
+        question += "\n" + display.say("page-offer", names=display.names(offers))
+    return {
+        "layout": display.presenter.layouts(view, [], display.wording)[-1],
+        "question": rich(question),
+        "seats": [
+            {
+                "name": each.name,
+                "away": each.away,
+                "toAct": table.running and n in view.to_act,
+                **_clock(table, n),
+            }
+            for n, each in enumerate(table.seats)
+        ],
+        "you": index,
+        "winners": list(table.winners) if is_over else [],
+        "moves": _moves(display, index) if may_move and index is not None else [],
+        **_commands(display, index),
+    }
+
+
+def frames(display: Display, index: int | None, game: Game) -> Iterator[Json]:
+    """What the page shows of a game's last move, one after another, and its news."""
+    presenter, wording, events = display.presenter, display.wording, game.events(index, game.moves_played - 1)
+    news = [rich(line.strip()) for line in presenter.news(events, wording, index)]
+    mover = next((getattr(event, "seat", None) for event in events), None)
+    for layout in presenter.layouts(game.view(index), events, wording):
+        yield {"layout": layout, "news": news, "seat": mover}
+        news = []
+
+
+def log(display: Display, index: int | None) -> list[Any]:
+    game = display.table.game
+    events = game.events(index, game.moves_played - LOG_MOVES if game.moves_played > LOG_MOVES else None)
+    return [rich(line.strip()) for line in display.presenter.news(events, display.wording, index)]
+
+
+def rules(display: Display) -> Json:
+    presenter, words = display.presenter, display.audience.catalogue
+    glossary = {topic: rich(text) for topic, text in presenter.glossary(words).items()}
+    return {
+        "title": plain(presenter.title(words)),
+        "rules": rich(presenter.rules(words) or ""),
+        "glossary": glossary,
+    }
+
+
+def rich(text: str) -> list[list[Any]]:
+    """Pieces of text, each with its styles. A mention becomes its name, so no account's id is sent."""
+    return [[span.text, *span.tags] for span in spans(text)]
+
+
+def _clock(table: Table, index: int) -> Json:
+    alarm = table.alarm(index) if table.stage is Stage.PLAYING else None
+    if alarm is None:
+        return {}
+    return {"deadline": alarm + (0 if table.seats[index].reminded else table.clock_limit / 2)}
+
+
+def _moves(display: Display, index: int) -> list[Json]:
+    view = display.table.view(index)
+    legal = {str(move): move for move in view.moves}
+
+    def taps(choice: Choice) -> list[str]:
+        data = parse_data(choice.data)
+        move = legal.get(data.move) if isinstance(data, MoveData) else None
+        return display.presenter.taps(move, view) if move and str(move) != display.table.doubted else []
+
+    return [
+        {
+            "label": choice.caption or choice.label,
+            "short": choice.label,
+            "data": choice.data,
+            "taps": taps(choice),
+        }
+        for row in menus.own_moves(display, index)
+        for choice in row
+    ]
+
+
+def _commands(display: Display, index: int | None) -> Json:
+    """`main` are offered in place of moves, and `more` in the menu."""
+    table, say = display.table, display.say
+    if index is None:
+        return {"main": [], "more": []}
+    seat, key = table.seats[index], "button-tournament-standings"
+    scores = command_choice(say(key), "tournament standings" if table.tournament else "top")
+    if table.stage is Stage.OVER:
+        label = say("button-rematch", series=int(table.series_goes_on or bool(table.tournament)))
+        main, more = [display.button("rematch", label), display.button("review")], [scores]
+    elif not seat.active:
+        main, more = [] if seat.conceded else [display.button("resume", say("button-return"))], [scores]
+    else:
+        main = [display.button("resume")] if table.paused else []
+        main += _answers(display, index)
+        hint = [display.button("hint")] if table.allows_hints else []
+        more = [*hint, *([] if table.paused else [display.button("pause")]), scores, display.button("stop")]
+    return {"main": _rows((tuple(main),))[0], "more": _rows((tuple(more),))[0]}
+
+
+def _answers(display: Display, index: int) -> list[Choice]:
+    """To an offer to call the game off."""
+    seats = display.table.seats
+    if seats[index].agreed_at is not None or all(seat.agreed_at is None for seat in seats):
+        return []
+    agree, refuse = display.say("button-agree"), display.say("button-play-on")
+    return [display.button("stop yes", agree), display.button("stop no", refuse)]
+
+
+def _rows(rows: Rows) -> list[list[Json]]:
+    return [[{"label": choice.label, "data": choice.data} for choice in row] for row in rows]

@@ -1,0 +1,140 @@
+"""The site: the page's files, its art, its words, its WebSocket, and `/healthz`."""
+
+import asyncio
+import errno
+import logging
+import socket
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import aiohttp
+from aiohttp import web
+from cachetools import LRUCache
+
+from brloh.chatbots.contract.live import LivePort
+from brloh.chatbots.contract.port import Port, SetupError
+from brloh.chatbots.settings import Listen, Settings
+from brloh.chatbots.text.catalogue import LANGUAGES, catalogue
+from brloh.chatbots.text.markup import plain
+from brloh.chatbots.web.credentials import Credentials
+from brloh.chatbots.web.sockets import Sockets
+
+FILES = Path(__file__).with_name("page")
+WORDS = (
+    "log", "rules", "menu", "close", "cancel", "all-moves", "you", "away", "to-act", "winner", "watching",
+    "connecting", "offline", "no-access", "too-many", "tap-card", "chart",
+)  # fmt: skip
+HEADERS = {
+    # Telegram's web apps show a Mini App in a frame, and its script fits the page to that.
+    "Content-Security-Policy": "default-src 'none'; script-src 'self' https://telegram.org/js/telegram-web-app.js;"
+    " style-src 'self'; img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none';"
+    " frame-ancestors https://web.telegram.org; require-trusted-types-for 'script'",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "X-Robots-Tag": "noindex",
+}
+log = logging.getLogger("brloh")
+
+
+async def serve(port: Port, live: LivePort, settings: Settings) -> None:
+    """Serve the page until cancelled."""
+    token = settings.telegram_token.get_secret_value() if settings.telegram_token else ""
+    async with open_site(port, live, settings.web_listen, token, settings.platforms):
+        log.info("The page is ready on %s, for %s.", settings.web_listen, settings.web_url)
+        await asyncio.Future()
+
+
+@asynccontextmanager
+async def open_site(
+    port: Port, live: LivePort, listen: Listen, telegram_token: str = "", platforms: Sequence[str] = ()
+) -> AsyncIterator[int]:
+    """Gives the port's number."""
+    sockets = Sockets(port, live, Credentials(telegram_token))
+    # No access log, and no wait at the end: a page reconnects by itself.
+    runner = web.AppRunner(_application(sockets, live, platforms), access_log=None, shutdown_timeout=0.1)
+    await runner.setup()
+    try:
+        try:
+            await web.TCPSite(runner, listen.host, listen.port).start()
+        except OSError as error:
+            raise SetupError(f"Cannot listen on {listen} ({error.strerror}): pick another address.") from None
+        replies = asyncio.create_task(sockets.pass_on_replies())
+        try:
+            yield runner.addresses[0][1]
+        finally:
+            replies.cancel()
+    finally:
+        await runner.cleanup()
+
+
+def _application(sockets: Sockets, live: LivePort, platforms: Sequence[str]) -> web.Application:
+    pictures: LRUCache[tuple[str, str], bytes] = LRUCache(1000)
+    files = {file.name: file for file in FILES.iterdir()}
+    words = {code: {key: plain(catalogue(code)(f"page-{key}")) for key in WORDS} for code in LANGUAGES}
+
+    async def file(request: web.Request) -> web.StreamResponse:
+        if (path := files.get(request.match_info["name"] or "index.html")) is None:
+            raise web.HTTPNotFound
+        return web.FileResponse(path, headers={"Cache-Control": "no-cache"})
+
+    async def art(request: web.Request) -> web.StreamResponse:
+        name = request.match_info["game"], request.match_info["name"]
+        if (png := pictures.get(name) or await live.art(*name)) is None:
+            raise web.HTTPNotFound
+        pictures[name] = png
+        return web.Response(body=png, content_type="image/png", headers={"Cache-Control": "max-age=86400"})
+
+    async def all_words(_: web.Request) -> web.StreamResponse:
+        return web.json_response(words)
+
+    async def health(_: web.Request) -> web.StreamResponse:
+        read = {platform: live.is_read(platform) for platform in platforms}
+        return web.json_response(read, status=200 if all(read.values()) else 503)
+
+    async def add_headers(_: web.Request, response: web.StreamResponse) -> None:
+        response.headers.update(HEADERS)
+
+    application = web.Application(client_max_size=1024)
+    application.on_response_prepare.append(add_headers)
+    application.add_routes(
+        [
+            web.get("/healthz", health),
+            web.get("/socket", sockets.handle),
+            web.get("/words.json", all_words),
+            web.get("/art/{game}/{name}.png", art),
+            web.get("/{name:[a-z.]*}", file),
+        ]
+    )
+    return application
+
+
+async def check(settings: Settings) -> str:
+    """Whether the public address reaches this bot's port, WebSockets included. Raises `SetupError`."""
+    url, listen = settings.web_url, settings.web_listen
+    if urlsplit(url).scheme != "https" and urlsplit(url).hostname not in ("localhost", "127.0.0.1", "::1"):
+        raise SetupError(f"{url} is not HTTPS, so others could read a player's cards: put a proxy before it.")
+    try:
+        socket.create_server(listen).close()
+    except OSError as error:
+        if error.errno != errno.EADDRINUSE:
+            raise SetupError(
+                f"Cannot listen on {listen} ({error.strerror}): change BRLOH_WEB_LISTEN."
+            ) from None
+    else:
+        return f"{listen} is free. Run this again while the bot serves, to check {url}."
+    try:
+        async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(10)) as session:
+            await (await session.ws_connect(f"{url}/socket")).close()
+    except aiohttp.ClientSSLError:
+        raise SetupError(f"The certificate of {url} is not trusted: check the proxy's HTTPS.") from None
+    except aiohttp.WSServerHandshakeError as error:
+        raise SetupError(
+            f"{url} answers {error.status}, and opens no WebSocket: have the proxy pass them on to {listen}."
+        ) from None
+    except (aiohttp.ClientError, TimeoutError):
+        raise SetupError(
+            f"Nothing answers at {url}: check BRLOH_WEB_URL, and the proxy to {listen}."
+        ) from None
+    return f"{url} reaches {listen}."

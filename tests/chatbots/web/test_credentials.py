@@ -1,0 +1,56 @@
+import time
+
+import pytest
+from aiogram.utils.web_app import check_webapp_signature
+
+from brloh.chatbots.contract.addresses import Person
+from brloh.chatbots.contract.live import NoAccess, Viewer
+from brloh.chatbots.web.credentials import INIT_DATA_LIFE, SESSION_LIFE, Credentials, Hello
+from tests.support.telegram.bot_api import TOKEN
+from tests.support.web.sockets import init_data
+
+
+def admit(token=TOKEN, later=0, **hello):
+    return Credentials(token).admit(Hello(**hello), time.time() + later)
+
+
+def test_data_that_aiogram_accepts_starts_a_session_that_outlasts_it():
+    data = init_data(42, "code")
+    assert check_webapp_signature(TOKEN, data)
+    viewer, session = admit(init_data=data)
+    assert (
+        viewer
+        == admit(session=session, later=SESSION_LIFE - 60)[0]
+        == Viewer("code", Person("telegram", "42"))
+    )
+    for refused in (
+        {"session": session, "later": SESSION_LIFE + 1},
+        {"session": session.replace("42", "43")},
+        {"init_data": session},
+    ):
+        with pytest.raises(NoAccess):
+            admit(**refused)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda data: data.replace("%3A+42", "%3A+43"),
+        lambda data: data.replace("start_param=code", "start_param=other"),
+        lambda data: data.replace("signature=abc&", ""),
+        lambda data: data + "&user=%7B%22id%22%3A43%7D",
+        lambda data: data.partition("&hash")[0],
+        lambda data: data + "ž",
+        lambda _: init_data(42, "code", token="1:another-bot"),
+        lambda _: init_data(42, "code", age=INIT_DATA_LIFE + 5),
+        lambda _: init_data(42, "code", age=-600),
+    ],
+)
+def test_forged_and_old_data_is_refused(change):
+    with pytest.raises(NoAccess):
+        admit(init_data=change(init_data(42, "code")))
+
+
+def test_without_a_telegram_token_nothing_is_signed():
+    with pytest.raises(NoAccess):
+        admit(token="", init_data=init_data(42, "code", token=""))

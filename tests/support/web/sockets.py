@@ -1,0 +1,61 @@
+"""Pages without a browser: the WebSocket alone, and Telegram's signed data."""
+
+import hashlib
+import hmac
+import json
+import re
+import time
+from urllib.parse import parse_qsl, urlencode
+
+import aiohttp
+
+from tests.support.telegram.bot_api import TOKEN
+
+
+def init_data(user_id, code, *, age=0, token=TOKEN):
+    fields = {
+        "auth_date": str(int(time.time() - age)),
+        "signature": "abc",
+        "start_param": code,
+        "user": json.dumps({"id": user_id, "first_name": "Žofie & <b>"}),
+    }
+    lines = "\n".join(f"{name}={value}" for name, value in fields.items())
+    key = hmac.digest(b"WebAppData", token.encode(), hashlib.sha256)
+    return urlencode(fields | {"hash": hmac.new(key, lines.encode(), hashlib.sha256).hexdigest()})
+
+
+def secrets_in(text):
+    return dict(parse_qsl(re.search(r"#(code=\S+)", text)[1]))
+
+
+class Closed(Exception):
+    """With the close code."""
+
+
+class Socket:
+    def __init__(self, socket):
+        self.socket, self.state, self.received = socket, {}, []
+
+    @classmethod
+    async def open(cls, session, address, hello):
+        page = cls(await session.ws_connect(f"{address}/socket"))
+        await page.socket.send_json(hello)
+        await page.until(lambda message: "table" in message)
+        return page
+
+    async def receive(self):
+        raw = await self.socket.receive(timeout=120)
+        if raw.type is not aiohttp.WSMsgType.TEXT:
+            raise Closed(self.socket.close_code)
+        self.received.append(message := raw.json())
+        self.state |= message
+        return message
+
+    async def until(self, wanted):
+        while not wanted(message := await self.receive()):
+            pass
+        return message
+
+    async def choose(self, data):
+        await self.socket.send_json({"data": data})
+        return (await self.until(lambda message: "answer" in message))["answer"]
