@@ -99,7 +99,7 @@ def _words(text: str) -> list[str]:
     words: list[str] = []
     for word in re.sub(r"\bbest[ -]?of[ -]?", "bo", re.sub(r"(?<!\d),|,(?!\d)", " ", fold(text))).split():
         pair = {*words[-1:], word}
-        if words and _is_duration(words[-1], word):
+        if words and word.isalpha() and _is_duration(words[-1], word):
             words[-1] += word
         elif pair & spellings("clock") and pair & spellings("off"):
             words[-1] = "0s"
