@@ -6,7 +6,7 @@ import random
 import sys
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -79,5 +79,12 @@ def play(
             asyncio.run(web_session.run_session(config, database, words, language, port))
             return
         session = run_session(config, database, words, language)
-        # Under asyncio.run, Ctrl-C could not interrupt input().
-        asyncio.new_event_loop().run_until_complete(session)
+        with asyncio.Runner() as runner:
+            runner.get_loop().set_exception_handler(_report_unless_interrupted)
+            runner.get_loop().run_until_complete(session)  # Under `run`, Ctrl-C could not interrupt input().
+
+
+def _report_unless_interrupted(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """Ctrl-C ends whichever task was running, and that is no fault of the task's."""
+    if not isinstance(context.get("exception"), KeyboardInterrupt):
+        loop.default_exception_handler(context)

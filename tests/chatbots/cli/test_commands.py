@@ -2,8 +2,10 @@
 
 import re
 import shutil
+import signal
 import subprocess
 import sys
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
@@ -47,6 +49,16 @@ def test_a_game_whose_output_is_closed_ends_quietly(tmp_path):
         assert process.communicate(FIRST_OPTION.encode(), START_SECONDS)[1] == b""
 
 
+def test_ctrl_c_at_the_prompt_ends_a_game_quietly(tmp_path):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # A background job's children ignore it.
+    with subprocess.Popen([*BRLOH, "play"], env=environment(tmp_path), preexec_fn=heed, **pipes) as process:
+        assert b">" in iter(partial(process.stdout.read, 1), b"")
+        process.send_signal(signal.SIGINT)
+        errors = process.communicate(timeout=START_SECONDS)[1]  # An early signal waits for the read to end.
+        assert (process.returncode, errors) == (130, b"")
+
+
 def test_a_deck_can_be_named(brloh, tmp_path):
     cards = ", ".join(f'{{ colour = "red", value = {value} }}' for value in range(70, 92))
     (tmp_path / "box.toml").write_text(f"cards = [{cards}]")
@@ -65,7 +77,8 @@ def test_moves_commands_and_mistakes_are_read_in_czech(brloh):
 def test_an_unfinished_game_goes_on_at_the_next_start(brloh):
     first, second = brloh("run", "1\n1\nquit\n").stdout, brloh("run").stdout
     assert "left unfinished" in second
-    assert first.rsplit("\n\n", 1)[1].strip("> \n") == second.rsplit("\n\n", 1)[1].strip("> \n")
+    menus = [re.findall(r"(?m)^ +\d+\. .*", said.rsplit("\n\n", 1)[1]) for said in (first, second)]
+    assert menus[0] == menus[1] != []  # A tip above them is shown only once.
 
 
 @pytest.mark.parametrize(
