@@ -288,7 +288,10 @@ class RandomInputs:
 
             def close(step, queued=queued, fails=fails):
                 self.store.outbox.remove(queued)
-                (dispatch.undeliverable if fails else dispatch.delivered)(step, queued.message)
+                if fails:
+                    dispatch.undeliverable(step, queued.message, no_key=False)
+                else:
+                    dispatch.delivered(step, queued.message)
 
             self.apply(close)
 
