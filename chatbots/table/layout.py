@@ -16,6 +16,7 @@ class Piece:
     caption: str = ""
     marker: str = ""  # art that is laid over it
     extras: tuple[str, ...] = ()  # small art in a row below it
+    faint: bool = False  # stands for something that is yet to be won
 
 
 @dataclass(frozen=True, slots=True)

@@ -58,8 +58,6 @@ def taps(move: Move, view: MedvedView) -> list[str]:
             return [f"hand-{move.word}", f"seat-{view.current}"]
         case "keep":
             return [f"offer-{move.word}"]
-        case "defend":
-            return ["hand-knight"]
         case "crabson" | "suppino":
             return [f"hand-{move.verb}"]
     return []
@@ -72,7 +70,7 @@ def _seat(view: MedvedView, seat: int, say: Catalogue) -> SeatLayout:
     parts = [
         Piece(f"part-{seat}-{bear}", f"part_{bear}", say(f"medved-part-{bear}"))
         if bear in player.parts
-        else Piece(f"part-{seat}-{bear}", f"missing_{bear}", "")
+        else Piece(f"part-{seat}-{bear}", f"missing_{bear}", "", faint=True)
         for bear in BEARS
     ]
     return SeatLayout(
@@ -99,7 +97,7 @@ def _book(book: Book, say: Catalogue) -> Piece:
 
 def _card(slot: str, card: Card | None, say: Catalogue, copies: int = 1, *, named: bool = False) -> Piece:
     if card is None:
-        return Piece(slot, "", "")
+        return Piece(slot, "", say("medved-page-empty"))
     name, badge = cards.name(say, card), f"×{copies}" * (copies > 1)
     return Piece(slot, str(card), name, (f"medved-card-{card}",), badge, caption=name * named)
 

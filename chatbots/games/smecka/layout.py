@@ -69,7 +69,8 @@ def _seat(
     view: SmeckaView, seat: int, player: Tableau, hand: Sequence[HeldCard | None], say: Catalogue
 ) -> SeatLayout:
     stars = [
-        Piece(f"star-{seat}-{n}", "star" if n < player.wins else "no-star", "") for n in range(WINS_NEEDED)
+        Piece(f"star-{seat}-{n}", "star" if n < player.wins else "no-star", "", faint=n >= player.wins)
+        for n in range(WINS_NEEDED)
     ]
     held = [_held(f"hand-{seat}-{slot}", each, say) for slot, each in enumerate(hand)]
     laid = [_card(f"laid-{seat}-{slot}", card, say) for slot, card in enumerate(player.laid)]

@@ -26,7 +26,7 @@ export function draw(view) {
     ),
   );
   byId("hand").replaceChildren(...(layout.hand ? [area(view, layout.hand)] : []));
-  if (focused) find(focused)?.focus();
+  if (focused) find(focused)?.focus({ preventScroll: true });
 }
 
 function seat(view, layout, index) {
@@ -36,6 +36,8 @@ function seat(view, layout, index) {
   const active = Object.keys(states).filter((state) => states[state]);
   const label = [name, layout.team, ...active.map((state) => view.words[state])].filter(Boolean).join(", ");
   const sign = isWinner ? "🏆" : toAct ? "▶" : away ? "🤖" : "";
+  const column = layout.total && view.layout.columns.at(-1);
+  const total = column ? { role: "img", "aria-label": `${column}: ${layout.total}` } : { "aria-hidden": "true" };
   const isPartner = layout.team && layout.team === view.layout.seats[view.you ?? 0].team;
   return element(
     "section",
@@ -50,7 +52,7 @@ function seat(view, layout, index) {
       deadline && element("span", { class: "clock", role: "timer", "data-deadline": deadline }),
     ),
     layout.areas.map((each) => area(view, each)),
-    element("span", { class: "total" }, layout.total),
+    element("span", { class: "total", ...total }, layout.total),
   );
 }
 
@@ -64,12 +66,12 @@ function area(view, { id, title, pieces, look }) {
 }
 
 // A piece that has nothing to say is left out for keyboards and screen readers.
-function piece(game, { id, art, label, topics, badge, caption, marker, extras }) {
-  const said = [label, badge, caption !== label && caption].filter(Boolean).join(", ");
+function piece(game, { id, art, label, topics, badge, caption, marker, extras, faint }) {
+  const said = label && [label, badge, caption !== label && caption].filter(Boolean).join(", ");
   return element(
     "button",
     {
-      class: `piece ${art ? "" : "empty"} ${marker ? "marked" : ""}`,
+      class: `piece ${art ? "" : "empty"} ${marker ? "marked" : ""} ${faint ? "faint" : ""}`,
       "data-id": id,
       "data-topics": topics.join(" "),
       "aria-label": said,

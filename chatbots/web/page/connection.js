@@ -18,17 +18,19 @@ export function takeCredentials() {
 export function connect(onMessage, onStatus) {
   let socket, watchdog;
   let failures = 0;
+  let returning = false;
 
   function open() {
     const own = (socket = new WebSocket(new URL("socket", location.href.replace(/^http/, "ws"))));
     expectAnswer();
-    own.onopen = () => own.send(sessionStorage.hello ?? "{}");
+    own.onopen = () => own.send(JSON.stringify({ ...JSON.parse(sessionStorage.hello ?? "{}"), returning }));
     own.onclose = (event) => own === socket && lost(event.code);
     own.onmessage = (event) => {
       const message = JSON.parse(event.data);
       clearTimeout(watchdog);
       watchdog = setTimeout(() => send(""), ECHO_MS);
       failures = 0;
+      returning = true;
       onStatus("");
       if (message.session) sessionStorage.hello = JSON.stringify({ session: message.session });
       else onMessage(message);

@@ -9,7 +9,7 @@ import { closeSheet, openSheet } from "./sheet.js";
 const MOVE_MS = 700;
 const RESULT_MS = 2600;
 const HOLD_MS = 450;
-const NEWS_LINES = 3;
+const NEWS_LINES = 12;
 const TELEGRAM_SCRIPT = "https://telegram.org/js/telegram-web-app.js";
 
 if (location.hash.includes("tgWebAppData")) await fitToTelegram();
@@ -64,8 +64,12 @@ function receive(message) {
 async function showUpdates() {
   for (; updates.length; updates.shift()) {
     const { frames = [], ...update } = updates[0];
-    for (const frame of frames) await showFrame(frame, frame === frames.at(-1) && updates.length === 1);
-    show(update);
+    try {
+      for (const frame of frames) await showFrame(frame, frame === frames.at(-1) && updates.length === 1);
+      show(update);
+    } catch (error) {
+      reportError(error); // The next update is whole, so it can still be shown.
+    }
   }
 }
 
@@ -77,7 +81,7 @@ async function showFrame({ layout, news, seat }, isLast) {
   for (const flight of isHurried ? [] : layout.flights) await fly(view.game, flight);
   draw({ ...view, layout, seats: view.seats.map(({ name, away }, index) => ({ name, away, toAct: index === seat })) });
   const wait = layout.is_result && !isLast ? RESULT_MS : isLast || seat === view.you ? 0 : MOVE_MS;
-  // A tap anywhere skips the wait.
+  // A tap or a key skips the wait.
   if (wait && !isHurried) await new Promise((done) => setTimeout((hurry = done), isStill() ? wait + 300 : wait));
 }
 
@@ -90,17 +94,20 @@ function show(update) {
   byId("title").textContent = view.title;
   document.title = `${view.moves.length ? "▶ " : ""}${view.title}`;
   byId("question").replaceChildren(rich(view.question, "span"), view.you === null ? ` ${view.words.watching}` : "");
-  byId("news").scrollTop = byId("news").scrollHeight;
   draw(view);
   showTools();
-  showClocks(view.now);
+  showClocks(Date.now() / 1000 + clockOffset);
   picker.offer(view.moves, view.main);
 }
 
 function showLobby({ text, choices }) {
   picker.offer([]);
   for (const id of ["tools", "heading", "news", "hand", "question"]) byId(id).replaceChildren();
+  const focused = document.activeElement.closest(".lobby button")?.textContent;
+  document.title = byId("title").textContent = "Brloh";
   byId("table").replaceChildren(element("div", { class: "lobby" }, rich(text), choiceRows(choices)));
+  const buttons = [...byId("table").querySelectorAll("button")];
+  if (focused) (buttons.find((each) => each.textContent === focused) ?? buttons[0])?.focus();
 }
 
 function showTools() {
@@ -120,9 +127,10 @@ function showTools() {
 function addNews(lines, { logged = true } = {}) {
   const news = byId("news");
   if (logged) view.log.push(...lines);
-  news.append(...lines.map((line) => rich(line)));
+  if (!lines.length) return;
+  for (const old of news.children) old.classList.remove("fresh");
+  for (const line of lines) news.appendChild(rich(line)).classList.add("fresh");
   while (news.children.length > NEWS_LINES) news.firstChild.remove();
-  news.scrollTop = news.scrollHeight;
 }
 
 function choiceRows(rows) {
@@ -132,7 +140,11 @@ function choiceRows(rows) {
 
 function showStatus(key) {
   byId("status").textContent = view.words[key] ?? "";
-  if (key === "no-access") showLobby({ text: [], choices: [] });
+  if (key && byId("sheet").querySelector(".row")) closeSheet(); // A new connection has not offered its choices.
+  if (key === "no-access") {
+    document.body.dataset.game = "";
+    showLobby({ text: [], choices: [] });
+  }
 }
 
 function listenToPieces() {
@@ -146,7 +158,11 @@ function listenToPieces() {
   });
   for (const name of ["pointerup", "pointercancel"]) addEventListener(name, () => clearTimeout(timer));
   addEventListener("contextmenu", (event) => idOf(event) && (event.preventDefault(), page.explain(idOf(event))));
-  addEventListener("keydown", (event) => event.key === "?" && idOf(event) && page.explain(idOf(event)));
+  addEventListener("keydown", (event) => {
+    hurry();
+    wasHeld = false;
+    if (event.key === "?" && idOf(event)) page.explain(idOf(event));
+  });
   addEventListener("click", (event) => {
     if (wasHeld) event.stopPropagation(); // The finger lifts over the new dialog.
     else if (idOf(event)) picker.tap(idOf(event));

@@ -6,10 +6,12 @@ import { button, byId, element } from "./dom.js";
 export class Picker {
   #moves = [];
   #tapped = [];
+  #hasHadFocus = false;
 
   // `page` gives the words, and does `choose`, `listMoves` and `explain`.
   constructor(page) {
     this.page = page;
+    addEventListener("focusin", () => (this.#hasHadFocus = true));
   }
 
   offer(moves, commands = []) {
@@ -18,6 +20,7 @@ export class Picker {
     this.#moves = moves;
     this.commands = commands;
     this.#show();
+    if (moves.length || commands.length) this.#restoreFocus();
   }
 
   tap(id) {
@@ -34,6 +37,13 @@ export class Picker {
     this.#tapped = taps;
     this.#show();
     if (taps.length) byId("choices").querySelector("button").focus({ preventScroll: true });
+    else this.#restoreFocus();
+  }
+
+  // The button that had the focus is gone. No move's button gets it, since a second Enter would play that.
+  #restoreFocus() {
+    if (!this.#hasHadFocus || document.activeElement !== document.body) return;
+    (document.querySelector(".legal") ?? byId("question")).focus({ preventScroll: true });
   }
 
   #matching(taps) {
@@ -47,8 +57,12 @@ export class Picker {
     for (const marked of document.querySelectorAll(".legal, .picked")) {
       marked.classList.remove("legal", "picked");
       marked.removeAttribute("aria-pressed");
+      marked.removeAttribute("aria-description");
     }
-    for (const id of matching.map((move) => move.taps[tapped.length])) find(id)?.classList.add("legal");
+    for (const piece of matching.map((move) => find(move.taps[tapped.length])).filter(Boolean)) {
+      piece.classList.add("legal");
+      piece.setAttribute("aria-description", words.legal);
+    }
     for (const piece of tapped.map(find)) {
       piece.classList.add("picked");
       piece.setAttribute("aria-pressed", "true");

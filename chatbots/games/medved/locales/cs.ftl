@@ -346,6 +346,7 @@ medved-picture-pass = vynechává
 medved-picture-discard = odhazuje
 medved-picture-lost-hand = přichází o karty
 medved-picture-no-cards = Nemáš žádné karty
+medved-page-empty = Prázdné místo
 medved-page-hand = Tvé karty
 medved-page-offers = Nabídnuto
 medved-page-cards = Karty v ruce: { $cards }

@@ -342,6 +342,7 @@ medved-picture-pass = passes
 medved-picture-discard = discards
 medved-picture-lost-hand = gives up the hand
 medved-picture-no-cards = You have no cards
+medved-page-empty = Empty
 medved-page-hand = Your hand
 medved-page-offers = Offered
 medved-page-cards = Cards in hand: { $cards }
