@@ -17,6 +17,7 @@ class Viewer:
     code: str  # a table's, which lets anyone watch it
     person: Person | None = None  # as a platform has vouched for
     key: str = ""  # from a personal link, which stands for its person while it is valid
+    returning: bool = False  # The page has reconnected by itself, so perhaps nobody is looking at it.
 
 
 class NoAccess(Exception):

@@ -1,8 +1,10 @@
 """Who may open which page. A link has its secrets after a #, so no proxy, log or preview is sent them."""
 
 import hashlib
+from collections.abc import Iterator
+from itertools import chain
 
-from brloh.chatbots.contract.addresses import Person
+from brloh.chatbots.contract.addresses import Person, Place
 from brloh.chatbots.contract.live import NoAccess, Viewer
 from brloh.chatbots.table.model import DAY, Document, Stage, Table, tag
 from brloh.chatbots.table.step import Step
@@ -48,13 +50,21 @@ def table_of(step: Step, viewer: Viewer, shown: str = "") -> Table:
     person = person_of(step, viewer)
     table = step.store.get(Table, shown) if shown else None
     table = table or next(iter(step.store.find(Table, tag("watched by", viewer.code))), None)
+    if person and not (table or viewer.code):  # Telegram also opens the page from the bot's profile.
+        table = next(iter(step.tables_of(person)), None)
     if person and table and table.stage is Stage.OVER and person in table.people:
-        called = [each for each in step.store.find(Table, tag("invites", person)) if each.lineup]
-        home = table.spots[0].place
-        table = next((each for each in step.tables_of(person) + called if each.spot_at(home)), table)
+        table = next(_later_tables(step, person, table.spots[0].place), table)
     if table is None or (table.stage is Stage.OVER and table.changed_at + LINK_LIFE <= step.now):
         raise NoAccess
     return table
+
+
+def _later_tables(step: Step, person: Person, home: Place) -> Iterator[Table]:
+    """The live ones first. After a reload the page has only its first game's code, so finished ones count."""
+    called = [table for table in step.store.find(Table, tag("invites", person)) if table.lineup]
+    past = step.store.newest(Table, tag("names", person), tag("in", home.chat_key))
+    played = (table for table in past if table.stage is Stage.OVER and person in table.people)
+    return (table for table in chain(step.tables_of(person), called, played) if table.spot_at(home))
 
 
 def _hashed(key: str) -> str:

@@ -6,7 +6,7 @@ from brloh.chatbots.contract.inputs import Sender
 from brloh.chatbots.contract.live import Json, Viewer
 from brloh.chatbots.table import access, transitions
 from brloh.chatbots.table.audience import Audience
-from brloh.chatbots.table.model import Seat, Spot, Stage, Table, tag
+from brloh.chatbots.table.model import Seat, Spot, Stage, State, Table, tag
 from brloh.chatbots.table.render import page
 from brloh.chatbots.table.render.display import Display
 from brloh.chatbots.table.step import Step
@@ -59,10 +59,13 @@ class Page:
 
 
 def arrive(step: Step, viewer: Viewer) -> None:
-    """A player who opens the page is no longer asked in the chat."""
+    """A player who opens the page is no longer asked in the chat. One who is being asked moves first."""
     table = access.table_of(step, viewer)
-    if (index := table.seat_of(access.person_of(step, viewer))) is not None and table.stage is not Stage.OVER:
-        transitions.change_over(step, table, index, on_page=True)
+    index = table.seat_of(access.person_of(step, viewer))
+    if index is None or viewer.returning or table.stage is Stage.OVER:
+        return
+    if not (table.state is State.AWAITING and index in table.game.to_act):
+        transitions.change_over(table, index, on_page=True)
 
 
 def sender(step: Step, viewer: Viewer, shown: str) -> Sender | None:

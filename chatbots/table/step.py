@@ -2,6 +2,7 @@
 
 import operator
 import random
+import secrets
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Protocol, TypeVar
@@ -104,7 +105,7 @@ class Step:
         return Audience(chat, private=spot.owner is not None)
 
     def new_secret(self) -> str:
-        return f"{self.config.rng.getrandbits(128):032x}"
+        return secrets.token_hex(16)  # never from `config.rng`, which `play --seed` makes predictable
 
     def presenter(self, table: Table) -> Presenter:
         return self.config.presenters[table.setup.game]

@@ -133,11 +133,9 @@ def watch_code(step: Step, table: Table) -> str:
     return table.watch_code
 
 
-def change_over(step: Step, table: Table, index: int, *, on_page: bool) -> None:
-    """Between the page and the chat. The page shows a prompt at once, so no delivery is waited for."""
+def change_over(table: Table, index: int, *, on_page: bool) -> None:
+    """Between the page and the chat. The chat can tell, so a secret draft must never cause it."""
     table.seats[index].on_page = on_page
-    if on_page and table.state is State.AWAITING and index in table.game.to_act:
-        _start_clocks(step, table, [index])
 
 
 def settle(step: Step, table: Table) -> None:
@@ -431,7 +429,7 @@ def tick(step: Step, table: Table) -> None:
         for index in table.game.to_act:
             dues = [due for due in (table.notify_at(index), table.alarm(index)) if due is not None]
             if any(step.now >= due for due in dues) and table.seats[index].on_page:
-                change_over(step, table, index, on_page=False)
+                change_over(table, index, on_page=False)
                 announce.after_silence(step, table, index)
             _check_clock(step, table, index)
             if (due := table.notify_at(index)) is not None and step.now >= due:

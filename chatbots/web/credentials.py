@@ -22,6 +22,7 @@ class Hello(BaseModel):
     key: str = Field("", max_length=64)
     init_data: str = ""
     session: str = ""
+    returning: bool = False
 
 
 class Credentials:

@@ -2,13 +2,15 @@
 
 import asyncio
 import base64
+import logging
 import secrets
 import time
 from collections import Counter
 from contextlib import aclosing, suppress
-from typing import Any
+from dataclasses import replace
 
-from aiohttp import WSMsgType, web
+from aiohttp import WSMessageTypeError, WSMsgType, web
+from cachetools import LRUCache
 from pydantic import BaseModel, ValidationError
 from pydantic_core import to_json
 
@@ -29,16 +31,34 @@ HELLO_SECONDS = 10
 SEND_SECONDS = 30  # Then a page that reads nothing is dropped.
 HEARTBEAT_SECONDS = 20
 NO_ACCESS, TOO_MANY, BAD_MESSAGE = 4401, 4429, 4400  # close codes
+CHOICES_REMEMBERED = 500
+
+log = logging.getLogger("brloh")
 
 
 class Pick(BaseModel):
     data: str
 
 
+class _Channel:
+    """A socket, and the choices that it was offered. A page can make no other, so a link opens no more."""
+
+    def __init__(self, socket: web.WebSocketResponse) -> None:
+        self.socket = socket
+        self.offered: LRUCache[str, bool] = LRUCache(CHOICES_REMEMBERED)
+
+    async def send(self, message: Json) -> None:
+        rows = [message.get(name, ()) for name in ("moves", "main", "more")]
+        rows += [row for name in ("lobby", "reply") if name in message for row in message[name]["choices"]]
+        self.offered.update({choice["data"]: True for row in rows for choice in row})
+        async with asyncio.timeout(SEND_SECONDS):
+            await self.socket.send_frame(to_json(message), WSMsgType.TEXT)
+
+
 class Sockets:
     def __init__(self, port: Port, live: LivePort, credentials: Credentials) -> None:
         self._port, self._live, self._credentials = port, live, credentials
-        self.open: dict[Place, web.WebSocketResponse] = {}
+        self.open: dict[Place, _Channel] = {}
         self._counts = Counter[object]()  # by person, and spectators by table
 
     async def handle(self, request: web.Request) -> web.StreamResponse:
@@ -50,12 +70,12 @@ class Sockets:
         )
         await socket.prepare(request)
         place = Place(PLATFORM, secrets.token_hex(12))
-        self.open[place] = socket
+        self.open[place] = _Channel(socket)
         try:
-            await self._admit(socket, place)
+            await self._admit(self.open[place], place)
         except* NoAccess:
             await socket.close(code=NO_ACCESS)
-        except* (ValidationError, TypeError):  # The second is a message that is not text.
+        except* (ValidationError, WSMessageTypeError):
             await socket.close(code=BAD_MESSAGE)
         except* (TimeoutError, ConnectionError):
             await socket.close()
@@ -70,13 +90,15 @@ class Sockets:
                 for address in self._port.waiting():
                     while queued := await self._port.take(address):
                         await self._port.delivered(queued)
-                        if isinstance(address, Place) and (socket := self.open.get(address)):
-                            tasks.create_task(self._reply(socket, queued.message))
+                        if isinstance(address, Place) and (channel := self.open.get(address)):
+                            tasks.create_task(self._reply(channel, queued.message))
                 await self._port.wait_for_messages()
 
-    async def _admit(self, socket: web.WebSocketResponse, place: Place) -> None:
+    async def _admit(self, channel: _Channel, place: Place) -> None:
+        socket = channel.socket
         hello = Hello.model_validate_json(await socket.receive_str(timeout=HELLO_SECONDS))
         viewer, session = self._credentials.admit(hello, time.time())
+        viewer = replace(viewer, returning=hello.returning)
         person = await self._live.identify(viewer)
         group = person or viewer.code
         if self._counts[group] >= (PAGES_FOR_A_PERSON if person else SPECTATORS_AT_A_TABLE):
@@ -85,28 +107,31 @@ class Sockets:
         self._counts[group] += 1
         try:
             if session:
-                await _send(socket, {"session": session})
-            await _Conversation(self._live, socket, viewer, place).run()
+                await channel.send({"session": session})
+            await _Conversation(self._live, channel, viewer, place).run()
         finally:
             self._counts[group] -= 1
             if not self._counts[group]:
                 del self._counts[group]
 
-    async def _reply(self, socket: web.WebSocketResponse, message: Message) -> None:
+    async def _reply(self, channel: _Channel, message: Message) -> None:
         choices = [[{"label": each.label, "data": each.data} for each in row] for row in message.choices]
         reply: Json = {
             "text": [[span.text, *span.tags] for span in spans(message.full_text)],
             "choices": choices,
         }
         if message.scene:
-            reply["picture"] = base64.b64encode(await self._port.draw(message.scene)).decode()
+            try:
+                reply["picture"] = base64.b64encode(await self._port.draw(message.scene)).decode()
+            except Exception:
+                log.exception("A picture could not be drawn, so its page gets only the text.")
         with suppress(TimeoutError, ConnectionError):
-            await _send(socket, {"reply": reply})
+            await channel.send({"reply": reply})
 
 
 class _Conversation:
-    def __init__(self, live: LivePort, socket: web.WebSocketResponse, viewer: Viewer, place: Place) -> None:
-        self._live, self._socket, self._viewer, self._place = live, socket, viewer, place
+    def __init__(self, live: LivePort, channel: _Channel, viewer: Viewer, place: Place) -> None:
+        self._live, self._channel, self._viewer, self._place = live, channel, viewer, place
         self._table = ""
 
     async def run(self) -> None:
@@ -119,22 +144,19 @@ class _Conversation:
         async with aclosing(self._live.follow(self._viewer)) as updates:
             async for update in updates:
                 self._table = update["table"]
-                await _send(self._socket, update)
+                await self._channel.send(update)
 
     async def _read_picks(self) -> None:
         """One at a time, so a page that floods gets ahead of nobody. An empty message asks for an echo."""
-        async for message in self._socket:
+        async for message in self._channel.socket:
             if message.type is not WSMsgType.TEXT:
                 return
             answer: Json = {}
-            if message.data:
-                data = Pick.model_validate_json(message.data).data
+            if (
+                message.data
+                and (data := Pick.model_validate_json(message.data).data) in self._channel.offered
+            ):
                 given = await self._live.choose(self._viewer, self._table, data, self._place)
                 answer = {"text": given.text, "alert": given.alert}
-            await _send(self._socket, {"answer": answer})
+            await self._channel.send({"answer": answer})
             await asyncio.sleep(1 / MESSAGES_A_SECOND)
-
-
-async def _send(socket: web.WebSocketResponse, message: dict[str, Any]) -> None:
-    async with asyncio.timeout(SEND_SECONDS):
-        await socket.send_frame(to_json(message), WSMsgType.TEXT)

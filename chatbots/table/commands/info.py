@@ -18,7 +18,7 @@ def hand(request: Request, _: str) -> None:
     for table in games if request.sender.private and games else [request.game_table()]:
         index, display = request.seat_at(table), request.display(table)
         if not request.audience.has_buttons:
-            transitions.change_over(request.step, table, index, on_page=False)
+            transitions.change_over(table, index, on_page=False)
         if request.tapped:
             moves.show_cards(request, table)
         elif announce.gets_private_messages(request.step, table, index):
@@ -47,7 +47,7 @@ def show_table(request: Request, _: str) -> None:
 def _show(request: Request, table: Table) -> None:
     step, sender = request.step, request.sender
     if (index := table.seat_of(sender.person)) is not None and table.seats[index].on_page:
-        transitions.change_over(step, table, index, on_page=False)
+        transitions.change_over(table, index, on_page=False)
         if table.running and not sender.private and announce.gets_private_messages(step, table, index):
             announce.privately(step, table, index)
     spot = table.spot_at(sender.place) or table.personal_spot(sender.person)

@@ -78,7 +78,6 @@ def _candidate_tables(request: Request, table_key: str) -> list[Table]:
 def _attempt(request: Request, display: Display, index: int, move: str) -> None:
     step, table, presenter = request.step, display.table, display.presenter
     _check_turn(request, display, index)
-    transitions.change_over(step, table, index, on_page=request.sender.page is not None)
     if move == BACK:
         if not table.seats[index].draft:
             raise Refusal("nothing-to-undo")
@@ -127,6 +126,7 @@ def _play(request: Request, display: Display, index: int, moves: list[str]) -> N
     table, presenter, wording = display.table, display.presenter, display.wording
     shared, before = table.shared, table.game.moves_played
     done = request.say("played", move=presenter.describe(moves[0], table.game.view(index), wording))
+    transitions.change_over(table, index, on_page=request.sender.page is not None)
     transitions.play(request.step, table, index, moves)
     if request.sender.page:
         return  # The page shows each move with its news.

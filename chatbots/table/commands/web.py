@@ -9,7 +9,7 @@ def web(request: Request, _: str) -> None:
     step, sender, url = request.step, request.sender, request.step.config.web_url
     if not url:
         raise Refusal("web-off")
-    table = request.live_table()
+    table = request.games()[0] if request.plays_only_elsewhere() else request.live_table()
     code = transitions.watch_code(step, table)
     if sender.person not in table.people:
         request.post(request.say("web-watch", link=f"{url}/#code={code}"))
@@ -17,7 +17,6 @@ def web(request: Request, _: str) -> None:
     text = request.say("web-link", link=f"{url}/#code={code}&key={access.issue_key(step, sender.person)}")
     to = sender.place if sender.private else sender.person
     step.send(Message(to, text, secret=True, language=request.chat.language))
-    if (
-        not sender.private and sender.style.start_link
-    ):  # The message arrives only if they have opened the chat.
+    # With a start link, the message arrives only if they have opened the chat.
+    if not sender.private and sender.style.start_link:
         request.reply(request.say("web-sent"))

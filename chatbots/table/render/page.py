@@ -35,7 +35,8 @@ def present(display: Display, index: int | None) -> Json:
     seat = None if index is None else table.seats[index]
     may_move = seat is not None and seat.active and table.running and index in table.game.to_act
     if is_over:
-        question = "\n".join(results.result_lines(display, has_told_why=False))
+        conceded = [display.say("conceded", name=each.name) for each in table.seats if each.conceded]
+        question = "\n".join([*conceded, *results.result_lines(display, has_told_why=False)])
     elif table.paused:
         question = display.say("page-paused")
     else:

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from brloh.chatbots import games
 from brloh.chatbots.contract.port import SetupError
 from brloh.chatbots.settings import Settings
 from brloh.chatbots.table.access import LINK_LIFE
@@ -162,6 +163,7 @@ async def test_the_page_has_the_review_the_standings_and_the_rematch(room):
     page = await page_of(alice)
     await alice.say("table")
     await room.play_until()
+    await page.until(lambda message: message.get("winners"))
     first, said = room.table.key, len(room.messages)
     for command, text in (("review", "Review for Alice"), ("top", "provisional")):
         await page.socket.send_json({"data": f"c:{first if command == 'review' else ''}:{command}"})
@@ -222,3 +224,39 @@ async def test_doctor_checks_the_address_and_its_websocket(chats):
     for url, cause in ((f"{chats.address}/elsewhere", "answers 404"), ("http://cards.example", "not HTTPS")):
         with pytest.raises(SetupError, match=cause):
             await check(Settings(web_url=url, web_listen=listen))
+
+
+@pytest.mark.parametrize(
+    "command", ["forget yes", "web", "settings language cs", "kick bob", "tournament knockout"]
+)
+async def test_a_link_gives_only_the_choices_that_its_page_offers(room, command):
+    alice, _ = await room.start("medved")
+    page = await page_of(alice)
+    before = room.chats.stored()
+    await page.choose(f"c::{command}")
+    assert room.chats.stored() == before
+
+
+async def test_a_reply_that_cannot_be_drawn_stops_no_later_one(chats, monkeypatch, caplog):
+    def fail(scene):
+        raise OSError("no font")
+
+    room = chats.group()
+    alice, _ = await room.start("smecka")
+    link = await link_of(alice)
+    await room.play_until()
+    page = await chats.open(link)
+    monkeypatch.setattr(games, "draw", fail)
+    for choice in (page.state["main"][1], page.state["more"][0]):
+        await page.socket.send_json({"data": choice["data"]})
+        assert "picture" not in (await page.until(lambda message: "reply" in message))["reply"]
+    assert "no font" in caplog.text
+    caplog.clear()
+
+
+async def test_a_seeded_deal_does_not_make_a_link_guessable(chats):
+    room = chats.group()
+    alice, _ = await room.start("medved")
+    state, first = chats.hub.config.rng.getstate(), await link_of(alice)
+    chats.hub.config.rng.setstate(state)
+    assert await link_of(alice) != first

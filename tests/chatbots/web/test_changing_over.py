@@ -1,0 +1,110 @@
+"""Between the page and the chat, and from one table to the next."""
+
+import json
+
+from brloh.chatbots.contract.addresses import Person
+from brloh.chatbots.table.model import PAGE_SECONDS, Stage
+from tests.chatbots.web.test_site import link_of, page_of
+from tests.support.web.sockets import init_data, secrets_in
+
+
+async def test_someone_who_opens_the_page_late_is_not_called_to_the_chat_again(room):
+    await room.start("smecka 3 no clock")
+    link = await link_of(room.awaited[0])
+    await room.chats.wait(PAGE_SECONDS)
+    said = room.chats.count()
+    for _ in range(2):
+        await room.chats.open(link)
+        await room.chats.wait(1)
+    assert room.chats.count() == said
+
+
+async def test_a_forgotten_tab_that_reconnects_does_not_silence_the_chat(room):
+    players = await room.start("smecka 3 no clock")
+    other = next(player for player in players if player is not room.awaited[0])
+    await room.chats.open(await link_of(other) | {"returning": True})
+    assert not room.table.seats[other.seat].on_page
+
+
+async def test_the_chat_cannot_tell_that_a_draft_was_begun_on_the_page(room):
+    await room.start("medved no clock")
+    player = await room.reach(lambda view: any(move.verb == "edward" for move in view.moves))
+    page = await page_of(player)
+    await player.say("table")
+    said = room.chats.count()
+    await page.choose(next(move["data"] for move in page.state["moves"] if "edward" in move["data"]))
+    await room.chats.wait(PAGE_SECONDS)
+    assert room.table.seats[player.seat].draft and room.chats.count() == said
+
+
+async def test_a_reload_after_a_rematch_shows_the_last_result(room):
+    alice, bob = await room.start("medved")
+    link = await link_of(alice)
+    await alice.say("concede")
+    await room.rematch()
+    await bob.say("concede")
+    page = await room.chats.open(link)
+    assert page.state["table"] == room.table.key
+    assert "Bob concedes" in json.dumps(page.state["question"])
+
+
+async def test_web_works_in_private_for_a_game_in_a_group(room):
+    alice, _ = await room.start("medved")
+    text = await room.chats.alone("Alice", room.place.platform).say("web")
+    assert (await room.chats.open(secrets_in(text))).state["you"] == alice.seat
+
+
+async def test_the_mini_app_without_a_code_opens_the_own_game(chats):
+    room = chats.group()
+    alice = room.player("Alice")
+    alice.sender = alice._sender(person=Person("telegram", "7"), input_id="")
+    await alice.say("new medved")
+    assert (await chats.open({"init_data": init_data(7, "")})).state["table"] == room.table.key
+
+
+async def test_a_latecomer_gets_the_seat_and_gives_it_to_the_ai_and_takes_it_back(room):
+    alice, _ = await room.start("medved 3")
+    cyril = room.player("Cyril")
+    await cyril.say("join")
+    await alice.say("accept cyril")
+    page = await page_of(cyril)
+    assert page.state["you"] == cyril.seat is not None
+    await cyril.say("leave")
+    await page.until(lambda message: message.get("main"))
+    await page.choose(page.state["main"][0]["data"])
+    assert room.table.seats[cyril.seat].active
+
+
+async def test_two_friends_in_private_chats_go_on_to_a_rematch(chats):
+    alice, bob = chats.alone("Alice"), chats.alone("Bob", "words")
+    await alice.say("invite medved")
+    await bob.say(f"join {alice.table.code}")
+    if alice.table.stage is Stage.LOBBY:
+        await alice.say("deal")
+    first = alice.table.key
+    pages = [await chats.open(secrets_in(await each.say("web"))) for each in (alice, bob)]
+    assert {page.state["you"] for page in pages} == {0, 1}
+    await bob.say("concede")
+    for page in pages:
+        await page.until(lambda message: message.get("winners"))
+        await page.choose(page.state["main"][0]["data"])
+    for page in pages:
+        assert (await page.until(lambda message: "log" in message))["table"] == alice.table.key != first
+
+
+async def test_the_page_follows_to_a_tournaments_next_game(room):
+    alice, bob = room.player("Alice"), room.player("Bob")
+    await alice.say("tournament knockout medved bo3")
+    for player in (alice, bob):
+        await player.say("tournament join")
+    await alice.say("tournament start")
+    for player in (alice, bob):
+        await player.say("tournament ready")
+    page, first = await page_of(alice), alice.table.key
+    await room.play_until()
+    await page.until(lambda message: "lobby" in message or message.get("winners"))
+    await page.choose(
+        (page.state["lobby"]["choices"][0] if "lobby" in page.state else page.state["main"])[0]["data"]
+    )
+    await bob.say("tournament ready")
+    assert (await page.until(lambda message: "log" in message))["table"] == alice.table.key != first
