@@ -1,0 +1,3 @@
+from tests.stress.conftest import deployment
+
+__all__ = ["deployment"]
