@@ -47,3 +47,4 @@ class Layout:
     note: str = ""
     flights: list[tuple[str, str, str]] = field(default_factory=list)  # art that has just moved: from, to
     is_result: bool = False  # It is shown for longer, such as the cards at the end of a round.
+    winners: tuple[int, ...] = ()  # of that round

@@ -24,7 +24,7 @@ from brloh.chatbots.web.sockets import Sockets
 FILES = Path(__file__).with_name("page")
 WORDS = (
     "log", "rules", "menu", "close", "cancel", "all-moves", "you", "away", "to-act", "winner", "watching",
-    "connecting", "offline", "no-access", "too-many", "tap-card", "chart", "legal",
+    "connecting", "offline", "no-access", "too-many", "tap-card", "chart", "legal", "skip",
 )  # fmt: skip
 HEADERS = {
     # Telegram's web apps show a Mini App in a frame, and its script fits the page to that.

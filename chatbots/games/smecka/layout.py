@@ -50,6 +50,7 @@ def layouts(view: SmeckaView, events: Sequence[Event], wording: Wording) -> list
         seats=[_seat(view, seat, player, (None, None), say) for seat, player in enumerate(end.seats)],
         note="",
         is_result=True,
+        winners=next((tuple(side) for side in view.sides if end.winner in side), ()),
     )
     return [result, replace(now, flights=[])]
 

@@ -7,7 +7,7 @@ import { Picker } from "./picker.js";
 import { closeSheet, openSheet } from "./sheet.js";
 
 const MOVE_MS = 700;
-const RESULT_MS = 2600;
+const RESULT_MS = 3000;
 const HOLD_MS = 450;
 const NEWS_LINES = 12;
 const TELEGRAM_SCRIPT = "https://telegram.org/js/telegram-web-app.js";
@@ -79,8 +79,11 @@ async function showFrame({ layout, news, seat }, isLast) {
   byId("question").replaceChildren();
   addNews(news);
   for (const flight of isHurried ? [] : layout.flights) await fly(view.game, flight);
-  draw({ ...view, layout, seats: view.seats.map(({ name, away }, index) => ({ name, away, toAct: index === seat })) });
+  const mover = layout.winners.length ? null : seat;
+  const seats = view.seats.map(({ name, away }, index) => ({ name, away, toAct: index === mover }));
+  draw({ ...view, layout, seats, winners: layout.winners });
   const wait = layout.is_result && !isLast ? RESULT_MS : isLast || seat === view.you ? 0 : MOVE_MS;
+  if (wait === RESULT_MS) byId("choices").replaceChildren(element("small", {}, view.words.skip));
   // A tap or a key skips the wait.
   if (wait && !isHurried) await new Promise((done) => setTimeout((hurry = done), isStill() ? wait + 300 : wait));
 }
@@ -93,7 +96,7 @@ function show(update) {
   if (update.log) byId("news").replaceChildren(...update.log.slice(-NEWS_LINES).map((line) => rich(line)));
   byId("title").textContent = view.title;
   document.title = `${view.moves.length ? "▶ " : ""}${view.title}`;
-  byId("question").replaceChildren(rich(view.question, "span"), view.you === null ? ` ${view.words.watching}` : "");
+  byId("question").replaceChildren(rich(view.question, "span"), view.you === null ? rich([[`\n${view.words.watching}`]], "span") : "");
   draw(view);
   showTools();
   showClocks(Date.now() / 1000 + clockOffset);

@@ -77,6 +77,7 @@ async def test_in_czech_by_keyboard_from_the_choice_of_a_game(browser, tmp_path)
         await page.keyboard.press("Enter")
         await page.locator("#news", has_text="Bereš").wait_for(state="attached")
         await visitor.is_asked()
+        assert await page.locator(":focus").get_attribute("aria-description") == "lze vybrat"
         await press("Nabídka")
         await press("Rada")
         await page.locator("dialog", has_text="AI radí").wait_for()
@@ -107,3 +108,12 @@ async def test_a_card_and_its_target_are_tapped_and_each_move_is_then_shown_in_t
         await page.locator(".legal").tap()
         await page.wait_for_function("() => flights.length >= 4")
         assert len(set((await page.evaluate("flights"))[:4])) == 4
+
+
+async def test_the_end_of_a_round_marks_its_winner_and_says_why(browser, tmp_path):
+    async with playing(tmp_path, "smecka", "--players", "4", "--ai", "scripted", "--seed", "5") as address:
+        visitor = await Visitor.at(browser, address, hurried=False)
+        await visitor.play(2)
+        name = await visitor.text(".seat.winner .name")
+        subject = "You win" if await visitor.page.locator(".you.winner").count() else f"{name} wins"
+        assert f"{subject} round 1" in await visitor.text("#news")

@@ -40,4 +40,5 @@ page-no-access = Stůl je zavřený, nebo odkaz už neplatí. Otevři ho znovu z
 page-too-many = U tohoto stolu je otevřeno moc stránek. Jednu zavři a načti tuto znovu.
 page-tap-card = Klepni na kartu, nebo ji podrž a čti.
 page-legal = lze vybrat
+page-skip = Klepni kamkoli a hraje se dál.
 page-chart = Totéž jako obrázek

@@ -40,4 +40,5 @@ page-no-access = This table has closed, or its link has expired or been replaced
 page-too-many = Too many pages are open for this table. Close one, then reload.
 page-tap-card = Tap a marked card, or hold any to read it.
 page-legal = can be chosen
+page-skip = Tap anywhere to go on.
 page-chart = A picture of the same
