@@ -69,8 +69,10 @@ export class Picker {
     }
     const offered = [...(tapped.length ? matching : matching.filter((move) => !move.taps.length)), ...this.commands];
     const hasTaps = matching.some((move) => move.taps.length > tapped.length);
+    // The second half of a double tap would land on the next decision's button.
+    const once = (data) => (event) => event.detail < 2 && choose(data);
     const main = offered.map(({ label, short, data }) =>
-      button(offered.length > 1 || !tapped.length ? short || label : label, () => choose(data), {
+      button(offered.length > 1 || !tapped.length ? short || label : label, once(data), {
         class: "main",
         "aria-label": label,
       }),

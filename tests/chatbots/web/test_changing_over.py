@@ -108,3 +108,16 @@ async def test_the_page_follows_to_a_tournaments_next_game(room):
     )
     await bob.say("tournament ready")
     assert (await page.until(lambda message: "log" in message))["table"] == alice.table.key != first
+
+
+async def test_a_second_table_in_the_chat_has_its_own_page(room):
+    alice, _ = await room.start("medved")
+    cyril, dana = room.player("Cyril"), room.player("Dana")
+    await cyril.say("new another smecka")
+    await dana.say("join")
+    await cyril.say("deal")
+    pages = [await page_of(player) for player in (alice, cyril)]
+    assert [(page.state["table"], page.state["game"]) for page in pages] == [
+        (alice.table.key, "medved"),
+        (cyril.table.key, "smecka"),
+    ]

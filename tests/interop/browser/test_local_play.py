@@ -117,3 +117,13 @@ async def test_the_end_of_a_round_marks_its_winner_and_says_why(browser, tmp_pat
         name = await visitor.text(".seat.winner .name")
         subject = "You win" if await visitor.page.locator(".you.winner").count() else f"{name} wins"
         assert f"{subject} round 1" in await visitor.text("#news")
+
+
+async def test_a_double_tap_makes_one_move(browser, tmp_path):
+    async with playing(tmp_path, "medved", "--seed", "3") as address:
+        visitor = await Visitor.at(browser, address)
+        await visitor.is_asked()
+        button = visitor.page.locator("#choices .main").first
+        await button.dispatch_event("click", {"detail": 2})
+        assert await visitor.page.locator("#choices .main").count()
+        assert await button.evaluate("it => (it.click(), !it.isConnected)")
