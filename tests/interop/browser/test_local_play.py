@@ -10,6 +10,9 @@ from tests.support.serving import BRLOH, environment
 from tests.support.web.browser import Visitor
 
 FOCUSED_BUTTON = "(it => it?.ariaLabel ?? it?.innerText ?? '')(document.querySelector('button:focus'))"
+ROUND_WON = """() => (it => it &&
+    [it.querySelector(".name").textContent, it.matches(".you"), news.textContent])
+    (document.querySelector(".seat.winner"))"""
 WATCH_FLIGHTS = """window.flights = [];
 new MutationObserver(() => document.querySelector(".flying") && flights.push(news.lastChild.textContent))
     .observe(document.body, { childList: true })"""
@@ -113,10 +116,10 @@ async def test_a_card_and_its_target_are_tapped_and_each_move_is_then_shown_in_t
 async def test_the_end_of_a_round_marks_its_winner_and_says_why(browser, tmp_path):
     async with playing(tmp_path, "smecka", "--players", "4", "--ai", "scripted", "--seed", "5") as address:
         visitor = await Visitor.at(browser, address, hurried=False)
-        await visitor.play(2)
-        name = await visitor.text(".seat.winner .name")
-        subject = "You win" if await visitor.page.locator(".you.winner").count() else f"{name} wins"
-        assert f"{subject} round 1" in await visitor.text("#news")
+        moving = asyncio.create_task(visitor.play())
+        name, is_own, news = await (await visitor.page.wait_for_function(ROUND_WON)).json_value()
+        moving.cancel()
+        assert ("You win round 1" if is_own else f"{name} wins round 1") in news
 
 
 async def test_a_double_tap_makes_one_move(browser, tmp_path):
