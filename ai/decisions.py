@@ -1,5 +1,6 @@
 """Many decisions at once, as the deciding seats know them. This is all that any player is handed."""
 
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -9,7 +10,6 @@ from brloh.ai.kernels import Floats, Indices, Records, pick_by_share, softmax_ro
 from brloh.ai.spec import Spec
 from brloh.engine import GAMES, View
 from brloh.engine.layout import Mask
-from brloh.engine.lazy import lazy
 
 
 class Decisions:
@@ -27,25 +27,25 @@ class Decisions:
     def __len__(self) -> int:
         return len(self.knowledge)
 
-    @lazy
+    @cached_property
     def seats(self) -> Indices:
         return self.knowledge["seat"].astype(np.int64)
 
-    @lazy
+    @cached_property
     def sides(self) -> Indices:
         return self.knowledge["public"][self.spec.sides_field].astype(np.int64)
 
-    @lazy
+    @cached_property
     def masks(self) -> Mask:
         masks = np.empty((len(self), self.spec.actions), np.bool_)
         self.spec.kernels.legal(self.knowledge, masks)
         return masks
 
-    @lazy
+    @cached_property
     def _cells(self) -> Indices:
         return np.flatnonzero(self.masks)
 
-    @lazy
+    @cached_property
     def starts(self) -> Indices:
         """Decision `i` has the candidates from `starts[i]` up to `starts[i + 1]`."""
         return np.searchsorted(self._cells, np.arange(len(self) + 1) * self.spec.actions)
@@ -58,7 +58,7 @@ class Decisions:
     def candidates(self) -> Records:
         return self._described[1]
 
-    @lazy
+    @cached_property
     def _described(self) -> tuple[Records, Records]:
         spec, actions = self.spec, self._cells % self.spec.actions
         features = np.zeros(len(self), spec.position), np.zeros(len(actions), spec.candidate)

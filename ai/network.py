@@ -6,7 +6,7 @@ The value is a chance of winning for each side, counted from the player's own.
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -14,7 +14,6 @@ from brloh.ai import kernels
 from brloh.ai.decisions import Decisions, softmax, vectors, width
 from brloh.ai.kernels import Floats
 from brloh.ai.spec import Spec
-from brloh.engine.lazy import lazy
 
 
 def layer_sizes(spec: Spec, hidden: int, per_move: int) -> dict[str, tuple[int, int]]:
@@ -63,7 +62,7 @@ class Network:
         kernels.add_to_runs_and_clip(mixed, starts, context)
         return decisions.by_action(self._layer("score", mixed)[:, 0]), trunk
 
-    @lazy
+    @cached_property
     def _layers(self) -> dict[str, tuple[Floats, Floats]]:
         """Each layer's matrix, laid out for multiplying from the left, and its bias as one row."""
         names = {name.partition(".")[0] for name in self.weights}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from importlib import import_module
 from typing import Any
 
@@ -10,7 +11,6 @@ import numpy as np
 from brloh.ai.features import Ranges, bounds_of
 from brloh.ai.kernels import Floats, GameKernels, Records, kernels_of
 from brloh.engine import GAMES
-from brloh.engine.lazy import lazy
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,12 +56,12 @@ class Spec:
     def seats(self) -> int:
         return GAMES[self.name].players[-1]
 
-    @lazy
+    @cached_property
     def columns(self) -> int:
         """How many numbers describe a position."""
         return self.position.itemsize // 4
 
-    @lazy
+    @cached_property
     def kernels(self) -> GameKernels:
         return kernels_of(self.name)
 

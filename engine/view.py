@@ -4,6 +4,7 @@ import json
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import FrozenInstanceError
+from functools import cached_property
 from itertools import compress, count
 from typing import Any, ClassVar
 
@@ -12,7 +13,6 @@ import numpy as np
 from brloh.engine.catalogue import GAMES
 from brloh.engine.jsonable import jsonable
 from brloh.engine.layout import NONE, SPECTATOR, Reader, reader, scalar_fields
-from brloh.engine.lazy import lazy
 from brloh.engine.moves import Move
 
 _COMMON = ("game", "seat", "players", "teams", "sides", "phase", "to_act", "over", "winners", "moves")
@@ -54,13 +54,13 @@ class BaseView(ABC):
     def __setattr__(self, name: str, value: object) -> None:
         raise FrozenInstanceError(f"A view cannot be changed, so {name} cannot be set.")
 
-    @lazy
+    @cached_property
     def knowledge(self) -> np.void:
         """Read-only."""
         record: np.void = np.frombuffer(self.memory, GAMES[self.game].rules.knowledge)[0]
         return record
 
-    @lazy
+    @cached_property
     def sides(self) -> tuple[tuple[int, ...], ...]:
         """The seats that win together: pairs, or everyone alone."""
         return tuple((seat,) for seat in range(self.players))
@@ -87,7 +87,7 @@ class BaseView(ABC):
         """The kernels' numbers for `moves`, in the same order."""
         return tuple(compress(count(), self.mask))
 
-    @lazy
+    @cached_property
     def mask(self) -> bytes:
         """For each action, whether it is legal."""
         rules = GAMES[self.game].rules
@@ -95,7 +95,7 @@ class BaseView(ABC):
         rules.legal(self.knowledge, mask)
         return mask.tobytes()
 
-    @lazy
+    @cached_property
     def moves(self) -> tuple[Move, ...]:
         """This seat's legal moves: none for a spectator, or for a seat that is not awaited."""
         if self.seat is None:
@@ -124,7 +124,7 @@ class BaseView(ABC):
     def __repr__(self) -> str:
         return f"<{type(self).__name__} seat={self.seat} phase={self.phase} to_act={self.to_act}>"
 
-    @lazy
+    @cached_property
     def _public(self) -> Any:
         return self.knowledge["public"]
 

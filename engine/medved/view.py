@@ -1,10 +1,10 @@
 """What a seat knows of a game of Medvěd, by name."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from brloh.engine.game import View
 from brloh.engine.layout import NONE, UNKNOWN
-from brloh.engine.lazy import lazy
 from brloh.engine.medved.names import BEARS, CARDS, PAGES, Card, Page
 from brloh.engine.medved.state import KNOWLEDGE, PIRATES, Phase
 from brloh.engine.moves import Move
@@ -82,7 +82,7 @@ class MedvedView(View, knowledge=KNOWLEDGE):
         """The viewer's cards, in the order of the card words. A spectator has none."""
         return () if self.seat is None else self.seats[self.seat].known
 
-    @lazy
+    @cached_property
     def seats(self) -> tuple[Player, ...]:
         hands = self.knowledge["hands"].tolist()
         sizes, parts, explored = (self._numbers(field) for field in ("hand_size", "parts", "explored"))
@@ -91,7 +91,7 @@ class MedvedView(View, knowledge=KNOWLEDGE):
             for seat in range(self.players)
         )
 
-    @lazy
+    @cached_property
     def books(self) -> tuple[Book, ...]:
         sizes, pirates = self._numbers("book_size"), self._numbers("pirates_out")
         return tuple(map(Book, BEARS, sizes, pirates, map(_pages, self.knowledge["books"].tolist())))
@@ -100,7 +100,7 @@ class MedvedView(View, knowledge=KNOWLEDGE):
     def deck_size(self) -> int:
         return self._number("deck_size")
 
-    @lazy
+    @cached_property
     def discards(self) -> tuple[Card, ...]:
         """Oldest first."""
         return tuple(CARDS[card] for card in self._numbers("discards") if card != NONE)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import cast
 
 import numpy as np
@@ -10,7 +10,6 @@ import numpy as np
 from brloh.engine.catalogue import GAMES
 from brloh.engine.game import View
 from brloh.engine.layout import NONE, copied
-from brloh.engine.lazy import lazy
 from brloh.engine.moves import Move
 from brloh.engine.smecka.deck import COLOURS, Colour, Deck, ForestCard, Symbol
 from brloh.engine.smecka.state import FACES, KNOWLEDGE, Phase
@@ -69,19 +68,19 @@ class SmeckaView(View, knowledge=KNOWLEDGE):
         *("deck_size", "top_back", "clawed", "clawed_spent", "unseen", "deck"),
     )
 
-    @lazy
+    @cached_property
     def sides(self) -> tuple[tuple[int, ...], ...]:
         sides = self._number("sides")
         return tuple(tuple(range(side, self.players, sides)) for side in range(sides))
 
-    @lazy
+    @cached_property
     def public_moves(self) -> tuple[Move, ...]:
         """Always known: they depend only on which slots are filled."""
         knowledge = copied(self.knowledge)
         knowledge["seat"] = self._number("to_act")
         return SmeckaView(knowledge.tobytes()).moves
 
-    @lazy
+    @cached_property
     def deck(self) -> Deck:
         """All the cards of this game."""
         return _deck(self._public["faces"].tobytes())
@@ -99,7 +98,7 @@ class SmeckaView(View, knowledge=KNOWLEDGE):
     def objective(self) -> Objective:
         return OBJECTIVES[self._number("objective")]
 
-    @lazy
+    @cached_property
     def seats(self) -> tuple[Player, ...]:
         laid, wins, outward = map(self._numbers, ("laid", "wins", "outward"))
         hands, backs = self.knowledge["hands"].tolist(), self.knowledge["backs"].tolist()
@@ -108,7 +107,7 @@ class SmeckaView(View, knowledge=KNOWLEDGE):
             for seat in range(self.players)
         )
 
-    @lazy
+    @cached_property
     def river(self) -> tuple[ForestCard | None, ...]:
         return self._cards(self._numbers("river"))
 
@@ -118,7 +117,7 @@ class SmeckaView(View, knowledge=KNOWLEDGE):
         slot = self._number("claw_slot")
         return None if slot == NONE else slot
 
-    @lazy
+    @cached_property
     def trail(self) -> tuple[Played, ...]:
         """The moves of this round, in order."""
         trail, moves = self._public["trail"], GAMES[self.game].rules.moves
