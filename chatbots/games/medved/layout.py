@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from brloh.chatbots.games.medved import cards
 from brloh.chatbots.table.layout import Area, Layout, Piece, SeatLayout
@@ -11,7 +12,7 @@ from brloh.engine import Event, Move
 from brloh.engine.medved import events as ev
 from brloh.engine.medved.names import BEARS, Card, Page
 from brloh.engine.medved.state import TURN_LIMIT
-from brloh.engine.medved.view import Book, MedvedView
+from brloh.engine.medved.view import Book, MedvedView, Player
 
 
 def layouts(view: MedvedView, events: Sequence[Event], wording: Wording) -> list[Layout]:
@@ -31,7 +32,7 @@ def layouts(view: MedvedView, events: Sequence[Event], wording: Wording) -> list
         Layout(
             say("medved-picture-turn", number=min(view.turn + 1, TURN_LIMIT)),
             middle,
-            [_seat(view, seat, say) for seat in range(view.players)],
+            [_seat(seat, player, say) for seat, player in enumerate(view.seats)],
             hand=None if view.seat is None else Area("hand", say("medved-page-hand"), hand),
             flights=list(_flights(events)),
             is_result=any(isinstance(event, ev.FoundPart | ev.FoundPirate | ev.LostHand) for event in events),
@@ -63,8 +64,8 @@ def taps(move: Move, view: MedvedView) -> list[str]:
     return []
 
 
-def _seat(view: MedvedView, seat: int, say: Catalogue) -> SeatLayout:
-    player = view.seats[seat]
+@lru_cache(maxsize=4096)  # A move changes one or two seats, and is laid out for every viewer.
+def _seat(seat: int, player: Player, say: Catalogue) -> SeatLayout:
     hidden = [Piece(f"held-{seat}-{n}", "back", "") for n in range(player.hand_size - len(player.known))]
     known = [_card(f"known-{seat}-{n}", card, say) for n, card in enumerate(player.known)]
     parts = [
@@ -80,6 +81,7 @@ def _seat(view: MedvedView, seat: int, say: Catalogue) -> SeatLayout:
     )
 
 
+@lru_cache(maxsize=1024)
 def _book(book: Book, say: Catalogue) -> Piece:
     odds = f"{cards.PIRATE} {say('picture-percent', percent=round(100 * book.pirate_odds))}" * bool(book.size)
     pages = tuple("pirate" if page is Page.PIRATE else f"part_{book.bear}" for page in book.pages or ())
@@ -95,6 +97,7 @@ def _book(book: Book, say: Catalogue) -> Piece:
     )
 
 
+@lru_cache(maxsize=1024)
 def _card(slot: str, card: Card | None, say: Catalogue, copies: int = 1, *, named: bool = False) -> Piece:
     if card is None:
         return Piece(slot, "", say("medved-page-empty"))

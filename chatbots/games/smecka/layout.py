@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache, lru_cache
 
 from brloh.chatbots.games.smecka import cards
 from brloh.chatbots.table.layout import Area, Layout, Piece, SeatLayout
@@ -30,11 +31,12 @@ def layouts(view: SmeckaView, events: Sequence[Event], wording: Wording) -> list
     if view.clawed:
         clawed = [_card(f"clawed-{number}", card, say) for number, card in enumerate(view.clawed)]
         middle.append(Area("clawed", say("smecka-picture-under-deck"), clawed, "stack"))
+    pairs = ["ABC"[seat % len(view.sides)] * view.teams for seat in range(view.players)]
     has_outward = any(held and held.outward for player in view.seats for held in player.hand)
     now = Layout(
         say("smecka-picture-round", number=view.round + 1),
         middle,
-        [_seat(view, seat, player, player.hand, say) for seat, player in enumerate(view.seats)],
+        [_seat(seat, player, player.hand, pairs[seat], say) for seat, player in enumerate(view.seats)],
         columns=tuple(say(f"smecka-picture-{name}") for name in ("hand", "laid", "total")),
         note=say("smecka-page-outward") if has_outward else "",
         flights=flights,
@@ -47,7 +49,7 @@ def layouts(view: SmeckaView, events: Sequence[Event], wording: Wording) -> list
         now,
         heading=say("smecka-picture-round", number=end.round + 1),
         middle=[_objective(end.objective, say), *blank],
-        seats=[_seat(view, seat, player, (None, None), say) for seat, player in enumerate(end.seats)],
+        seats=[_seat(seat, player, (None, None), pairs[seat], say) for seat, player in enumerate(end.seats)],
         note="",
         is_result=True,
         winners=next((tuple(side) for side in view.sides if end.winner in side), ()),
@@ -66,8 +68,9 @@ def taps(move: Move, view: SmeckaView) -> list[str]:
     return [source[move.verb], f"laid-{seat}-{view.seats[seat].laid.index(None)}"]
 
 
+@lru_cache(maxsize=4096)  # A move changes one or two seats, and is laid out for every viewer.
 def _seat(
-    view: SmeckaView, seat: int, player: Tableau, hand: Sequence[HeldCard | None], say: Catalogue
+    seat: int, player: Tableau, hand: tuple[HeldCard | None, ...], pair: str, say: Catalogue
 ) -> SeatLayout:
     stars = [
         Piece(f"star-{seat}-{n}", "star" if n < player.wins else "no-star", "", faint=n >= player.wins)
@@ -82,11 +85,12 @@ def _seat(
             Area(f"hand-{seat}", say("smecka-picture-hand"), held),
             Area(f"laid-{seat}", say("smecka-picture-laid"), laid),
         ],
-        team=say("smecka-picture-pair", letter="ABC"[seat % len(view.sides)]) if view.teams else "",
+        team=say("smecka-picture-pair", letter=pair) if pair else "",
         total="🪤" if player.trapped else total,
     )
 
 
+@cache
 def _objective(objective: Objective, say: Catalogue) -> Area:
     key = f"smecka-objective-{objective}"
     goal = f"{cards.OBJECTIVES[objective]} {say(f'{key}.goal')}"
@@ -104,6 +108,7 @@ def _held(slot: str, held: HeldCard | None, say: Catalogue) -> Piece:
     return replace(piece, marker="eye", label=f"{piece.label}. {say('smecka-picture-outward')}")
 
 
+@lru_cache(maxsize=4096)
 def _card(slot: str, card: ForestCard | None, say: Catalogue) -> Piece:
     if card is None:
         return Piece(slot, "", say("smecka-page-empty"))
