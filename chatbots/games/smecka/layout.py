@@ -31,7 +31,7 @@ def layouts(view: SmeckaView, events: Sequence[Event], wording: Wording) -> list
     if view.clawed:
         clawed = [_card(f"clawed-{number}", card, say) for number, card in enumerate(view.clawed)]
         middle.append(Area("clawed", say("smecka-picture-under-deck"), clawed, "stack"))
-    pairs = ["ABC"[seat % len(view.sides)] * view.teams for seat in range(view.players)]
+    pairs = ["ABC"[seat % len(view.sides)] if view.teams else "" for seat in range(view.players)]
     has_outward = any(held and held.outward for player in view.seats for held in player.hand)
     now = Layout(
         say("smecka-picture-round", number=view.round + 1),
