@@ -14,6 +14,8 @@ DURING_START = 0.15  # the share of kills that come while the bot is starting
 LONG_RUN_EVERY = 4  # kills; without some longer runs, the search for `hard` would never finish a move
 # What an input would be told if it were applied a second time.
 REPEATED = re.compile("out of date|not your turn|already|before this turn|No table is open")
+# What Python prints in a search process whose parent was killed while it was starting it.
+ORPHANED_SEARCH = re.compile(r"Traceback.*\n.*\n.*in spawn_main\n(?:  .*\n)+EOFError: Ran out of input")
 
 
 async def crash(deployment, kills, tables, *, outage_every=0):
@@ -72,7 +74,7 @@ def check(deployment, killed_at):
         sent = [message for message in chat.messages if message.sender is BOT and not message.only_for]
         tally["telegram messages"] += len(sent)
         tally["telegram repeats"] += count_repeats(sent, killed_at)
-    assert "Traceback" not in deployment.bot.log
+    assert "Traceback" not in ORPHANED_SEARCH.sub("", deployment.bot.log)
     return tally
 
 
