@@ -111,7 +111,7 @@ def test_the_version_is_the_packages(brloh):
 
 def test_doctor_says_how_to_mend_each_thing(brloh, tmp_path):
     healthy = brloh("doctor")
-    assert (healthy.returncode, healthy.stdout.count("ok ")) == (0, 7)
+    assert (healthy.returncode, healthy.stdout.count("ok ")) == (0, 8)
     (tmp_path / "data").mkdir()
     (tmp_path / "data" / "brloh.db").touch(0o600)
     (tmp_path / "data" / "brloh.db").write_text("scribble" * 100)

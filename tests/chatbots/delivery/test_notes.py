@@ -5,8 +5,7 @@ import pytest
 from brloh.chatbots.delivery.notes import Note
 from brloh.chatbots.matrix.membership import Invite
 from brloh.chatbots.matrix.prompts import Menu
-from brloh.chatbots.telegram.chats import Board
-from brloh.chatbots.telegram.outbound import StoredBoards
+from brloh.chatbots.telegram.boards import Board, StoredBoards
 from tests.support.telegram.scripted_port import ScriptedPort
 
 
