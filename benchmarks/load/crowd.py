@@ -97,6 +97,9 @@ class Crowd:
         place, person, choices, in_panel = pop_any(self.prompts, self._chance)
         if choices[0].data.endswith(":panel"):
             answer = await self._tap(place, person, choices[0], due)
+            if not answer.panel:  # The board was outdated, which is no decision.
+                await self.decide(due)
+                return
             choices, due, in_panel = _flat(answer.panel.choices), time.perf_counter(), True
         moves = [c for c in choices if c.data.startswith("m:") and not c.data.endswith(":back")] or choices[
             :1
@@ -118,6 +121,8 @@ class Crowd:
             queued = await self.port.take(place)
             await self.port.delivered(queued)
             message, choices = queued.message, _flat(queued.message.choices)
+            if message.role is not Role.NOTE:  # A quiet player is asked a second time.
+                self.prompts = [prompt for prompt in self.prompts if prompt[0].chat != place.chat]
             if message.role is Role.FINAL:
                 self.prompts.append(
                     (place, Person(PLATFORM, place.chat.replace("chat", "Ann")), choices[:1], False)
