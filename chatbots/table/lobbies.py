@@ -12,7 +12,7 @@ from brloh.chatbots.table.step import Step
 def open_table(step: Step, setup: Setup, first: Seat, places: Iterable[Spot], **fields: object) -> Table:
     """A lobby with one person in it. Nothing is shown until `update`."""
     table = Table.model_validate(
-        {"key": f"{step.config.rng.getrandbits(56):014x}", "setup": setup, "host": first.person}
+        {"key": step.new_key(), "setup": setup, "host": first.person}
         | {"spots": [], "seats": [first], "changed_at": step.now}
         | fields
     )

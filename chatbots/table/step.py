@@ -104,6 +104,9 @@ class Step:
         assert chat is not None, "a chat is stored before a table is shown in it"
         return Audience(chat, private=spot.owner is not None)
 
+    def new_key(self) -> str:
+        return f"{self.config.rng.getrandbits(56):014x}"
+
     def new_secret(self) -> str:
         return secrets.token_hex(16)  # never from `config.rng`, which `play --seed` makes predictable
 

@@ -51,6 +51,11 @@ def spans(text: str) -> Iterator[Span]:
             yield Span(piece, tags, people[0] if people else None)
 
 
+def rich(text: str) -> list[list[str]]:
+    """For the page: pieces of text with their styles. A mention becomes its name, so no id is sent."""
+    return [[span.text, *span.tags] for span in spans(text)]
+
+
 def plain(text: str) -> str:
     return _MARK.sub("", text)
 

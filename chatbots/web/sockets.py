@@ -18,7 +18,7 @@ from brloh.chatbots.contract.addresses import Place
 from brloh.chatbots.contract.live import Json, LivePort, NoAccess, Viewer
 from brloh.chatbots.contract.outputs import Message
 from brloh.chatbots.contract.port import Port
-from brloh.chatbots.text.markup import spans
+from brloh.chatbots.text.markup import rich
 from brloh.chatbots.web.credentials import Credentials, Hello
 
 PLATFORM = "web"
@@ -117,7 +117,7 @@ class Sockets:
     async def _reply(self, channel: _Channel, message: Message) -> None:
         choices = [[{"label": each.label, "data": each.data} for each in row] for row in message.choices]
         reply: Json = {
-            "text": [[span.text, *span.tags] for span in spans(message.full_text)],
+            "text": rich(message.full_text),
             "choices": choices,
         }
         if message.scene:

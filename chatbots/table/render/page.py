@@ -10,7 +10,7 @@ from brloh.chatbots.table.model import Seat, Stage, Table
 from brloh.chatbots.table.render import boards, menus, results
 from brloh.chatbots.table.render.display import Display
 from brloh.chatbots.table.render.lobby import lobby_board
-from brloh.chatbots.text.markup import plain, spans
+from brloh.chatbots.text.markup import plain, rich
 from brloh.engine import Game
 
 LOG_MOVES = 200
@@ -87,11 +87,6 @@ def rules(display: Display) -> Json:
         "rules": rich(presenter.rules(words) or ""),
         "glossary": glossary,
     }
-
-
-def rich(text: str) -> list[list[Any]]:
-    """Pieces of text, each with its styles. A mention becomes its name, so no account's id is sent."""
-    return [[span.text, *span.tags] for span in spans(text)]
 
 
 def _clock(table: Table, index: int) -> Json:

@@ -24,7 +24,7 @@ from brloh.chatbots.text.names import ai_names
 
 
 def create(step: Step, place: Place, organiser: Person, form: Format, setup: Setup) -> None:
-    key = f"{step.config.rng.getrandbits(56):014x}"
+    key = step.new_key()
     tournament = Tournament(
         key=key, place=place, organiser=organiser, format=form, setup=setup, changed_at=step.now
     )
