@@ -64,8 +64,9 @@ async def test_a_person_and_the_ai_play_two_people_in_an_encrypted_room_through_
         room = await deal(alice, [bob, carol], bot, "smecka 4 teams", joins, encrypted=True)
         await asyncio.gather(*(user.room_with(bot) for user in users))
         prompt = await alice.reads(room, where=lambda post: post.menu and post.calls)
-        await alice.reads(room, where=lambda post: post.type == POLL)
         (awaited,) = [player for player in players if player.user.id in prompt.calls]
+        # The private poll is the last that the bot sends, so no newer prompt can be cut off by the kill.
+        await awaited.user.reads(await awaited.user.room_with(bot), where=lambda post: post.type == POLL)
         await served.stop(kill=True)
 
         await awaited.answer(await awaited.user.until(awaited.prompt), "deck")
