@@ -49,7 +49,7 @@ class Search(StochasticPlayer):
             actions = actions[np.argsort(-values, kind="stable")[:kept]]
             fresh = deals.copies(played + np.arange(count))
             chances = _chances(self.network, knowledge, actions, fresh, self.network.spec.horizon)
-            wins[actions] += count * chances[:, side]
+            wins[actions] += chances[:, :, side].sum(axis=0)
             played += count
             values = wins[actions] / played + SCORE_WEIGHT * scores[actions]
         return actions, values
@@ -62,7 +62,19 @@ def look_ahead(
 
     Without actions there is one row, for the position as it stands.
     """
-    return _chances(network, knowledge, actions, likely_deals(network, knowledge, deals, rng), horizon=1)
+    tables = likely_deals(network, knowledge, deals, rng)
+    means: Floats = _chances(network, knowledge, actions, tables, horizon=1).mean(axis=0)
+    return means
+
+
+def outcomes(
+    network: Network, knowledge: np.void, actions: Indices, deals: int, rng: np.random.Generator
+) -> Floats:
+    """`[deal, action]`: the chance of the seat's side after each action, all on the same deals."""
+    spec = network.spec
+    side = int(knowledge["seat"]) % int(knowledge["public"][spec.sides_field])
+    tables = likely_deals(network, knowledge, deals, rng)
+    return _chances(network, knowledge, actions, tables, spec.horizon)[:, :, side]
 
 
 def _chances(
@@ -75,8 +87,7 @@ def _chances(
             tables.states, np.arange(len(tables)), np.full(len(tables), seat), np.tile(actions, deals)
         )
     chances = _play_on(network, tables, seat, int(knowledge["public"][spec.clock_field]) + horizon)
-    means: Floats = chances.reshape(deals, -1, spec.seats).mean(axis=0)
-    return means
+    return chances.reshape(deals, -1, spec.seats)
 
 
 def _play_on(network: Network, tables: Tables, seat: int, until: int) -> Floats:
