@@ -92,6 +92,7 @@ class Setup(BaseModel, frozen=True):
     best_of: int = 1
     clock: int | None = None  # None follows the chat
     rated: bool = True
+    hints: bool = False  # for anyone, which only an unrated table allows
 
 
 class Outcome(StrEnum):
@@ -328,7 +329,16 @@ class Table(Document):
         return self.setup.rated and (self.hinted_late or not self.hinted)
 
     @property
+    def was_helped(self) -> bool:
+        """Whether its result says little about how well its people play."""
+        return self.hinted
+
+    @property
     def allows_hints(self) -> bool:
+        return self.setup.hints or self.has_one_person
+
+    @property
+    def has_one_person(self) -> bool:
         return sum(seat.person is not None for seat in self.seats) == 1  # Kicking the others does not count.
 
     @property

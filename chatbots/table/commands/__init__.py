@@ -11,6 +11,7 @@ from brloh.chatbots.table.commands import (
     coach,
     ending,
     forget,
+    hint,
     info,
     joining,
     lobby,
@@ -69,7 +70,7 @@ def _fits(request: Request, name: str, table: Table | None) -> bool:
     if table is None:
         return Stage.OVER in COMMANDS[name].helpful and not (name == "tournament" and request.sender.private)
     is_useless = {
-        "hint": len(table.people) > 1,
+        "hint": not table.allows_hints,
         "pause": table.paused_by is not None,
         "resume": not table.paused,
         "private": request.sender.private and table.spot_at(request.sender.place) is not None,
@@ -95,7 +96,7 @@ COMMANDS = {
     "hand": CommandSpec(info.hand, _GAME),
     "table": CommandSpec(info.show_table, _LOBBY + _GAME, anonymous=True),
     "rules": CommandSpec(info.rules, _IDLE + _LOBBY + _GAME, takes_words=True, anonymous=True),
-    "hint": CommandSpec(coach.hint, _GAME, _PRIVATE),
+    "hint": CommandSpec(hint.hint, _GAME, _PRIVATE, takes_words=True),
     "pause": CommandSpec(seats.pause, _GAME),
     "resume": CommandSpec(seats.resume, _GAME, ()),
     "private": CommandSpec(seats.private, _LOBBY + _GAME, (), takes_words=True),

@@ -1,4 +1,4 @@
-"""`hint` and `review`: the AI's advice, judged only by what the player could know."""
+"""`review`: the AI's advice, judged only by what the player could know."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -6,7 +6,6 @@ from itertools import count
 from statistics import fmean
 
 from brloh.chatbots.contract.outputs import Answer, Scene
-from brloh.chatbots.table import transitions
 from brloh.chatbots.table.commands.request import Refusal, Request
 from brloh.chatbots.table.model import Record
 from brloh.chatbots.table.step import Action, Job, TableConfig
@@ -18,27 +17,6 @@ DECISIONS_JUDGED = 120  # the last ones, in a very long game
 MISTAKES_SHOWN = 3
 REPEATED_SEARCHES = 4
 SMALLEST_COST = 0.01
-
-
-def hint(request: Request, _: str) -> None:
-    table = request.game_table()
-    index, display = request.seat_at(table), request.display(table)
-    if not table.allows_hints:
-        raise Refusal("hint-not-alone")
-    if table.seats[index].away:
-        raise Refusal("seat-held")
-    if index not in table.game.to_act:
-        raise Refusal("not-your-turn-yet")
-    if request.needs_tap:
-        request.ask_for_tap(table, "hint")
-        return
-    view = table.view(index)
-    advice = request.step.config.opponent(table.setup.game, LEVEL, table.decision).assess(view)
-    move = display.presenter.describe(str(advice.best), view, display.wording)
-    is_first = table.setup.rated and not table.hinted
-    transitions.use_hint(table)
-    cost = "none" if not is_first else "win" if table.hinted_late else "game"
-    request.reply_privately(request.say("hint", move=move, chance=_percent(advice.chance), cost=cost))
 
 
 def review(request: Request, number: str) -> None:

@@ -15,6 +15,7 @@ from brloh.engine.words import fold
 
 SHORTEST_CLOCK = 30
 UNITS = {"seconds": 1, "minutes": 60, "hours": 3600, "days": DAY}
+_NO_HINTS = "no hints"
 
 
 def read_setup(
@@ -61,7 +62,7 @@ def words_of(setup: Setup) -> str:
         f"bo{setup.best_of}" if is_match else "",
         "" if setup.level == Setup().level else fold(setup.level),
         "" if setup.clock is None else f"{setup.clock}s",
-        "" if setup.rated else "casual",
+        "hints" if setup.hints else "" if setup.rated else "casual",
     )
     return " ".join(filter(None, words))
 
@@ -103,6 +104,8 @@ def _words(text: str) -> list[str]:
             words[-1] += word
         elif pair & spellings("clock") and pair & spellings("off"):
             words[-1] = "0s"
+        elif pair & spellings("hints") and pair & (spellings("off") | spellings("without")):
+            words[-1] = _NO_HINTS
         else:
             words.append(word)
     return words
@@ -123,7 +126,9 @@ def _wish(word: str, say: Catalogue, named: Mapping[str, NamedAI]) -> dict[str, 
     if (seconds := read_duration(word)) is not None:
         return {"clock": checked_clock(seconds)}
     if word in spellings("rated") | spellings("unrated"):
-        return {"rated": word in spellings("rated")}
+        return {"rated": True, "hints": False} if word in spellings("rated") else {"rated": False}
+    if word in spellings("hints") | {_NO_HINTS}:
+        return {"hints": False} if word == _NO_HINTS else {"hints": True, "rated": False}
     if word in spellings("teams") | spellings("singles"):
         return {"teams": word in spellings("teams")}
     if word in spellings("filler") | spellings("clock"):

@@ -90,6 +90,8 @@ def _with_lineup(display: Display) -> tuple[list[str], str, Rows]:
 
     sides = (audience.catalogue.listed([name(table.lineup[i]) for i in side]) for side in table.sides)
     lines.append(say("versus").join(sides))
+    if table.setup.hints:
+        lines.append(say("opening-hints"))
     question = say(
         "ready-tap" if audience.has_buttons else "ready-type", time=audience.duration(table.lobby_life)
     )
@@ -133,7 +135,7 @@ def _with_game(display: Display, named: list[str]) -> tuple[list[str], str, Rows
     if setup.clock is not None:
         lines.append(say("lobby-clock", time=audience.clock_name(setup.clock)))
     if not setup.rated:
-        lines.append(say("opening-unrated"))
+        lines.append(say("opening-hints" if setup.hints else "opening-unrated"))
     how = "tap" if audience.has_buttons else "type"
     if table.previous and table.invited:
         question = [say(f"rematch-{how}", name=table.host_name)]
@@ -188,6 +190,8 @@ def _button_rows(display: Display, size: int, named: list[str]) -> list[list[Cho
             ),
         ],
     ]
+    if not setup.rated:
+        rows.append([option(say("button-hints"), "no hints" if setup.hints else "hints", setup.hints)])
     if setup.teams:
         people = [
             display.button(f"join with #{seat.ticket}", say("button-partner", name=seat.name))

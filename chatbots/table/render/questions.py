@@ -27,6 +27,14 @@ def confirm_stop(display: Display, key: str) -> tuple[str, Rows]:
     return "\n".join(lines), display.audience.choices([_play_on(display), stop])
 
 
+def confirm_hint(display: Display, cost: str) -> tuple[str, Rows]:
+    """What `hint` asks before it leaves a game, or a win, unrated."""
+    lines = [display.say("hint-ask", cost=cost), *display.audience.typing_help("hint-how")]
+    refuse = display.button("hint no", display.say("button-play-on"))
+    agree = display.button(f"hint {cost}", display.say("button-show-hint"))
+    return "\n".join(lines), display.audience.buttons([refuse, agree])
+
+
 def call_off(display: Display, spot: Spot, index: int, awaited: list[int], *, is_first: bool) -> Message:
     table = display.table
     called = [other for other in awaited if table.spot_of(other) is spot]

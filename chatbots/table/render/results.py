@@ -16,7 +16,7 @@ def opening_lines(display: Display) -> list[str]:
     if table.is_timed:
         lines.append(say("opening-clock", time=display.audience.duration(table.clock_limit)))
     if not table.setup.rated:
-        lines.append(say("opening-unrated"))
+        lines.append(say("opening-hints" if table.setup.hints else "opening-unrated"))
     return [*lines, seal_line(display)]
 
 
@@ -103,7 +103,7 @@ def result_lines(display: Display, *, has_told_why: bool) -> list[str]:
         score = ":".join(str(wins) for wins in sorted((wins for _, wins in scores), reverse=True))
         lines.append(say("series-won", who=display.names(best), count=len(best), score=score))
     if winners and not is_rated(table, table.outcomes):
-        lines.append(say("result-hinted" if table.hinted else "result-unrated"))
+        lines.append(say("result-hinted" if table.hinted and table.setup.rated else "result-unrated"))
     if table.queue and not table.series_goes_on:
         lines.append(
             say("queue-next", names=display.audience.catalogue.listed([s.name for s in table.queue]))

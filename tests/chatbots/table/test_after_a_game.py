@@ -67,16 +67,14 @@ async def test_a_hint_is_for_one_person_and_makes_the_game_unrated(chats):
     assert "only for a game with one person" in await alice.say("hint")
     alice = chats.alone()
     await alice.say("new smecka")
-    assert re.search(
-        r"would play: .+ chance of winning at \d+%\. This game is now unrated", await alice.say("hint")
-    )
+    assert re.search(r"would play: .+ chance of winning at \d+%", await alice.say("hint yes"))
     await alice.room.play_until()
     assert "unrated" in alice.room.last
     assert (standings(alice.room)["Alice"].played, standings(alice.room)["Alice"].rated) == (1, 0)
 
 
 async def test_a_hint_in_a_group_is_private(room):
-    (alice,) = await room.start("medved", "Alice")
+    (alice,) = await room.start("medved unrated", "Alice")
     await alice.say("hint")
     assert "would play" not in room.transcript
     hint = (

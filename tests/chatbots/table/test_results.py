@@ -72,7 +72,7 @@ async def test_the_others_play_on_after_a_concession(room):
     assert room.table.outcomes[0] is Outcome.LOST
 
 
-@pytest.mark.parametrize("way_out", [["stop"], ["hint", "stop"], ["leave"], ["pause"], []])
+@pytest.mark.parametrize("way_out", [["stop"], ["hint yes", "stop"], ["leave"], ["pause"], []])
 async def test_a_game_against_the_ai_that_has_begun_cannot_be_left_for_free(chats, way_out):
     alice = chats.alone()
     await alice.say("new smecka")
@@ -83,7 +83,7 @@ async def test_a_game_against_the_ai_that_has_begun_cannot_be_left_for_free(chat
     assert await rating(alice) < 1000
 
 
-@pytest.mark.parametrize("first", ["hint", None])
+@pytest.mark.parametrize("first", ["hint yes", None])
 async def test_a_game_against_the_ai_is_free_to_stop_if_it_had_no_move_or_was_unrated_first(chats, first):
     alice = chats.alone()
     await alice.say("new smecka")

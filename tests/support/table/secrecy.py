@@ -52,9 +52,9 @@ def receivable(chats, table, player):
 
     collect(retell)
     seen.append(page_bytes(hub, table, sender.person))
-    for command in ("hand", "table", "hint"):
+    for command in ("hand", "table", "hint", "hint yes"):
         submit(Command(sender, command))
-    for button in ("hand", "panel", "keyboard", "hint"):
+    for button in ("hand", "panel", "keyboard", "hint yes"):
         submit(Chosen(sender, str(CommandData(table.key, button))))
     seat = table.seat_of(sender.person)
     legal = {*table.view(seat).moves, *game.view(seat).moves}

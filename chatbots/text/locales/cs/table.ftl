@@ -37,6 +37,8 @@ words-instead = za, místo
 words-all = vše, všechno
 words-rated = hodnocená
 words-unrated = nehodnocená, přátelská, přátelák
+words-hints = rady, radami, rad
+words-without = bez
 words-today = dnes, den
 words-week = týden
 words-month = měsíc
@@ -79,7 +81,7 @@ command-settings = Jazyk, čas na tah a obrázky
 command-stats = Tvé výsledky, nebo vzájemná bilance s jiným hráčem
 command-top = Zdejší žebříček, celkový nebo za měsíc
 command-history = Tvé poslední hry a jejich rozbory
-command-hint = Rada od AI, když hraješ jen proti ní
+command-hint = Rada od AI, ve hře proti ní nebo u stolu s radami
 command-forget = Smazat vše, co o tobě vím
 command-invite = Odkaz nebo kód pro přátele z jiných chatů
 command-review = Zlomové chvíle poslední hry
@@ -129,6 +131,8 @@ button-panel = { button-hand }
 button-keyboard = ⌨️ Nevidím karty
 button-panels = Hrát skrytě
 button-hint = 💡 Rada
+button-show-hint = 💡 Poradit
+button-hints = 💡 Rady pro všechny
 button-more = ☰ Více
 button-pause = ⏸ Pauza
 button-clock = ⏱ Čas na tah
@@ -281,6 +285,7 @@ partner-no-room = Pro AI do dvojice už není místo: vyber člověka, nebo ať 
 opening = { $game }: { $sides }.
 opening-clock = ⏱ Čas na tah: { $time }.
 opening-unrated = Hra se nepočítá do hodnocení.
+opening-hints = 💡 Každý si může nechat soukromě poradit. { opening-unrated }
 played-in-private = ✉️ Hraje se soukromě, výsledek napíšu sem.
 back-in-group = Hra pokračuje ve skupině.
 clock-ask = Kolik času má být na tah? Můžeš také napsat třeba <b>/clock 5 min</b>.
@@ -371,12 +376,13 @@ kick-whom = Napiš, kdo má od stolu: <b>/kick</b> a jméno ({ $names }).
 kick-in-match = Sestavy jsou v zápase dané: kdo hraje, toho může odebrat jen správce chatu, který u stolu nesedí.
 kick-self = Jestli chceš od stolu ty, napiš <b>/leave</b>.
 was-kicked = K tomuto stolu se vrátit nemůžeš: přisedni k příštímu.
-hint = 💡 AI radí: { $move }. Tvou šanci na výhru odhaduje na { $chance } %.{ $cost ->
-    [game] {" "}Hra se teď nepočítá do hodnocení.
-    [win] {" "}Výhra se ti teď do hodnocení nezapočítá, prohra ano.
-   *[none] {""}
-}
-hint-not-alone = Radím, jen když hraješ pouze proti AI: po hře zkus <b>/review</b>.
+hint = 💡 AI radí: { $move }. Tvou šanci na výhru odhaduje na { $chance } %.
+hint-ask = 💡 { $cost ->
+    [game] S radou se tahle hra nebude počítat do hodnocení.
+   *[win] Po radě se ti výhra do hodnocení nezapočítá, ale prohra ano.
+} Chceš poradit?
+hint-how = Jestli ano, napiš <b>/hint ano</b>. Jinak prostě hraj dál.
+hint-not-alone = Radím, jen když hraješ pouze proti AI, nebo u stolu otevřeného příkazem <b>/new s radami</b>: po hře zkus <b>/review</b>.
 
 ## After a game
 

@@ -37,6 +37,8 @@ words-instead = for, instead of
 words-all = all
 words-rated = rated
 words-unrated = unrated, friendly, casual
+words-hints = hints, hint
+words-without = without
 words-today = today, day
 words-week = week
 words-month = month
@@ -79,7 +81,7 @@ command-settings = Language, turn clock and pictures
 command-stats = Your record here, or someone's against you
 command-top = The best players here, ever or this month
 command-history = Your last games, to review
-command-hint = The AI's advice, when you play alone
+command-hint = The AI's advice, alone or at a table with hints
 command-forget = Erase what I hold about you
 command-invite = A link or code for friends in other chats
 command-review = The last game's turning points
@@ -129,6 +131,8 @@ button-panel = { button-hand }
 button-keyboard = ⌨️ Cards not showing?
 button-panels = Private moves
 button-hint = 💡 Hint
+button-show-hint = 💡 Show the hint
+button-hints = 💡 Hints for anyone
 button-more = ☰ More
 button-pause = ⏸ Pause
 button-clock = ⏱ Clock
@@ -275,6 +279,7 @@ partner-no-room = There is no seat left for an AI partner: pick a person, or hav
 opening = { $game }: { $sides }.
 opening-clock = ⏱ { $time } for a move.
 opening-unrated = This game is unrated.
+opening-hints = 💡 Anyone may ask for a hint, in private. { opening-unrated }
 played-in-private = ✉️ It is played in private, and the result will come here.
 back-in-group = This game goes on in the group.
 clock-ask = How long may a move take? You can also type, say, <b>/clock 5 min</b>.
@@ -362,12 +367,13 @@ kick-whom = Say whom to remove: <b>/kick</b> and then { $names }.
 kick-in-match = The sides of a match are fixed: only a chat admin without a seat can remove someone who is playing.
 kick-self = To get up yourself, type <b>/leave</b>.
 was-kicked = You were removed from this table: you can join the next one.
-hint = 💡 The AI would play: { $move }. It guesses your chance of winning at { $chance }%.{ $cost ->
-    [game] {" "}This game is now unrated.
-    [win] {" "}A win will now be unrated, but a loss still counts.
-   *[none] {""}
-}
-hint-not-alone = Hints are only for a game with one person in it: try <b>/review</b> after this one.
+hint = 💡 The AI would play: { $move }. It guesses your chance of winning at { $chance }%.
+hint-ask = 💡 { $cost ->
+    [game] A hint makes this game unrated.
+   *[win] After a hint a win is unrated, but a loss still counts.
+} Do you want one?
+hint-how = If so, type <b>/hint yes</b>. If not, just play on.
+hint-not-alone = Hints are only for a game with one person in it, or one opened with <b>/new hints</b>: try <b>/review</b> after this one.
 
 ## After a game
 
