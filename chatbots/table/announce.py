@@ -63,6 +63,15 @@ def clock_changed(step: Step, table: Table) -> None:
         spot.notes.append(audience.say("clock-changed", time=audience.clock_name(table.clock_limit)))
 
 
+def undone(step: Step, table: Table, index: int) -> None:
+    """The news goes on from the move that the game has gone back to."""
+    for spot in table.spots:
+        spot.told = table.game.moves_played
+    for seat in range(len(table.seats)):
+        mark_told(table, seat)
+    note(step, table, "undone", name=table.seats[index].name)
+
+
 def call_off_offer(step: Step, table: Table, index: int, awaited: list[int], *, is_first: bool) -> None:
     for spot in table.board_spots:
         _send(

@@ -233,6 +233,8 @@ class Table(Document):
     teaching: bool = False  # it is somebody's first game, so boards carry tips
     hinted: bool = False
     hinted_late: bool = False  # The first hint came after the player's first move, so a loss is still rated.
+    undo_points: list[int] = []  # the numbers of the moves that `undo` goes back to, the next one last
+    undos: int = 0  # how many moves were taken back
     keyboard: bool = False  # like the chat's, but for this game only, because a panel did not show
     absent: list[int] = []  # the seats that it expired on, which count as abandoned once their place is told
     stand_ins: list[int] = []  # the numbers of the moves that the AI made for people
@@ -331,11 +333,16 @@ class Table(Document):
     @property
     def was_helped(self) -> bool:
         """Whether its result says little about how well its people play."""
-        return self.hinted
+        return self.hinted or self.undos > 0
 
     @property
     def allows_hints(self) -> bool:
         return self.setup.hints or self.has_one_person
+
+    @property
+    def allows_undo(self) -> bool:
+        """The cards stay as they were dealt, so whoever takes a move back knows what is coming."""
+        return self.has_one_person and not (self.is_rated or self.tournament)
 
     @property
     def has_one_person(self) -> bool:

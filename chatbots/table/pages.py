@@ -46,7 +46,7 @@ class Page:
     def _story(self, display: Display, index: int | None) -> Json:
         """The moves since the last update, or for a page that is new or far behind, the rules and the log."""
         game = display.table.game
-        setting = (display.table.key, index, display.wording)
+        setting = (display.table.key, display.table.undos, index, display.wording)
         behind = game.moves_played - self._shown.moves_played if self._shown else 0
         if self._shown is None or setting != self._setting or behind > MOST_MOVES_SHOWN:
             self._shown, self._setting = game.copy(), setting

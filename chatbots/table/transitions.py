@@ -6,6 +6,7 @@
 | DEALT           | AWAITING | `settle` finds only people to move        | start on `delivered`          |
 | AWAITING        | AWAITING | `tick`, at half of the limit              | start again with the reminder |
 | AWAITING        | DEALT    | `play`, or `tick` at the limit            | are cleared by the move       |
+| DEALT, AWAITING | DEALT    | `undo`                                    | are cleared                   |
 | DEALT, AWAITING | PAUSED   | `pause`, or no player or no place is left | are cleared                   |
 | PAUSED          | DEALT    | `resume`, or a player or a place is back  | are cleared                   |
 | any             | OVER     | the result, `concede`, `call_off`, expiry | no longer run                 |
@@ -25,7 +26,7 @@ from brloh.chatbots.table.levels import with_known_level
 from brloh.chatbots.table.model import DAY, GAME_LIFE, Outcome, Seat, Spot, Stage, State, Table
 from brloh.chatbots.table.step import Step
 from brloh.chatbots.text.names import ai_names
-from brloh.engine import Move, new_game
+from brloh.engine import Game, Move, new_game
 
 MISSES_ALLOWED = 2
 SECONDS_AFTER_AN_OUTAGE = 5 * 60
@@ -80,6 +81,8 @@ def ask_to_confirm(step: Step, table: Table, index: int, move: str) -> None:
 
 def play(step: Step, table: Table, index: int, moves: list[str]) -> None:
     """A person's move, with all of its steps."""
+    if table.allows_undo:
+        table.undo_points.append(table.game.moves_played)
     _play(step, table, index, moves)
     seat = table.seats[index]
     seat.overdue, seat.misses, seat.moved_at = False, 0, step.now
@@ -108,6 +111,18 @@ def play_for_ai(step: Step, table: Table, index: int, move: Move) -> None:
         seat.overdue = (
             standing_in and seat.active and step.presenter(table).can_back_out(table.game.view(index))
         )
+    _changed(step, table)
+
+
+def undo(step: Step, table: Table, index: int) -> None:
+    """Back to before a person's last move. The decision is a new one, so old choices and AI jobs lapse."""
+    number, record = table.undo_points.pop(), table.game.record()
+    table.dealt = Game.from_record(record | {"moves": record["moves"][:number]})
+    table.undos += 1
+    table.stand_ins = [earlier for earlier in table.stand_ins if earlier < number]
+    table.seats[index].moved_at = step.now
+    announce.undone(step, table, index)
+    _next_decision(step, table)
     _changed(step, table)
 
 

@@ -21,6 +21,7 @@ from brloh.chatbots.table.commands import (
     seats,
     settings,
     tournament,
+    undo,
     web,
     welcome,
 )
@@ -71,6 +72,7 @@ def _fits(request: Request, name: str, table: Table | None) -> bool:
         return Stage.OVER in COMMANDS[name].helpful and not (name == "tournament" and request.sender.private)
     is_useless = {
         "hint": not table.allows_hints,
+        "undo": not table.allows_undo,
         "pause": table.paused_by is not None,
         "resume": not table.paused,
         "private": request.sender.private and table.spot_at(request.sender.place) is not None,
@@ -97,6 +99,7 @@ COMMANDS = {
     "table": CommandSpec(info.show_table, _LOBBY + _GAME, anonymous=True),
     "rules": CommandSpec(info.rules, _IDLE + _LOBBY + _GAME, takes_words=True, anonymous=True),
     "hint": CommandSpec(hint.hint, _GAME, _PRIVATE, takes_words=True),
+    "undo": CommandSpec(undo.undo, _GAME, _PRIVATE, takes_words=True),
     "pause": CommandSpec(seats.pause, _GAME),
     "resume": CommandSpec(seats.resume, _GAME, ()),
     "private": CommandSpec(seats.private, _LOBBY + _GAME, (), takes_words=True),

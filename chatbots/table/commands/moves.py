@@ -81,7 +81,7 @@ def _attempt(request: Request, display: Display, index: int, move: str) -> None:
     if move == BACK:
         if not table.seats[index].draft:
             raise Refusal("nothing-to-undo")
-        _set_draft(request, display, index, [])
+        set_draft(request, display, index, [])
         return
     try:
         moves, after = _extend_draft(table, index, move)
@@ -93,7 +93,7 @@ def _attempt(request: Request, display: Display, index: int, move: str) -> None:
             (request.reply_privately if display.has_secret_menu else request.reply)(refusal)
         return
     if presenter.can_back_out(after):
-        _set_draft(request, display, index, moves)
+        set_draft(request, display, index, moves)
     elif move != table.doubted and presenter.warning(move, display.wording):
         transitions.ask_to_confirm(step, table, index, move)
     else:
@@ -144,7 +144,7 @@ def _play(request: Request, display: Display, index: int, moves: list[str]) -> N
         request.reply_privately(done)  # No board follows while others are still choosing.
 
 
-def _set_draft(request: Request, display: Display, index: int, moves: list[str]) -> None:
+def set_draft(request: Request, display: Display, index: int, moves: list[str]) -> None:
     """Only the player is shown a draft."""
     step, table = request.step, display.table
     transitions.set_draft(table, index, moves)

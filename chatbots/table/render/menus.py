@@ -38,7 +38,14 @@ def board_buttons(display: Display) -> Rows:
         last.insert(0, display.button("join", display.say("button-return")))
     elif not (audience.private or table.tournament):
         last.insert(0, display.button("join"))
-    return audience.buttons(page_button(display), map(display.button, top), map(display.button, tools), last)
+    middle = [*map(display.button, tools), *undo_button(display)]
+    return audience.buttons(page_button(display), map(display.button, top), middle, last)
+
+
+def undo_button(display: Display) -> list[Choice]:
+    table = display.table
+    is_offered = table.allows_undo and table.undo_points
+    return [display.button(f"undo {table.undos}", display.say("button-undo"))] if is_offered else []
 
 
 def page_button(display: Display) -> list[Choice]:

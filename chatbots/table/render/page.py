@@ -133,7 +133,8 @@ def _commands(display: Display, index: int | None) -> Json:
         main = [display.button("resume")] if table.paused else []
         main += _answers(display, index)
         hint = [display.button("hint")] if table.allows_hints else []
-        more = [*hint, *([] if table.paused else [display.button("pause")]), scores, display.button("stop")]
+        running = [] if table.paused else [*menus.undo_button(display), display.button("pause")]
+        more = [*hint, *running, scores, display.button("stop")]
     return {"main": _rows((tuple(main),))[0], "more": _rows((tuple(more),))[0]}
 
 

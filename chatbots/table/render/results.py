@@ -104,6 +104,8 @@ def result_lines(display: Display, *, has_told_why: bool) -> list[str]:
         lines.append(say("series-won", who=display.names(best), count=len(best), score=score))
     if winners and not is_rated(table, table.outcomes):
         lines.append(say("result-hinted" if table.hinted and table.setup.rated else "result-unrated"))
+    if table.undos:
+        lines.append(say("result-undos", count=table.undos))
     if table.queue and not table.series_goes_on:
         lines.append(
             say("queue-next", names=display.audience.catalogue.listed([s.name for s in table.queue]))

@@ -31,7 +31,7 @@ words-level-normal = střední, normální
 words-level-hard = těžká, těžký, těžce
 words-level-random = náhodná
 words-level-scripted = scripted
-words-commands = pravidla=rules, nápověda=help, pomoc=help, rada=hint, stůl=table, karty=hand, odveta=rematch, rozbor=review, záznam=record, nová=new, hrát=new, nastavení=settings, pauza=pause, pokračovat=resume, vzdát=concede, historie=history, turnaj=tournament, žebříček=top, statistiky=stats, rozdat=deal, odejít=leave, pozvat=invite
+words-commands = pravidla=rules, nápověda=help, pomoc=help, rada=hint, zpět=undo, vrátit=undo, stůl=table, karty=hand, odveta=rematch, rozbor=review, záznam=record, nová=new, hrát=new, nastavení=settings, pauza=pause, pokračovat=resume, vzdát=concede, historie=history, turnaj=tournament, žebříček=top, statistiky=stats, rozdat=deal, odejít=leave, pozvat=invite
 words-another = další, druhý
 words-instead = za, místo
 words-all = vše, všechno
@@ -71,6 +71,7 @@ command-accept = Pustit opozdilce na místo AI (kdo vede stůl)
 command-concede = Vzdát se a prohrát
 command-deal = Začít, na volná místa sedne AI
 command-hand = Ukázat tvé karty
+command-undo = Vrátit tah v nehodnocené hře proti AI
 command-table = Znovu ukázat stůl
 command-rules = Jak se hraje, nebo co dělá jedna karta
 command-help = Seznam příkazů
@@ -134,6 +135,7 @@ button-hint = 💡 Rada
 button-show-hint = 💡 Poradit
 button-hints = 💡 Rady pro všechny
 button-more = ☰ Více
+button-undo = ↩️ Vrátit tah
 button-pause = ⏸ Pauza
 button-clock = ⏱ Čas na tah
 button-private = ✉️ Hrát ze soukromého chatu
@@ -317,6 +319,10 @@ not-your-turn = Nejsi na tahu: teď { $count ->
 not-your-turn-yet = Ještě nejsi na tahu.
 too-late = Zpráva přišla ještě před začátkem tvého tahu, a tak neplatí: jestli to pořád chceš, napiš tah znovu.
 nothing-to-undo = Není co vracet: vyber tah.
+undone = ↩️ { $name } vrací svůj tah i všechno, co přišlo po něm.
+undo-rated = V hodnocené hře se tahy vracet nedají. Chceš-li používat <b>/undo</b>, začni příští hru příkazem <b>/new nehodnocená</b>.
+undo-not-alone = Tahy se dají vracet jen ve tvé vlastní nehodnocené hře proti AI: začni ji příkazem <b>/new nehodnocená</b>.
+undo-over = Hra skončila a její záznam je zapečetěný, takže tah už vrátit nejde: <b>/rematch</b> rozdá další.
 played = ✓ { $move }
 doubt = { $who }: { $question }
 panel-refreshed = Ta nabídka už neplatila. Tady je nová.
@@ -394,6 +400,11 @@ result-draw = 🏆 Hra končí remízou.
 result-unrated = Do hodnocení se nepočítá.
 result-hinted = Hra s radami se do hodnocení nepočítá.
 result-none = Hra skončila bez vítěze.
+result-undos = ↩️ { $count ->
+    [one] 1 vrácený tah v záznamu není
+    [few] { $count } vrácené tahy v záznamu nejsou
+   *[other] { $count } vrácených tahů v záznamu není
+}.
 result-furthest = Bod do turnaje za lepší výsledek si odnáší { $who }.
 result-again = Účastníci turnaje jsou na tom stejně, a tak se hraje znovu.
 stopped = ⏹ { $name } hru ukončuje bez výsledku.

@@ -71,6 +71,7 @@ command-accept = Give a latecomer an AI's seat (host)
 command-concede = Give up, which is a loss
 command-deal = Start, with the AI in the empty seats
 command-hand = See your cards
+command-undo = Take back your last move, alone and unrated
 command-table = Show the table again
 command-rules = How to play, or what one card does
 command-help = List the commands
@@ -134,6 +135,7 @@ button-hint = 💡 Hint
 button-show-hint = 💡 Show the hint
 button-hints = 💡 Hints for anyone
 button-more = ☰ More
+button-undo = ↩️ Undo
 button-pause = ⏸ Pause
 button-clock = ⏱ Clock
 button-private = ✉️ Play from my private chat
@@ -308,6 +310,10 @@ not-your-turn = It is not your turn: { $who } { $count ->
 not-your-turn-yet = It is not your turn yet.
 too-late = That move was sent before this turn began, so I left it: type it again if you still want it.
 nothing-to-undo = There is nothing to take back: pick a move.
+undone = ↩️ { $name } takes a move back, and all that followed it.
+undo-rated = A move cannot be taken back in a rated game. To play with <b>/undo</b>, open your next one with <b>/new unrated</b>.
+undo-not-alone = <b>/undo</b> is only for an unrated game of your own against the AI: open one with <b>/new unrated</b>.
+undo-over = The game is over and its record is sealed, so no move can be taken back: <b>/rematch</b> plays again.
 played = ✓ { $move }
 doubt = { $who }: { $question }
 panel-refreshed = That menu was out of date. Here is the new one.
@@ -385,6 +391,10 @@ result-draw = 🏆 The game is a draw.
 result-unrated = It was unrated.
 result-hinted = It was played with hints, so it is unrated.
 result-none = The game has ended with no winner.
+result-undos = ↩️ { $count ->
+    [one] 1 move was taken back, and is
+   *[other] { $count } moves were taken back, and are
+} not in the record.
 result-furthest = { $who } got furthest of the entrants, and takes the game in the tournament.
 result-again = The entrants are level, so they play again.
 stopped = ⏹ { $name } stopped the game. It has no result.
