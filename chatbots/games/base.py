@@ -34,7 +34,7 @@ class GamePresenter:
     layouts: Callable[[Any, Sequence[Event], Wording], list[Layout]]
     taps: Callable[[Move, Any], list[str]]
     scores: Callable[[Any], list[int]]
-    tips: Callable[[Any, Sequence[Event]], list[str]] = lambda view, events: []
+    tips: Callable[[Any, Sequence[Event], int], list[str]] = lambda view, events, seat: []
     is_pressing: Callable[[Sequence[Event], int], bool] = lambda events, seat: False
     can_back_out: Callable[[Any], bool] = lambda view: False
     warning: Callable[[str, Wording], Option | None] = lambda move, wording: None

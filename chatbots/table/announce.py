@@ -135,10 +135,11 @@ def after_silence(step: Step, table: Table, index: int) -> None:
 
 def board(step: Step, table: Table, spot: Spot, *, amends: bool = False, remark: str = "") -> None:
     display = _display(step, table, spot)
-    tips = boards.new_tips(display, spot)
-    message = boards.board(display, spot, tips, amends=amends, remark=remark)
+    here = [index for index, seat in enumerate(table.seats) if seat.active and table.spot_of(index) is spot]
+    tip = boards.new_tip(display, spot, here)
+    message = boards.board(display, spot, tip, amends=amends, remark=remark)
     _send_with_news(step, table, spot, message)
-    spot.tips += tips
+    spot.tips += [tip.key] if tip else []
     spot.awaited = table.game.to_act
     for index in table.awaited_at(spot):
         table.seats[index].unnotified &= amends
@@ -182,9 +183,9 @@ def gets_private_messages(step: Step, table: Table, index: int) -> bool:
 def privately(step: Step, table: Table, index: int) -> None:
     """Send a player their hand, and their moves if it is their turn."""
     display, seat = _display(step, table, table.spot_of(index)), table.seats[index]
-    tips = boards.new_tips(display, seat) if index in table.game.to_act else []
-    step.send(boards.private_message(display, index, tips))
-    seat.tips += tips
+    tip = boards.new_tip(display, seat, [index])
+    step.send(boards.private_message(display, index, tip))
+    seat.tips += [tip.key] if tip else []
     mark_told(table, index)
 
 

@@ -57,8 +57,11 @@ class Presenter(Protocol):
     def is_pressing(self, events: Sequence[Event], seat: int) -> bool:
         """Whether the seat should get its `hand` now, not only with its next secret menu."""
 
-    def tips(self, view: View, events: Sequence[Event]) -> list[str]:
-        """Catalogue keys of the tips that explain this position and these events, both a spectator's."""
+    def tips(self, view: View, events: Sequence[Event], seat: int) -> list[str]:
+        """Catalogue keys of the tips about the choice that a seat has now, or made in these events.
+
+        The view and the events are a spectator's, since a group may read the tip.
+        """
 
     def question(self, view: View, wording: Wording, who: str) -> str:
         """What the awaited seats, together called `who`, are to do."""

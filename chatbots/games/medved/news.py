@@ -47,15 +47,13 @@ def is_pressing(events: Sequence[Event], seat: int) -> bool:
     return any(isinstance(event, ev.PlayedExplorer) and event.seat == seat for event in events)
 
 
-def tips(view: MedvedView, events: Sequence[Event]) -> list[str]:
+def tips(view: MedvedView, events: Sequence[Event], seat: int) -> list[str]:
     """The most urgent first."""
     if view.over:
         return []
-    names = [
-        "goal" if view.turn < view.players else None,
-        _PHASE_TIPS.get(view.phase),
-        *(_EVENT_TIPS.get(type(event)) for event in reversed(events)),
-    ]
+    now = ["goal" if view.turn < view.players else None, _PHASE_TIPS.get(view.phase)]
+    own = [event for event in reversed(events) if getattr(event, "seat", None) == seat]
+    names = [*(now if seat in view.to_act else ()), *(_EVENT_TIPS.get(type(event)) for event in own)]
     return [f"medved-tip-{name}" for name in dict.fromkeys(names) if name]
 
 

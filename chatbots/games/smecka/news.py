@@ -25,20 +25,21 @@ def is_pressing(events: Sequence[Event], seat: int) -> bool:
     return any(isinstance(event, ev.RoundBegan) for event in events)
 
 
-def tips(view: SmeckaView, events: Sequence[Event]) -> list[str]:
-    """The most urgent first."""
-    if view.over:
+def tips(view: SmeckaView, events: Sequence[Event], seat: int) -> list[str]:
+    """The most urgent first. A symbol is explained when the seat has laid one, or can take one in sight."""
+    if seat not in view.to_act:
         return []
-    wins = {player.wins for player in view.seats}
-    laid = {symbol for player in view.seats for card in player.laid if card for symbol in card.symbols}
+    player = view.seats[seat]
+    in_reach = (*player.laid, *(view.river if view.phase == "take" else ()))
+    symbols = {symbol for card in in_reach if card for symbol in card.symbols}
     applies: dict[str, bool] = {
         "goal": view.round == 0,
-        "claw": view.phase == "claw" or any(isinstance(event, ev.Clawed) for event in events),
+        "claw": view.phase == "claw",
         "pairs": view.teams,
-        "outward": 1 in wins,
-        "blind": 2 in wins,
+        "outward": player.wins == 1,
+        "blind": player.wins == 2,
         "backs": view.deck.backs_show_colour,
-        **{str(symbol): symbol in laid for symbol in (Symbol.HEART, Symbol.SEASON, Symbol.TRAP)},
+        **{str(symbol): symbol in symbols for symbol in (Symbol.HEART, Symbol.SEASON, Symbol.TRAP)},
     }
     return [f"smecka-tip-{name}" for name, true in applies.items() if true]
 

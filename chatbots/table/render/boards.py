@@ -5,6 +5,7 @@ Every word here comes from the view and the events of the audience that will rea
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from brloh.chatbots.contract.outputs import Message, Panel, Role, Rows, Turn
 from brloh.chatbots.table.audience import Secrets
@@ -14,11 +15,15 @@ from brloh.chatbots.table.render.display import Display
 from brloh.chatbots.text.markup import bold, mention
 from brloh.engine import View
 
-TIPS_AT_ONCE = 1
 SECRETS_IN_A_PANEL = 3
 
 
-def board(display: Display, spot: Spot, tips: list[str], *, amends: bool, remark: str = "") -> Message:
+class Tip(NamedTuple):
+    key: str  # in the catalogue
+    seat: int  # whose choice it is about
+
+
+def board(display: Display, spot: Spot, tip: Tip | None, *, amends: bool, remark: str = "") -> Message:
     """A `remark` is true only for now, so it is not news, which stays in the chat."""
     table, say, secrets = display.table, display.say, display.audience.secrets
     reader = table.seat_of(spot.owner)
@@ -41,7 +46,7 @@ def board(display: Display, spot: Spot, tips: list[str], *, amends: bool, remark
         elif called:
             lines.append(say("moves-in-private"))
         called = unreachable  # The others' private prompts notify them and start their clocks.
-    lines += _tip_lines(display, tips)
+    lines += _tip_lines(display, tip, in_group=spot.owner is None)
     return Message(
         spot.place,
         display.presenter.board(view, display.wording),
@@ -74,7 +79,7 @@ def paused_board(display: Display, spot: Spot) -> Message:
     )
 
 
-def private_message(display: Display, index: int, tips: list[str]) -> Message:
+def private_message(display: Display, index: int, tip: Tip | None) -> Message:
     """A player's news, with their hand or, on their turn, their own board with their moves."""
     table, presenter, wording = display.table, display.presenter, display.wording
     seat = table.seats[index]
@@ -86,11 +91,13 @@ def private_message(display: Display, index: int, tips: list[str]) -> Message:
         seat.person, "", news=news, table=table.key, secret=True, scene=scene, language=language
     )
     if index not in table.game.to_act:
-        return replace(message, text=presenter.hand(view, wording))
+        return replace(
+            message, text=presenter.hand(view, wording), question="".join(_tip_lines(display, tip))
+        )
     return replace(
         message,
         text=presenter.board(view, wording),
-        question="\n".join([question(display, view), *_tip_lines(display, tips)]),
+        question="\n".join([question(display, view), *_tip_lines(display, tip)]),
         choices=menus.own_moves(display, index),
         role=Role.BOARD,
         calls=(seat.person,),
@@ -108,13 +115,15 @@ def panel(display: Display, index: int) -> Panel:
     return Panel(text, menus.own_moves(display, index), fallback, display.scene(view, events))
 
 
-def new_tips(display: Display, reader: Spot | Seat) -> list[str]:
-    """The catalogue keys of the tips for a place's next board, or for a player's next private one."""
+def new_tip(display: Display, reader: Spot | Seat, seats: Sequence[int]) -> Tip | None:
+    """For a place's next board or a player's next private message: about a choice of one of these seats."""
+    game = display.table.game
     if not display.table.teaching:
-        return []
-    public = display.table.game.events(None, reader.told)
-    keys = dict.fromkeys(display.presenter.tips(display.table.game.view(None), public))
-    return [key for key in keys if key not in reader.tips][:TIPS_AT_ONCE]
+        return None
+    view, events = game.view(None), game.events(None, reader.told)
+    awaited_first = sorted(seats, key=lambda index: index not in game.to_act)
+    tips = (Tip(key, index) for index in awaited_first for key in display.presenter.tips(view, events, index))
+    return next((tip for tip in tips if tip.key not in reader.tips), None)
 
 
 def can_have_panel(display: Display, index: int) -> bool:
@@ -139,8 +148,11 @@ def mention_of(table: Table, index: int) -> str:
     return mention(seat.person, seat.name) if seat.person else seat.name
 
 
-def _tip_lines(display: Display, tips: list[str]) -> list[str]:
-    return [display.say("tip", tip=display.say(key)) for key in tips]
+def _tip_lines(display: Display, tip: Tip | None, *, in_group: bool = False) -> list[str]:
+    if tip is None:
+        return []
+    name = display.wording.names[tip.seat]
+    return [display.say("tip.named" if in_group else "tip", tip=display.say(tip.key), name=name)]
 
 
 def question(display: Display, view: View, mentioning: Sequence[int] = ()) -> str:

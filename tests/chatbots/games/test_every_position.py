@@ -30,7 +30,10 @@ def all_read_by(seat, game, events, presenter, words):
     texts = [presenter.board(view, words), presenter.question(view, words, "Who")]
     texts += presenter.news(events, words, seat)
     if seat is None:
-        texts += [words.say(key) for key in presenter.tips(view, [event.seen_by(None) for event in events])]
+        public = [event.seen_by(None) for event in events]
+        texts += [
+            words.say(key) for each in range(game.players) for key in presenter.tips(view, public, each)
+        ]
     else:
         texts += [presenter.hand(view, words), presenter.peek(view, words)]
         texts += presenter.secrets(events, words, seat)

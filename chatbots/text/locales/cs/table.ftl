@@ -9,6 +9,7 @@ on = zapnuto
 off = vypnuto
 versus = {" "}vs.{" "}
 tip = 💡 <i>{ $tip }</i>
+    .named = 💡 { $name }: <i>{ $tip }</i>
 back = ↩️ Zpět
     .caption = Zpět: vybrat jiný tah
 duration-seconds = { $count } s

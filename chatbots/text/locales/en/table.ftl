@@ -9,6 +9,7 @@ on = on
 off = off
 versus = {" "}against{" "}
 tip = 💡 <i>{ $tip }</i>
+    .named = 💡 { $name }: <i>{ $tip }</i>
 back = ↩️ Back
     .caption = Back: pick another move
 duration-seconds = { $count } s

@@ -91,7 +91,7 @@ def test_a_knight_stops_one_pirate_and_the_next_takes_the_hand():
     game = medved("digger digger digger knight pipp", "", books={"digger": "pirate pirate"})
     events = play(game, "set digger")
     assert not presenter.has_secret_menu(game.view(None))
-    assert presenter.tips(game.view(None), events)[1:] == ["medved-tip-defend", "medved-tip-pirate"]
+    assert presenter.tips(game.view(None), events, 0)[1:] == ["medved-tip-defend", "medved-tip-pirate"]
     assert labels(presenter.open_menu(game.view(None), EN)) == [["🛡️ Stop the pirate", "💀 Lose the hand"]]
     assert lines(presenter.news(events + play(game, "defend"), CS, None)) == [
         "📖 Alice odevzdává 3 Zlatokopy a otevírá jejich knihu. 💀 Pirát!",
