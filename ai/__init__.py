@@ -1,6 +1,16 @@
 """Opponents for every game, the arena and the batch API. Only `brloh.ai.training` needs torch."""
 
+from brloh.ai.ladder import LADDER
 from brloh.ai.opponents import LEVELS, Assessment, Opponent, load_opponent, must_compile, warm_up
 from brloh.ai.weights import OpponentError
 
-__all__ = ["LEVELS", "Assessment", "Opponent", "OpponentError", "load_opponent", "must_compile", "warm_up"]
+__all__ = [
+    "LADDER",
+    "LEVELS",
+    "Assessment",
+    "Opponent",
+    "OpponentError",
+    "load_opponent",
+    "must_compile",
+    "warm_up",
+]

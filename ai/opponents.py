@@ -10,6 +10,7 @@ from brloh.ai import kernels
 from brloh.ai.copying import CopiesDeeply
 from brloh.ai.decisions import Decisions
 from brloh.ai.games import SPECS
+from brloh.ai.ladder import BEGINNERS, LADDER, Beginner, ladder_level, shipped_impulsiveness
 from brloh.ai.network import Network
 from brloh.ai.own import Chooser, OneByOne, Own, class_name
 from brloh.ai.players import Policy, Random, Scripted, StochasticPlayer
@@ -108,15 +109,15 @@ class Opponent(CopiesDeeply):
             if game not in self._own.games:
                 raise OpponentError(f"{self.level} does not play {GAMES[game].title}; see its brloh_games.")
             return OneByOne(self._rng, self._own)
-        match self.level:
+        match ladder_level(self.level) or self.level:
             case "random":
                 return Random(self._rng)
             case "scripted":
                 return Scripted(self._rng)
-            case "easy":
-                return Policy(self._rng, self.network(game), SPECS[game].easy_temperature)
-            case "hard":
+            case "level8":
                 return Search(self._rng, self.network(game))
+            case level if level in BEGINNERS:
+                return Beginner(self._rng, self.network(game), shipped_impulsiveness(game)[level])
         return Policy(self._rng, self.network(game))
 
     def __repr__(self) -> str:
@@ -136,9 +137,11 @@ Entrant = str | os.PathLike[str] | Chooser
 def load_opponent(
     level: str | os.PathLike[str], seed: int | None = None, *, game: str | None = None
 ) -> Opponent:
-    """One of `LEVELS`, a weights file or FILE.py:CLASS. With `game`, refuse now what could not play it."""
+    """A level, a weights file or FILE.py:CLASS. With `game`, refuse now what could not play it."""
     if isinstance(level, str) and fold(level[:100]) in LEVELS:
         opponent = Opponent(fold(level[:100]), None, seed)
+    elif isinstance(level, str) and (numbered := ladder_level(level)):
+        opponent = Opponent(numbered, None, seed)
     elif isinstance(level, str) and class_name(level) and not os.path.exists(level):  # noqa: PTH110
         opponent = Opponent(level.strip(), None, seed, Own.load(level))
     elif isinstance(level, str) and level.rstrip().endswith(".py"):
@@ -147,7 +150,7 @@ def load_opponent(
         opponent = Opponent(text, load_network(Path(os.path.expanduser(text))), seed)  # noqa: PTH111
     else:
         raise OpponentError(
-            f"There is no AI level {quoted(level)}; choose {', '.join(LEVELS)}, "
+            f"There is no AI level {quoted(level)}; choose {LADDER[0]} to {LADDER[-1]}, {', '.join(LEVELS)}, "
             "a weights file or FILE.py:CLASS."
         )
     if game is not None:

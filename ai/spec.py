@@ -9,8 +9,9 @@ from typing import Any
 import numpy as np
 
 from brloh.ai.features import Ranges, bounds_of
-from brloh.ai.kernels import Floats, GameKernels, Records, kernels_of
+from brloh.ai.kernels import Floats, GameKernels, Indices, Records, kernels_of
 from brloh.engine import GAMES
+from brloh.engine.layout import Mask
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,7 +30,10 @@ class Spec:
     ranges: Ranges  # of the position's fields that can leave 0 to 1
     features_version: int  # weights files are stamped with it
     script: Callable[[Records], Floats]  # the scripted player: a score for each candidate
-    easy_temperature: float
+
+    # Levels 1 to 6. `sure_wins` is given the positions, each candidate's row among them, and the candidates.
+    temptation: Callable[[Records], Floats]  # each candidate's log-odds of being played on impulse
+    sure_wins: Callable[[Records, Indices, Records], Mask]
 
     # Search.
     clock_field: str  # the public field that counts turns or rounds

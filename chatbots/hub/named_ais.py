@@ -11,6 +11,7 @@ from functools import cache
 
 from brloh.ai import OpponentError, load_opponent, warm_up
 from brloh.ai.batch import features_of
+from brloh.ai.ladder import SEARCH_LEVEL, ladder_level
 from brloh.ai.own import Own, class_name
 from brloh.chatbots.contract.port import SetupError
 from brloh.chatbots.hub.search_process import SearchProcess
@@ -69,7 +70,7 @@ class _Weights:
     def __init__(self, source: str) -> None:
         self._opponent = load_opponent(source)
         self.games = self._opponent.games
-        self.slow = self._opponent.level == "hard"
+        self.slow = ladder_level(self._opponent.level) == SEARCH_LEVEL
 
     def choose(self, view: View, seed: int) -> Move:
         return self._opponent.reseeded(seed).choose(view)

@@ -1,6 +1,6 @@
 """How the AI plays and learns Medvěd."""
 
-from brloh.ai.games.medved import records, scripted
+from brloh.ai.games.medved import beginner, records, scripted
 from brloh.ai.spec import Spec
 from brloh.engine.medved import state
 
@@ -15,7 +15,8 @@ SPEC = Spec(
     ranges=records.RANGES,
     features_version=records.VERSION,
     script=scripted.scores,
-    easy_temperature=6.0,
+    temptation=beginner.temptation,
+    sure_wins=beginner.sure_wins,
     clock_field="turns",
     horizon=4,
     recipe={

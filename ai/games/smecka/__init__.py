@@ -1,6 +1,6 @@
 """How the AI plays and learns Smečka."""
 
-from brloh.ai.games.smecka import decks, records, scripted
+from brloh.ai.games.smecka import beginner, decks, records, scripted
 from brloh.ai.spec import Spec
 from brloh.engine.smecka import state
 
@@ -15,7 +15,8 @@ SPEC = Spec(
     ranges=records.RANGES,
     features_version=records.VERSION,
     script=scripted.scores,
-    easy_temperature=14.0,
+    temptation=beginner.temptation,
+    sure_wins=beginner.sure_wins,
     clock_field="round",
     horizon=1,
     redeals=True,

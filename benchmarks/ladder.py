@@ -1,0 +1,139 @@
+"""Fits the weak levels to the shipped weights, and measures the ladder.
+
+python -m benchmarks.ladder fit       # writes models/ladder.toml
+python -m benchmarks.ladder measure   # every step in every mode; draws models/ladder.png
+"""
+
+import os
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+import argparse
+import math
+from collections.abc import Iterator
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+from matplotlib.figure import Figure
+
+from benchmarks.strength import MODES, SEED, Mode, show
+from brloh.ai import LADDER
+from brloh.ai.arena import Result, run_arena
+from brloh.ai.ladder import BEGINNERS, IMPULSIVENESS_FILE, Beginner
+from brloh.ai.matches import play_deals
+from brloh.ai.players import Policy
+from brloh.ai.weights import shipped_network
+from brloh.engine import GAMES
+from brloh.engine.options import checked_options
+
+TRIED = (0.0, 0.15, 0.4, 0.7, 1.0)  # the impulsiveness of the players that `fit` compares
+STEEPEST = 0.85  # of the limit, for the steps of a game's steepest mode; the rest allows for the fit's error
+FILE = Path(str(IMPULSIVENESS_FILE))
+
+Steps = dict[str, list[Result]]  # by mode: level 2 against level 1, and so on
+
+
+def limit(sides: int) -> float:
+    """The most that a level may win against the one below, in fair shares."""
+    return 1.4 if sides == 2 else 1.6
+
+
+def log_odds(win_rate: float, sides: int) -> float:
+    """How much stronger than each of the others a side is, if sides win in proportion to their strengths."""
+    return math.log(win_rate * (sides - 1) / (1 - win_rate))
+
+
+def gap(result: Result) -> float:
+    return log_odds((result.wins + result.fair_share) / (result.games + 1), result.sides)
+
+
+def losses(mode: Mode, games: int) -> list[float]:
+    """How far each of `TRIED` is below the policy, in steps of the greatest allowed size."""
+    options, network = checked_options(*mode, None, None, SEED), shipped_network(mode.game)
+    rng = np.random.default_rng([SEED, 1])  # not the deals that `measure` plays
+    players = [Policy(rng, network), *(Beginner(rng, network, share) for share in TRIED[1:])]
+    gaps = [max(gap(play_deals(options, pair, games, rng)), 0.01) for pair in pairwise(players)]
+    return list(np.cumsum([0, *gaps]) / log_odds(limit(options.sides) / options.sides, options.sides))
+
+
+def fit(games: int) -> None:
+    lines = ["# The share of moves on impulse at levels 1 to 6, from `python -m benchmarks.ladder fit`."]
+    for game in GAMES:
+        curves = np.array([losses(mode, games) for mode in MODES.values() if mode.game == game])
+        curve = np.average(curves, axis=0, weights=curves[:, -1] ** 2)  # Steep modes are nearest the limit.
+        used = min(1, STEEPEST * len(BEGINNERS) / curves[:, -1].max())
+        shares = np.interp(np.linspace(used * curve[-1], 0, len(BEGINNERS), endpoint=False), curve, TRIED)
+        lines.append(f"{game} = {shares.round(3).tolist()}")
+        print(lines[-1], flush=True)
+    FILE.write_text("\n".join(lines) + "\n")
+
+
+def measure(mode: Mode, games: int, top_games: int) -> list[Result]:
+    counts = [games] * len(BEGINNERS) + [top_games] * (top_games > 0)
+    return [
+        run_arena(mode.game, upper, lower, players=mode.players, teams=mode.teams, games=count, seed=SEED + n)
+        for n, ((lower, upper), count) in enumerate(zip(pairwise(LADDER), counts, strict=False))
+    ]
+
+
+def step_rows(steps: Steps, games: int, top_games: int) -> Iterator[list[str]]:
+    """Fills in `steps`. A step is marked if it is over the limit, or its interval reaches the fair share."""
+    yield [f"{games:,} games", *(f"{n + 2} against {n + 1}" for n in range(len(BEGINNERS) + (top_games > 0)))]
+
+    def cell(result: Result) -> str:
+        share = result.win_rate / result.fair_share
+        is_good = result.ci95[0] > result.fair_share and share <= limit(result.sides)
+        return f"{100 * result.win_rate:.1f} {share:.2f}×{'' if is_good else ' !'}"
+
+    for name, mode in MODES.items():
+        steps[name] = measure(mode, games, top_games)
+        yield [name, *map(cell, steps[name])]
+
+
+def draw(steps: Steps, games: int) -> None:
+    figure = Figure(figsize=(11, 4.4), dpi=100, layout="constrained")
+    figure.suptitle(f"One side of each level against the level below ({games:,} games, 95% intervals)")
+    panels = figure.subplots(1, len(GAMES), sharey=True)
+    for game, axes in zip(GAMES, panels, strict=True):
+        names = [name for name in steps if MODES[name].game == game]
+        for place, name in enumerate(names):
+            shares = np.array([(r.win_rate, *r.ci95) for r in steps[name]]).T * steps[name][0].sides
+            levels = np.arange(shares.shape[1]) + 2
+            shift, errors = 0.09 * (place - (len(names) - 1) / 2), abs(shares[1:] - shares[0])
+            marker = "s" if steps[name][0].sides == 2 else "o"
+            axes.errorbar(levels + shift, shares[0], errors, fmt=marker, ms=5, elinewidth=0.8, label=name)
+        for height, text in (
+            (1, "even"),
+            (limit(2), "limit with two sides (■)"),
+            (limit(3), "limit with more"),
+        ):
+            axes.axhline(height, color="grey", linewidth=0.8, linestyle="-" if height == 1 else "--")
+            if axes is panels[0]:
+                axes.annotate(
+                    text, (0.01, height + 0.008), xycoords=axes.get_yaxis_transform(), color="dimgrey"
+                )
+        axes.set_xticks(levels, [f"{level} v {level - 1}" for level in levels])
+        axes.legend(loc="lower center", ncols=3, frameon=False)
+        axes.set_ylim(bottom=0.84)
+    panels[0].set_ylabel("wins, in fair shares")
+    figure.savefig(FILE.with_suffix(".png"))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("job", choices=["fit", "measure"])
+    parser.add_argument("--games", type=int, help="for each match: 1,800 to fit and 2,400 to measure")
+    parser.add_argument("--top-games", type=int, default=0, help="for level 8 against 7, which is slow")
+    arguments = parser.parse_args()
+    if arguments.job == "fit":
+        fit(arguments.games or 1800)
+        return
+    steps: Steps = {}
+    games = arguments.games or 2400
+    show(step_rows(steps, games, arguments.top_games))
+    draw(steps, games)
+
+
+if __name__ == "__main__":
+    main()
