@@ -6,7 +6,7 @@ import random
 import sys
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -30,7 +30,7 @@ def play(
     from brloh.ai import LEVELS, load_opponent
     from brloh.ai.own import class_name
     from brloh.chatbots.cli.first_start import compiling
-    from brloh.chatbots.cli.terminal_session import run_session, usual_language
+    from brloh.chatbots.cli.terminal_session import run_in_terminal, run_session, usual_language
     from brloh.chatbots.hub.config import build_config
     from brloh.chatbots.hub.named_ais import is_usable_name, named_ais, read_sources
     from brloh.chatbots.settings import load_settings
@@ -78,13 +78,4 @@ def play(
 
             asyncio.run(web_session.run_session(config, database, words, language, port))
             return
-        session = run_session(config, database, words, language)
-        with asyncio.Runner() as runner:
-            runner.get_loop().set_exception_handler(_report_unless_interrupted)
-            runner.get_loop().run_until_complete(session)  # Under `run`, Ctrl-C could not interrupt input().
-
-
-def _report_unless_interrupted(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-    """Ctrl-C ends whichever task was running, and that is no fault of the task's."""
-    if not isinstance(context.get("exception"), KeyboardInterrupt):
-        loop.default_exception_handler(context)
+        run_in_terminal(run_session(config, database, words, language))

@@ -1,11 +1,13 @@
 """Joins the terminal adapter to a hub of its own, and picks up a game that was left unfinished."""
 
+import asyncio
 import getpass
 import os
 import sys
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
+from typing import Any
 
 from brloh.chatbots.hub.hub import Hub, open_hub
 from brloh.chatbots.hub.port import HubPort
@@ -16,10 +18,24 @@ from brloh.chatbots.terminal import PLATFORM, Terminal
 from brloh.chatbots.text.catalogue import nearest_language
 
 
-async def run_session(config: TableConfig, database: Path | None, words: str, language: str | None) -> None:
-    """`words` follow `new`. Each set of words keeps its own unfinished game."""
+def run_in_terminal(session: Awaitable[None]) -> None:
+    with asyncio.Runner() as runner:
+        runner.get_loop().set_exception_handler(_report_unless_interrupted)
+        runner.get_loop().run_until_complete(session)  # Under `run`, Ctrl-C could not interrupt input().
+
+
+def _report_unless_interrupted(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """Ctrl-C ends whichever task was running, and that is no fault of the task's."""
+    if not isinstance(context.get("exception"), KeyboardInterrupt):
+        loop.default_exception_handler(context)
+
+
+async def run_session(
+    config: TableConfig, database: Path | None, words: str, language: str | None, command: str = ""
+) -> None:
+    """`words` follow `new`, unless a `command` comes in its place. Each set keeps its own unfinished game."""
     async with local_hub(database, config) as (hub, notices):
-        await hub.run(_play(hub, ["terminal-how", *notices], words, language))
+        await hub.run(_play(hub, ["terminal-how", *notices], words, language, command))
 
 
 @asynccontextmanager
@@ -33,7 +49,7 @@ async def local_hub(database: Path | None, config: TableConfig) -> AsyncIterator
         yield hub, notices
 
 
-async def _play(hub: Hub, notices: list[str], words: str, language: str | None) -> None:
+async def _play(hub: Hub, notices: list[str], words: str, language: str | None, command: str) -> None:
     async def catch_up() -> None:
         await hub.tick()
         await hub.wait_for_jobs()
@@ -45,7 +61,7 @@ async def _play(hub: Hub, notices: list[str], words: str, language: str | None) 
         )
         terminal.language = chat.language = language or chat.language
         step.store.add(chat)
-        if (table := step.table_at(place)) and table.stage is Stage.PLAYING:
+        if (table := step.table_at(place)) and table.stage is Stage.PLAYING and not command:
             notices.append("terminal-resumed")
 
     terminal = Terminal(HubPort(hub, PLATFORM), catch_up, name=login_name(), topic=words)
@@ -53,7 +69,7 @@ async def _play(hub: Hub, notices: list[str], words: str, language: str | None) 
     await catch_up()
     await hub.apply(arrive)
     await terminal.greet(notices)
-    await terminal.enter("table" if "terminal-resumed" in notices else f"new {words}")
+    await terminal.enter("table" if "terminal-resumed" in notices else command or f"new {words}")
     await terminal.read_lines(until_result=not sys.stdin.isatty())
 
 

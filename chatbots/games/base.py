@@ -6,6 +6,7 @@ from typing import Any
 
 from brloh.chatbots.games.typed import Vocabulary, words_of
 from brloh.chatbots.table.layout import Layout
+from brloh.chatbots.table.lesson import Lesson
 from brloh.chatbots.table.presenter import Menu, Option, Wording
 from brloh.chatbots.text.catalogue import Catalogue
 from brloh.chatbots.text.markup import bold, plain
@@ -34,6 +35,7 @@ class GamePresenter:
     layouts: Callable[[Any, Sequence[Event], Wording], list[Layout]]
     taps: Callable[[Move, Any], list[str]]
     scores: Callable[[Any], list[int]]
+    lessons: Sequence[Lesson]
     tips: Callable[[Any, Sequence[Event], int], list[str]] = lambda view, events, seat: []
     is_pressing: Callable[[Sequence[Event], int], bool] = lambda events, seat: False
     can_back_out: Callable[[Any], bool] = lambda view: False

@@ -14,9 +14,9 @@ from brloh.chatbots.contract.inputs import (
     Unreadable,
 )
 from brloh.chatbots.contract.outputs import Message, Role
-from brloh.chatbots.table import ai_seats, mistakes, transitions
+from brloh.chatbots.table import ai_seats, courses, mistakes, transitions
 from brloh.chatbots.table.choices import CommandData, MoveData, parse_data
-from brloh.chatbots.table.commands import COMMANDS, moves, platform_events, welcome
+from brloh.chatbots.table.commands import COMMANDS, learn, moves, platform_events, welcome
 from brloh.chatbots.table.commands.request import Refusal, Request
 from brloh.chatbots.table.model import Stage, Table
 from brloh.chatbots.table.step import Action, Step
@@ -79,6 +79,8 @@ def delivered(step: Step, message: Message) -> None:
 def undeliverable(step: Step, message: Message, *, no_key: bool) -> None:
     if table := step.store.get(Table, message.table):
         transitions.undeliverable(step, table, message, no_key=no_key)
+    else:
+        courses.undeliverable(step, message)
 
 
 def explain_failure(step: Step, event: Input, key: str) -> None:
@@ -111,7 +113,8 @@ def _route(request: Request, event: PersonsInput) -> None:
             _refresh_spot(request)
             match parse_data(data):
                 case MoveData() as move:
-                    moves.chosen(request, move)
+                    if not learn.chosen(request, move):
+                        moves.chosen(request, move)
                 case CommandData(table, text) if _split(text)[0] in COMMANDS:
                     request.table_key = table
                     _run_command(request, *_split(text))
@@ -137,25 +140,28 @@ def _run_command(request: Request, name: str, rest: str) -> None:
     command = COMMANDS[name]
     # Whoever is seated may finish that game, even if the chat's id or BRLOH_ALLOW has changed since.
     finishing = not (command.opens_table or (name in ("join", "start") and rest)) and _is_seated(request)
-    if not (_is_allowed(request) or finishing or name == "forget"):
+    if not (_is_allowed(request) or finishing or learn.goes_on(request, name, rest) or name == "forget"):
         raise Refusal("not-allowed", chat=request.sender.place.chat)
     if request.sender.anonymous and not command.anonymous:
         raise Refusal("anonymous")
     if rest and not command.takes_words:
         raise Refusal("no-words", command=f"/{name}")
     request.command = f"{name} {fold(rest)}".strip()
-    command.run(request, rest)
+    if not learn.command(request, name, rest):
+        command.run(request, rest)
 
 
 def _try_as_move(request: Request, event: Command | Typed) -> None:
     if _is_seated(request):
         _refresh_spot(request)
     table_key = event.table if isinstance(event, Typed) else ""
-    if len(event.text) <= MAX_COMMAND and moves.typed(request, event.text, table_key):
+    readers = (learn.typed, moves.typed) if len(event.text) <= MAX_COMMAND else ()
+    if any(read(request, event.text, table_key) for read in readers):
         return
     if request.sender.private and (name := mistakes.command_named(event.text)):
         _run_command(request, name, "")
         return
+    learn.refuse_unknown(request, event.text, table_key)
     mistakes.refuse_number(request, event.text)
     if isinstance(event, Command) and _is_allowed(request):
         mistakes.refuse_misnamed_command(*_split(event.text))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from brloh.chatbots.table.layout import Layout
+from brloh.chatbots.table.lesson import Lesson
 from brloh.chatbots.text.catalogue import Catalogue
 from brloh.engine import Event, IllegalMove, Move, View
 
@@ -29,6 +30,10 @@ Menu = list[list[Option]]
 
 class Presenter(Protocol):
     """Gets only views and events, so it cannot tell an audience more than they may know."""
+
+    @property
+    def lessons(self) -> Sequence[Lesson]:
+        """For `learn`, in order. The message `NAME-lessons-end` sums them up."""
 
     def title(self, say: Catalogue) -> str:
         """The game's emoji and name."""

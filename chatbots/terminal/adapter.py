@@ -65,7 +65,7 @@ class Terminal:
             if menu or message.role is not Role.NOTE:
                 self._menu = menu
             if message.role is not Role.NOTE:
-                self._finished = message.role is Role.FINAL
+                self._finished = message.role is Role.FINAL and not menu
             show(self._console, message, menu)
             if message.attachment:
                 self._save(message.attachment.name, message.attachment.text.encode())

@@ -1,7 +1,7 @@
 """Medvěd WRR as people see it."""
 
 from brloh.chatbots.games.base import GamePresenter
-from brloh.chatbots.games.medved import board, cards, layout, menus, news, parser, scene
+from brloh.chatbots.games.medved import board, cards, layout, lessons, menus, news, parser, scene
 
 PRESENTER = GamePresenter(
     name="medved",
@@ -24,6 +24,7 @@ PRESENTER = GamePresenter(
     taps=layout.taps,
     scores=lambda view: [len(seat.parts) for seat in view.seats],
     tips=news.tips,
+    lessons=lessons.LESSONS,
     is_pressing=news.is_pressing,
     can_back_out=lambda view: view.phase == "pay",
     warning=menus.warning,

@@ -1,7 +1,7 @@
 """Smečka as people see it."""
 
 from brloh.chatbots.games.base import GamePresenter
-from brloh.chatbots.games.smecka import board, cards, layout, menus, news, parser, scene
+from brloh.chatbots.games.smecka import board, cards, layout, lessons, menus, news, parser, scene
 
 PRESENTER = GamePresenter(
     name="smecka",
@@ -25,5 +25,6 @@ PRESENTER = GamePresenter(
     taps=layout.taps,
     scores=lambda view: [seat.wins for seat in view.seats],
     tips=news.tips,
+    lessons=lessons.LESSONS,
     is_pressing=news.is_pressing,
 )

@@ -14,6 +14,7 @@ from brloh.chatbots.table.commands import (
     hint,
     info,
     joining,
+    learn,
     lobby,
     moves,
     options,
@@ -82,7 +83,9 @@ def _fits(request: Request, name: str, table: Table | None) -> bool:
 
 def _start(request: Request, text: str) -> None:
     """Telegram sends it when someone opens the bot, with the word at the end of the link."""
-    if joining.read_code(text):
+    if (game := learn.read_link(text)) is not None:
+        learn.learn(request, game)
+    elif joining.read_code(text):
         joining.join(request, text)
     elif not request.has_live_table():
         welcome.greet(request)
@@ -98,6 +101,7 @@ COMMANDS = {
     "hand": CommandSpec(info.hand, _GAME),
     "table": CommandSpec(info.show_table, _LOBBY + _GAME, anonymous=True),
     "rules": CommandSpec(info.rules, _IDLE + _LOBBY + _GAME, takes_words=True, anonymous=True),
+    "learn": CommandSpec(learn.learn, _IDLE + _LOBBY + _GAME, takes_words=True),
     "hint": CommandSpec(hint.hint, _GAME, _PRIVATE, takes_words=True),
     "undo": CommandSpec(undo.undo, _GAME, _PRIVATE, takes_words=True),
     "pause": CommandSpec(seats.pause, _GAME),

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from brloh.chatbots.table import access, transitions
 from brloh.chatbots.table.commands.request import Request
+from brloh.chatbots.table.courses import course_of
 from brloh.chatbots.table.model import Table, tag
 from brloh.chatbots.table.ratings import Leaderboard, chat_documents
 from brloh.chatbots.table.tournament import changes
@@ -24,6 +25,8 @@ def forget(request: Request, text: str) -> None:
         transitions.erase(step, table, person)
     changes.erase(step, person)
     access.revoke(step, person)
+    if course := course_of(step, person):
+        step.store.remove(course)
     for leaderboard in step.store.find(Leaderboard, tag("names", person)):
         leaderboard.erase(person.key)
     for key in private_chats:

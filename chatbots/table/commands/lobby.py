@@ -6,6 +6,7 @@ from brloh.chatbots.table.commands import joining, tournament
 from brloh.chatbots.table.commands.request import Refusal, Request
 from brloh.chatbots.table.commands.setup_words import read_setup, words_of
 from brloh.chatbots.table.model import Setup, Stage, Table
+from brloh.chatbots.table.render.lessons import learn_choice
 from brloh.chatbots.table.render.lobby import friend_choice, game_picker, game_pitches
 from brloh.chatbots.text.catalogue import spellings
 from brloh.engine.words import fold
@@ -31,6 +32,7 @@ def new(request: Request, text: str) -> None:
     if sender.private and not setup.game:
         games = step.config.presenters
         picker = game_picker(games, audience, setup=words_of(setup)) + friend_choice(audience)
+        picker += learn_choice(audience)
         request.post(f"{game_pitches(games, audience)}\n\n{request.say('pick-game')}", picker)
     elif sender.private:
         transitions.deal(step, _open(request, setup))

@@ -11,6 +11,7 @@ from brloh.chatbots.contract.inputs import Sender
 from brloh.chatbots.contract.outputs import Answer, Message, Rows
 from brloh.chatbots.table.audience import Audience, Secrets
 from brloh.chatbots.table.choices import parse_data
+from brloh.chatbots.table.courses import course_of
 from brloh.chatbots.table.model import Chat, Seat, Spot, Stage, Table, tag
 from brloh.chatbots.table.render.display import Display
 from brloh.chatbots.table.step import Step
@@ -58,6 +59,8 @@ class Request:
         if self.sender.private and not self.sender.language:
             for table in self.step.tables_of(self.sender.person):
                 return self.step.audience(table.spots[0]).chat.language
+            if (course := course_of(self.step, self.sender.person)) and course.language:
+                return course.language
         return nearest_language(self.sender.language)
 
     def save_chat(self) -> None:

@@ -1,6 +1,7 @@
 """The bot's first words in a chat."""
 
 from brloh.chatbots.table.commands.request import Request
+from brloh.chatbots.table.render.lessons import learn_choice
 from brloh.chatbots.table.render.lobby import friend_choice, game_picker, game_pitches
 
 GREETING_PAUSE = 60  # seconds; Telegram may report both that the bot was added and a `start`
@@ -15,4 +16,4 @@ def greet(request: Request) -> None:
     request.save_chat()
     games, audience = request.step.config.presenters, request.audience
     text = "\n\n".join([request.say("welcome"), game_pitches(games, audience), request.say("pick-game")])
-    request.post(text, game_picker(games, audience) + friend_choice(audience))
+    request.post(text, game_picker(games, audience) + friend_choice(audience) + learn_choice(audience))

@@ -68,10 +68,16 @@ def test_a_deck_can_be_named(brloh, tmp_path):
 def test_moves_commands_and_mistakes_are_read_in_czech(brloh):
     said = brloh(
         "play WRR --lang cs --seed 1 --ai easy",
-        "\ufeff99\r\nhop\r\nRada\r\n\r\n  PASS \r\n/stop\r\nzáznam\r\n",
+        "\ufeff99\r\nhop\r\nRada ano\r\n\r\n  PASS \r\n/stop\r\nzáznam\r\n",
     ).stdout
     for expected in ("Možnost 99 tu není", "Nerozumím „hop“", "AI radí", "hru ukončuje", "Uloženo jako"):
         assert expected in said
+
+
+def test_lessons_go_on_at_the_next_start_and_lead_to_a_game(brloh):
+    assert "Lekce 7/7" in brloh("learn Smečka --lang cs", "lekce smecka 7\nkonec\n").stdout
+    said = brloh("learn --lang en", "take bruno 1\n1\n").stdout
+    assert "you win the game" in said and "This game is unrated" in said
 
 
 def test_an_unfinished_game_goes_on_at_the_next_start(brloh):

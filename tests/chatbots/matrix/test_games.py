@@ -92,3 +92,16 @@ async def test_a_bad_password_ends_the_process_with_one_sentence(bot, tmp_path):
     assert await served.ended() != 0
     assert "BRLOH_MATRIX_PASSWORD" in served.log.splitlines()[-1]
     assert "Traceback" not in served.log and "hunter2" not in served.log
+
+
+async def test_lessons_that_are_asked_for_in_a_group_come_to_a_private_room(brloh, bot, people):
+    alice, bob = await people("Alice", "Bob")
+    room = await alice.open_room(bob, bot)
+    await alice.say(room, "!learn smecka")
+    private = await alice.room_with(bot)
+    lesson = await alice.reads(private, "Lesson 1 of 7", where=lambda post: post.menu)
+    await alice.say(private, str(lesson.number("deck")))
+    await alice.reads(private, "gamble")
+    await alice.say(private, "river 2")
+    await alice.reads(private, "You win round 1")
+    assert not [post for post in bob.sees(room) if "Lesson" in post.text]

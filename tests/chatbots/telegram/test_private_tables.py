@@ -78,3 +78,16 @@ async def test_forget_leaves_no_note_of_a_private_board(brloh, anna, ben, seatin
     assert await players.play()
     await brloh.settled()
     assert not await port.read_notes(f"board {leaver.user.id} ")
+
+
+async def test_lessons_are_reached_by_a_link_and_keep_to_one_message(brloh, anna):
+    await anna.command("learn medved")
+    in_private = await anna.follow((await anna.reads("private chat with me")).text)
+    await in_private.reads("Lesson 1 of 8")
+    for label, answer in [("Pass", "No need to wait"), ("Open", "part 1 of 4"), ("Next", "Lesson 2 of 8")]:
+        await in_private.tap(label)
+        await in_private.reads(answer)
+    await in_private.say("pass")
+    await in_private.reads("you kept the pair")
+    await brloh.settled()
+    assert len(live_boards(in_private)) == 1

@@ -83,6 +83,8 @@ async def test_in_czech_by_keyboard_from_the_choice_of_a_game(browser, tmp_path)
         assert await page.locator(":focus").get_attribute("aria-description") == "lze vybrat"
         await press("Nabídka")
         await press("Rada")
+        await page.locator("dialog", has_text="Chceš poradit").wait_for()
+        await press("Poradit")
         await page.locator("dialog", has_text="AI radí").wait_for()
         await page.keyboard.press("Escape")
         assert await page.evaluate("document.documentElement.lang") == "cs"

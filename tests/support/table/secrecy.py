@@ -24,10 +24,10 @@ class Copies:
         self.table.dealt = table.game.copy()
 
     def get(self, kind, key):
-        return self.table if kind is Table else self.store.get(kind, key).model_copy()
+        return self.table if kind is Table else (found := self.store.get(kind, key)) and found.model_copy()
 
     def find(self, kind, tag):
-        return [self.table] if tag in self.table.tags() else []
+        return [self.table] if kind is Table and tag in self.table.tags() else []
 
 
 def receivable(chats, table, player):

@@ -335,6 +335,61 @@ medved-tip-suppino = O kartu nabídnutou Suppinovi přijdeš tak jako tak. Nabí
 medved-tip-warren = Po Warrenovi smí v ruce až do dalšího tahu zůstat víc než 5 karet.
 medved-tip-discard = Na konci tahu smíš mít nejvýš 5 karet. Nechávej si stejné medvědy a Rytíře.
 
+## Lessons
+
+medved-lesson-book = Tři medvědi otevřou knihu
+    .idea = Vyhraješ, když najdeš všechny čtyři součástky stroje: ❤️ 🔺 🔵 ⚙️. Každá je v knize jednoho z medvědů a tu otevřeš za tři takové medvědy.
+    .ask = Korzár je medvěd a ty máš 3. Získej první součástku.
+    .played = Samotný Korzár ukradne kartu, jenže pak ti zbudou jen dva. Odevzdej všechny tři najednou.
+    .passed = Není na co čekat: trojici už máš. Odevzdej ji.
+    .done = Ano! Součástka ti už zůstane. Další tři najdeš v ostatních knihách.
+medved-lesson-saving = Kdo vynechá, šetří
+    .idea = V každém tahu si lízneš kartu a pak uděláš jednu věc: otevřeš knihu, zahraješ kartu, nebo vynecháš. O zahranou kartu přijdeš.
+    .ask = Sbíráš Průzkumníky na 🔺. Nech si je.
+    .played = Tím jednoho Průzkumníka utratíš a zbude ti jediný. Když vynecháš, zůstanou ti oba.
+    .done = Správně: dvojice ti zůstala a hned k ní přišel třetí. Vynechat se často vyplatí, jen na konci tahu smíš mít nejvýš 5 karet.
+medved-lesson-digger = Vykopej třetího medvěda
+    .idea = Medvěd, kterého nesbíráš, pro tebe může pracovat. ⛏️ Zlatokop vezme z odhozených karet libovolného medvěda.
+    .ask = Dej dohromady tři Rytíře.
+    .other-bear = Zlatokop je správná karta, ale tenhle medvěd se ti k ničemu nehodí. Kterého máš dvakrát?
+    .passed = Rytíře si možná časem lízneš, ale jeden už leží mezi odhozenými kartami. Vykopej ho.
+    .done = Výborně, máš tři Rytíře. Tím tvůj tah končí, takže jejich knihu můžeš otevřít v příštím.
+medved-lesson-pirates = Pozor na piráty
+    .idea = Každá kniha má na začátku 6 karet a z nich jsou dva 💀 piráti. Když piráta otočíš, přijdeš o všechny karty v ruce. On pak zůstane venku a kniha je bezpečnější.
+    .ask = Můžeš otevřít dvě knihy. Otevři tu bezpečnější.
+    .risky = V knize ❤️ jsou pořád oba piráti: ve 2 případech ze 6 přijdeš i o své 3 Zlatokopy. Porovnej nahoře riziko obou knih.
+    .other = To počká: máš dvě celé trojice a v jedné z jejich knih už žádný pirát není. Otevři ji.
+    .done = Přesně tak: oba její piráti byli venku, takže součástka byla jistá. A Korzáři ti zůstávají.
+medved-lesson-knight = Rytíř zažene piráta
+    .idea = Otevíráš knihu ❤️ a navrchu je 💀 pirát! Máš-li v ruce 🛡️ Rytíře, můžeš piráta zahnat a otočit v knize další kartu.
+    .ask = Zachraň své karty.
+    .yielded = Tak přijdeš o všechny karty včetně Rytíře a součástku nezískáš. Obrana tě stojí jen Rytíře.
+    .done = To je ono: jeden Rytíř ti zachránil karty a dal druhý pokus. Na nebezpečné knihy si ho schovávej.
+medved-lesson-explorer = Nejdřív nahlédni
+    .idea = 🧭 Průzkumník ukáže jen tobě, jak jdou karty v jedné knize za sebou. Knihu ❤️ už otevřít můžeš, ale nemáš Rytíře.
+    .ask = Nejdřív zjisti, jestli je kniha ❤️ bezpečná.
+    .other-book = Správná karta, ale tuhle knihu zatím otevřít nemůžeš. Nahlédni do té, na kterou máš 3 medvědy: ❤️.
+    .blind = Ve 2 případech ze 6 přijdeš o karty a Rytíře nemáš. Pošli napřed Průzkumníka.
+    .other = Tím se o knize nic nedozvíš. Zahraj Průzkumníka.
+    .ask-again = To se vyplatilo! Teď otevři knihu, ale tomu pirátovi se vyhni.
+    .pirate = Průzkumník viděl v knize ❤️ navrchu 💀, takže o karty přijdeš určitě. Máš teď i jinou trojici.
+    .no-book = Čekat můžeš, ale právě ti přišel třetí Zlatokop. Otevři jejich knihu.
+    .done = Dobrý tah: riziko 2 ze 6 je lepší než jistý pirát. Co Průzkumník viděl, máš před očima, dokud se kniha nezamíchá.
+medved-lesson-corsair = Zastav toho, kdo vede
+    .idea = Sleduj soupeře: chybí mu už jen 🔵. Ta kniha je bez pirátů a všichni viděli, že si vzal 3 Rytíře. ⚓ Korzár ukradne náhodnou kartu.
+    .ask = Nenech soupeře v příštím tahu vyhrát.
+    .passed = Šetřit bývá moudré, ale teď by soupeř odevzdal 3 Rytíře a vyhrál. Jednoho mu ukradni.
+    .done = Právě včas: soupeř má už jen 2 Rytíře a potřebuje štěstí. Kdo má 3 součástky, toho brzdi.
+medved-lesson-edward = Stačí jacíkoli tři medvědi
+    .idea = Pomáhá ti i pět zvířecích kamarádů a u svých karet vždy vidíš, co který umí. 🐢 Edward otevře knihu za jakékoli tři medvědy, i když nejsou stejní.
+    .ask = Chybí ti už jen ⚙️. Vyhraj hru.
+    .other = To není třeba: kniha ⚙️ je bez pirátů a ty máš Edwarda i 3 medvědy. Zahraj ho.
+    .ask-first = Teď odevzdej 3 medvědy, v jakémkoli pořadí.
+    .ask-second = Odevzdej dalšího.
+    .ask-third = A ještě posledního.
+    .done = Máš všechny čtyři součástky a vyhráváš!
+medved-lessons-end = To je celý Medvěd: sbírej trojice, otevírej bezpečnější knihy, schovávej si Rytíře a hlídej toho, kdo vede. Ostatní kamarády vysvětlí <b>/rules</b>.
+
 ## Words inside the picture. A long line is shrunk, then cut. No markup or emoji.
 
 medved-picture-deck = Balíček

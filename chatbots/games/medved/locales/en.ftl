@@ -331,6 +331,61 @@ medved-tip-suppino = You lose the card that you offer to Suppino, kept or not. O
 medved-tip-warren = After Warren, a hand may stay above 5 cards until the next turn.
 medved-tip-discard = A turn ends with at most 5 cards. Keep bears that match, and a Knight.
 
+## Lessons. `.idea` comes first, `.ask…` is a task, `.done` follows the last right move, and the rest answer wrong ones.
+
+medved-lesson-book = Three bears open a book
+    .idea = You win by finding all four parts of a machine: ❤️ 🔺 🔵 ⚙️. Each is in the book of one kind of bear, and three of that bear open it.
+    .ask = The Corsair is a bear, and you hold 3. Get your first part.
+    .played = One Corsair played alone steals a card, but then you have only two. Hand in all three together.
+    .passed = No need to wait: you already have three of a kind. Hand them in.
+    .done = Yes! A part is yours for good. Each of the other three books has another.
+medved-lesson-saving = Passing is saving
+    .idea = Each turn you draw a card, and then do one thing: open a book, play a card, or pass. A card that you play is gone.
+    .ask = You are collecting Explorers for 🔺. Keep them.
+    .played = That spends an Explorer on a look, and leaves you with one. Pass, and you keep both.
+    .done = Right: you kept the pair, and your next draw happened to be the third. Passing is often a good move, but a turn must end with at most 5 cards.
+medved-lesson-digger = Dig up the third bear
+    .idea = A bear that you are not collecting can work for you. A ⛏️ Gold Digger takes any bear from the discards.
+    .ask = Make it three Knights.
+    .other-bear = That is the right card to play, but this bear matches nothing in your hand. Which do you hold two of?
+    .passed = You might draw a Knight some day, but one lies in the discards now. Dig it up.
+    .done = Well done: three Knights. That was this turn's move, so you can open their book on your next.
+medved-lesson-pirates = Mind the pirates
+    .idea = Each book starts with two 💀 pirates among its 6 cards. Turn one up, and you lose your whole hand. That pirate then stays out, so the book gets safer.
+    .ask = You can open two books. Open the safer one.
+    .risky = The ❤️ book still has both pirates: 2 chances in 6 of losing your 3 Gold Diggers too. Compare the books' risks above.
+    .other = Not yet: you hold two full sets, and one of their books has no pirate left. Open that one.
+    .done = Exactly: both of its pirates were out, so the part was certain. And you still hold your Corsairs.
+medved-lesson-knight = A Knight stops a pirate
+    .idea = You have just opened the ❤️ book and met a 💀 pirate! A 🛡️ Knight in your hand can chase him off, and then you turn the book's next card.
+    .ask = Save your hand.
+    .yielded = Yielding loses your whole hand, the Knight too, and finds no part. Defending costs only the Knight.
+    .done = That's it: one Knight saved your hand and gave you a second try. Keep one for risky books.
+medved-lesson-explorer = Look before you open
+    .idea = An 🧭 Explorer shows you all the cards of one book in order, and nobody else sees them. You could open ❤️, but you have no Knight.
+    .ask = Find out first whether ❤️ is safe.
+    .other-book = The right card, but you cannot open that book yet. Look into the one that you have 3 bears for: ❤️.
+    .blind = That is 2 chances in 6 of losing your hand, with no Knight to help. Send the Explorer in first.
+    .other = That tells you nothing about the book. Play your Explorer.
+    .ask-again = Good thing you looked! Now open a book, but not that pirate's.
+    .pirate = Your Explorer saw a 💀 on top of ❤️, so you would surely lose your hand. You have another set now.
+    .no-book = You could wait, but you have just drawn a third Gold Digger. Open their book.
+    .done = Well played: a risk of 2 in 6 beats a certain pirate. What an Explorer saw stays on your board until that book is shuffled.
+medved-lesson-corsair = Stop the leader
+    .idea = Watch your rival, who lacks only 🔵. That book is safe, and everyone has seen 3 Knights go into that hand. A ⚓ Corsair steals a random card.
+    .ask = Keep your rival from winning next turn.
+    .passed = Saving is usually wise, but now your rival would hand in 3 Knights and win. Steal one first.
+    .done = Just in time: your rival is down to 2 Knights, and needs a lucky draw. When someone has 3 parts, slow them down.
+medved-lesson-edward = Any three bears
+    .idea = Five animal friends help you, and your hand always says what each does. With 🐢 Edward, any three bears open a book, even if they do not match.
+    .ask = You lack only ⚙️. Win the game.
+    .other = There is no need: the ⚙️ book is safe, and you hold Edward and 3 bears. Play him.
+    .ask-first = Now pay 3 bears, in any order.
+    .ask-second = Pay another.
+    .ask-third = And the last one.
+    .done = All four parts: you win!
+medved-lessons-end = That is Medvěd: collect three of a kind, open the safer books, keep a Knight and watch the leader. <b>/rules</b> explains the other friends.
+
 ## Words inside the picture. A long line is shrunk, then cut. No markup or emoji.
 
 medved-picture-deck = Deck

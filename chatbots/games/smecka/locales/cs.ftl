@@ -187,6 +187,61 @@ smecka-tip-trap = S 🪤 tvůj součet nevyhraje, ledaže ji odstraní 🐾.
 smecka-tip-outward = Kdo má ★, drží kartu ① lícem ven a nevidí ji. Ostatním se ukáže spolu s jejich kartami.
 smecka-tip-blind = Kdo má ★★, drží lícem ven obě karty. K vítězství stačí už jen jedno kolo.
 
+## Lessons
+
+smecka-hidden-card = Tu kartu nevidíš, takže je to sázka naslepo.
+smecka-lesson-total = Vyhrává nejvyšší součet
+    .idea = Ve svém tahu vezmeš jednu kartu a vyložíš ji: ze své ruky, z cizí ruky ✋, z odkryté řeky, nebo z balíčku. Až mají všichni vyložené dvě, vyhrává kolo nejvyšší součet.
+    .ask = Máš vyloženou 6 a nejlepší součet je 12. Překonej ho.
+    .own = S tvou 2 je to jen 8. Nemusíš hrát vlastní karty: podívej se do řeky.
+    .hidden = Tu kartu si vzít smíš, ale nevidíš ji, takže je to sázka naslepo. Karta v řece vyhraje určitě.
+    .done = Ano: 6 + 10 = 16. Za vyhrané kolo je ★ a tři ★ vyhrávají hru.
+smecka-lesson-lowest = Někdy vyhrává nejnižší
+    .idea = Vždycky se podívej na šipku nahoře. Při ⬆️ vyhrává nejvyšší součet, ale v tomhle kole platí ⬇️: vyhrává nejnižší.
+    .ask = Máš vyloženou 2. Dostaň se pod 11.
+    .river = Vysoká karta se hodí jen při ⬆️. S touhle máš přes 11, a teď vyhrává nejnižší součet.
+    .hidden = { smecka-hidden-card } Nízkou kartu máš ve vlastní ruce.
+    .done = Správně: 2 + 2 = 4 je nejnižší součet.
+smecka-lesson-season = Obrať cíl
+    .idea = Vyložená 🔄 Změna období prohodí všem ⬆️ a ⬇️. I z beznadějného součtu se tak může stát ten nejlepší.
+    .ask = Se svou 1 součet 16 nepřekonáš. Přesto vyhraj.
+    .eleven = 1 + 11 = 12 je pořád méně než 16. Když nemůžeš mít nejvíc, zkus mít nejmíň.
+    .nine = Dobrý nápad, cíl se obrátí! Jenže 1 + 9 = 10 a soupeřových 8 je méně. Není tu nižší 🔄?
+    .hidden = { smecka-hidden-card } Hledej 🔄 mezi kartami, které vidíš.
+    .done = Přesně tak: cíl se obrátil a 1 + 3 = 4 je nejméně. Obrácený zůstává i do dalšího kola.
+smecka-lesson-trap = Pozor na Past
+    .idea = Když před tebou leží 🪤 Vlčí past, tvůj součet nevyhraje, ať je sebelepší.
+    .ask = Máš vyloženou 6. Překonej 12 a vyhraj.
+    .trap = To láká: 6 + 11 = 17 je nejvíc. Jenže na té kartě je 🪤, takže by kolo vyhrál součet 12.
+    .one = Past tam není, ale 6 + 1 = 7 je méně než 12. Podívej se do své ruky.
+    .hidden = { smecka-hidden-card } Jistou výhru máš ve vlastní ruce.
+    .done = Dobrý postřeh: 16 bez Pasti vyhrává, 17 s Pastí by nevyhrálo.
+smecka-lesson-hearts = Dvě Srdce
+    .idea = Kdo před sebe vyloží dvě ❤️, hned vyhrává kolo bez ohledu na součty.
+    .ask = Se svou 5 součet 21 nepřekonáš. Přesto vyhraj.
+    .total = Takový součet má k 21 daleko. Na tvé 5 je ale ❤️: nevidíš někde druhé?
+    .hidden = { smecka-hidden-card } Jedno ❤️ máš přímo na očích.
+    .done = To je ono! A když má jedno ❤️ vyložené soupeř, seber druhé dřív než on.
+smecka-lesson-claw = Dráp
+    .idea = Když vyložíš 🐾 Dráp, smíš odstranit jednu odkrytou kartu. Kdo o vyloženou kartu přijde, vezme si jinou.
+    .ask = Žádná karta, kterou vidíš, na 17 nestačí. Vezmi tu, která ten součet srazí.
+    .low = Tak máš k 17 daleko a soupeři se nic nestane. Hledej 🐾.
+    .hidden = { smecka-hidden-card } Jeden 🐾 máš přímo na očích.
+    .ask-claw = Máš 14. Teď co nejvíc oslab toho, kdo vede.
+    .six = Správný soupeř! Ale když mu zůstane 11, dorovná tvých 14 už i s 3. Odstraň vyšší kartu.
+    .behind = Tenhle soupeř má 12, takže už za tebou je. Pořád by vyhrálo 17.
+    .own = To se hodí na vlastní 🪤, ale tady by soupeři zůstalo 17.
+    .unused = Pak 17 pořád porazí tvých 14. Odstraň jednu z těch dvou karet.
+    .done = Dobrý tah. Soupeři zbyla jen 6, takže potřeboval aspoň 8, a přišla mu 5.
+smecka-lesson-outward = Výhry ti otáčejí karty
+    .idea = S ★ držíš jednu kartu lícem k ostatním, s ★★ obě. Své karty teď tedy nevidíš, zato vidíš jednu u každého soupeře.
+    .ask = Máš vyloženou 10. Překonej 16 a vyhraj hru.
+    .one = Vzít kartu soupeři je správný nápad! Jenže 10 + 1 = 11 nestačí. Co drží ten druhý?
+    .own = Soupeři tu kartu vidí, ale ty ne, takže je to sázka naslepo. Jeden z nich ti ukazuje vítěznou.
+    .hidden = { smecka-hidden-card } Vítěznou ti ukazuje soupeř v ruce.
+    .done = 10 + 11 = 21 a třetí ★: vyhráváš hru!
+smecka-lessons-end = To je celá Smečka: hlídej šipku, ber karty odkudkoli a dávej pozor na ❤️ 🔄 🐾 🪤. Ve skutečném kole mohou po tobě hrát další a plán ti zkazit.
+
 ## Words inside the picture. A long line is shrunk, then cut. No markup or emoji.
 
 smecka-picture-deck = Balíček

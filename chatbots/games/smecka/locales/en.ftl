@@ -189,6 +189,61 @@ smecka-tip-trap = With a 🪤 your total cannot win, unless a 🐾 removes it.
 smecka-tip-outward = With ★, card ① faces outward: the others see it in their private view, and its holder does not.
 smecka-tip-blind = With ★★, both cards face outward. One more round wins the game.
 
+## Lessons. `.idea` comes first, `.ask…` is a task, `.done` follows the last right move, and the rest answer wrong ones.
+
+smecka-hidden-card = You cannot see that card, so it is a gamble.
+smecka-lesson-total = The highest total wins
+    .idea = On your turn you take one card and lay it down: from your hand, anyone else's hand ✋, the face-up river or the deck. When all have laid two, the highest total wins the round.
+    .ask = You have laid a 6, and the best total is 12. Beat it.
+    .own = Your own 2 makes only 8. You need not use your own cards: look at the river.
+    .hidden = You may take that card, but you cannot see it, so it is a gamble. A card in the river wins for certain.
+    .done = Yes: 6 + 10 = 16. A round that you win is a ★, and three ★ win the game.
+smecka-lesson-lowest = Sometimes the lowest wins
+    .idea = Always check the arrow at the top. With ⬆️ the highest total wins, but this round it shows ⬇️: the lowest wins.
+    .ask = You have laid a 2. Get under 11.
+    .river = A big card is good only under ⬆️. That one takes you over 11, and now the lowest total wins.
+    .hidden = { smecka-hidden-card } A small card is in your own hand.
+    .done = Right: 2 + 2 = 4 is the lowest total.
+smecka-lesson-season = Flip the objective
+    .idea = Laying a 🔄 Season Change flips ⬆️ and ⬇️ for everyone. So a hopeless total can become the best.
+    .ask = With your 1 you cannot beat 16. Win anyway.
+    .eleven = 1 + 11 = 12 is still less than 16. If you cannot be the highest, try being the lowest.
+    .nine = Good idea, it flips the objective! But 1 + 9 = 10, and a rival's 8 is lower. Is there a smaller 🔄?
+    .hidden = { smecka-hidden-card } Look for a 🔄 that you can see.
+    .done = Exactly: the objective flipped, and 1 + 3 = 4 is the lowest. It stays flipped for the next round.
+smecka-lesson-trap = Beware of the Trap
+    .idea = With a 🪤 Wolf Trap in front of you, your total cannot win, however good it is.
+    .ask = You have laid a 6. Beat 12, and win.
+    .trap = Tempting: 6 + 11 = 17 is the most. But that card has a 🪤, so the round would go to the 12.
+    .one = No Trap there, but 6 + 1 = 7 is less than 12. Look at your own hand.
+    .hidden = { smecka-hidden-card } Your own hand has a sure win.
+    .done = Well spotted: 16 without a Trap wins, and 17 with one would not.
+smecka-lesson-hearts = Two Hearts
+    .idea = Two ❤️ in front of you win the round at once, whatever the totals.
+    .ask = With your 5 you cannot beat 21. Win anyway.
+    .total = That total is far below 21. But your 5 has a ❤️: can you see another?
+    .hidden = { smecka-hidden-card } There is a ❤️ in plain sight.
+    .done = That's it! And when a rival has laid one ❤️, take the second before they do.
+smecka-lesson-claw = The Claw
+    .idea = When you lay a 🐾 Claw, you may remove one face-up card. Whoever loses a laid card takes another.
+    .ask = No card that you see beats 17. Take the one that can cut it down.
+    .low = That leaves you far below 17, and changes nothing for the leader. Look for a 🐾.
+    .hidden = { smecka-hidden-card } There is a 🐾 in plain sight.
+    .ask-claw = You have 14. Now hurt the leader most.
+    .six = The right rival! But with the 11 left, even a 3 matches your 14. Remove the bigger card.
+    .behind = That rival has 12, and is behind you already. The 17 would still win.
+    .own = That is handy for your own 🪤, but here it leaves the 17 standing.
+    .unused = Then the 17 still beats your 14. Claw one of its cards.
+    .done = Well played. With only the 6 left, your rival needed an 8 or more, and drew a 5.
+smecka-lesson-outward = Winning turns your cards around
+    .idea = With ★, you hold one card facing the others, and with ★★ both. So you now see none of your own, but one card of each rival.
+    .ask = You have laid a 10. Beat 16, and win the game.
+    .one = Taking a rival's card is the idea! But 10 + 1 = 11 is too little. What does the other one hold?
+    .own = Your rivals can see that card, but you cannot, so it is a gamble. One of them shows you a winner.
+    .hidden = { smecka-hidden-card } A rival's hand shows you a winner.
+    .done = 10 + 11 = 21, and your third ★: you win the game!
+smecka-lessons-end = That is Smečka: check the arrow, take cards from anywhere, and watch for ❤️ 🔄 🐾 🪤. In a real round, others may move after you and spoil your plan.
+
 ## Words inside the picture. A long line is shrunk, then cut. No markup or emoji.
 
 smecka-picture-deck = Deck

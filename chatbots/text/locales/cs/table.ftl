@@ -32,7 +32,7 @@ words-level-normal = střední, normální
 words-level-hard = těžká, těžký, těžce
 words-level-random = náhodná
 words-level-scripted = scripted
-words-commands = pravidla=rules, nápověda=help, pomoc=help, rada=hint, zpět=undo, vrátit=undo, stůl=table, karty=hand, odveta=rematch, rozbor=review, záznam=record, nová=new, hrát=new, nastavení=settings, pauza=pause, pokračovat=resume, vzdát=concede, historie=history, turnaj=tournament, žebříček=top, statistiky=stats, rozdat=deal, odejít=leave, pozvat=invite
+words-commands = pravidla=rules, nápověda=help, pomoc=help, rada=hint, lekce=learn, výuka=learn, naučit=learn, zpět=undo, vrátit=undo, stůl=table, karty=hand, odveta=rematch, rozbor=review, záznam=record, nová=new, hrát=new, nastavení=settings, pauza=pause, pokračovat=resume, vzdát=concede, historie=history, turnaj=tournament, žebříček=top, statistiky=stats, rozdat=deal, odejít=leave, pozvat=invite
 words-another = další, druhý
 words-instead = za, místo
 words-all = vše, všechno
@@ -89,7 +89,7 @@ command-invite = Odkaz nebo kód pro přátele z jiných chatů
 command-review = Zlomové chvíle poslední hry
 command-record = Poslední hra jako soubor k ověření
 
-welcome = Vítej v <b>Brlohu</b>, doupěti dvou českých karetních her. Naučíš se je při hraní a příkazy vypíše <b>/help</b>.
+welcome = Vítej v <b>Brlohu</b>, doupěti dvou českých karetních her. Neznáš je? <b>/learn</b> tě každou naučí za pět minut a příkazy vypíše <b>/help</b>.
 help =
     Rozdávám dvě české karetní hry, Medvěda WRR a Smečku, a na volná místa posadím AI.
     Začni příkazem <b>/new</b>, nebo řekni vše najednou: <b>/new smečka 4 dvojice těžká</b>.

@@ -1,5 +1,5 @@
 words-quit = konec
-terminal-how = Napiš číslo z nabídky nebo tah. Kdykoli funguje <b>pravidla</b>, <b>rada</b>, <b>nápověda</b> a <b>konec</b>.
+terminal-how = Napiš číslo z nabídky nebo tah. Kdykoli funguje <b>lekce</b>, <b>pravidla</b>, <b>rada</b>, <b>nápověda</b> a <b>konec</b>.
 terminal-resumed = Tady je tvá rozehraná hra. Jinou začneš příkazy <b>stop</b> a <b>new</b>.
 terminal-not-kept = Tvé uložené hry má otevřené jiné okno, takže tahle se neuloží.
 terminal-no-option = Možnost { $number } tu není: { $last ->

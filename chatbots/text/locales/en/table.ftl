@@ -32,7 +32,7 @@ words-level-normal = normal, medium
 words-level-hard = hard
 words-level-random = random
 words-level-scripted = scripted
-words-commands = commands=help, board=table, cards=hand, again=rematch, play=new, ready=join, resign=concede, continue=resume, games=history
+words-commands = commands=help, tutorial=learn, lessons=learn, board=table, cards=hand, again=rematch, play=new, ready=join, resign=concede, continue=resume, games=history
 words-another = another, second
 words-instead = for, instead of
 words-all = all
@@ -89,7 +89,7 @@ command-invite = A link or code for friends in other chats
 command-review = The last game's turning points
 command-record = The last game as a file that can be checked
 
-welcome = Welcome to <b>Brloh</b>, a den for two Czech card games. You can learn as you play, and <b>/help</b> lists the commands.
+welcome = Welcome to <b>Brloh</b>, a den for two Czech card games. New to them? <b>/learn</b> teaches either in five minutes, and <b>/help</b> lists the commands.
 help =
     I host two Czech card games, Medvěd WRR and Smečka, and my AI fills the empty seats.
     Type <b>/new</b> to begin, or say it all at once: <b>/new smecka 4 teams hard</b>.
