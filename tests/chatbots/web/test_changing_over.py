@@ -121,3 +121,24 @@ async def test_a_second_table_in_the_chat_has_its_own_page(room):
         (alice.table.key, "medved"),
         (cyril.table.key, "smecka"),
     ]
+
+
+async def test_a_page_agrees_to_a_hint_and_then_takes_a_move_back(room):
+    (alice,) = await room.start("smecka", "Alice")
+    page = await page_of(alice)
+
+    def in_menu(label):
+        return next(choice["data"] for choice in page.state["more"] if label in choice["label"])
+
+    await page.choose(in_menu("Hint"))
+    if "reply" not in page.state:
+        await page.until(lambda message: "reply" in message)
+    await page.choose(page.state["reply"]["choices"][0][-1]["data"])
+    layout = page.state["layout"]
+    await page.choose(page.state["moves"][0]["data"])
+    while not (page.state["moves"] and "Undo" in str(page.state["more"])):
+        await page.receive()
+    assert "takes a move back" in (await page.choose(in_menu("Undo")))["text"]
+    while "Undo" in str(page.state["more"]):
+        await page.receive()
+    assert page.state["layout"] == layout
