@@ -1,7 +1,7 @@
 """Fits the weak levels to the shipped weights, and measures the ladder.
 
 python -m benchmarks.ladder fit       # writes models/ladder.toml
-python -m benchmarks.ladder measure   # every step in every mode; draws models/ladder.png
+python -m benchmarks.ladder measure   # every step in every mode, and `auto`; draws models/ladder.png
 """
 
 import os
@@ -10,6 +10,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import argparse
 import math
+import random
 from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
@@ -24,11 +25,13 @@ from brloh.ai.ladder import BEGINNERS, IMPULSIVENESS_FILE, Beginner
 from brloh.ai.matches import play_deals
 from brloh.ai.players import Policy
 from brloh.ai.weights import shipped_network
+from brloh.chatbots.table.skills import Skill, chances, fitting_level
 from brloh.engine import GAMES
 from brloh.engine.options import checked_options
 
 TRIED = (0.0, 0.15, 0.4, 0.7, 1.0)  # the impulsiveness of the players that `fit` compares
-STEEPEST = 0.85  # of the limit, for the steps of a game's steepest mode; the rest allows for the fit's error
+STEEPEST = 0.8  # of the limit, for the steps of a game's steepest mode; the rest allows for the fit's error
+PEOPLE, SETTLING, COUNTED = 400, 10, 10  # simulated for each strength; their first games, and those after
 FILE = Path(str(IMPULSIVENESS_FILE))
 
 Steps = dict[str, list[Result]]  # by mode: level 2 against level 1, and so on
@@ -91,6 +94,32 @@ def step_rows(steps: Steps, games: int, top_games: int) -> Iterator[list[str]]:
         yield [name, *map(cell, steps[name])]
 
 
+def auto_rows(steps: Steps) -> Iterator[list[str]]:
+    """People who play as well as each level meet `auto`. Their results are drawn from the measured steps.
+
+    Level 8, unless it was measured, is taken to be no better than level 7.
+    """
+    levels, rng = range(1, len(LADDER)), random.Random(SEED)
+    yield [
+        f"Fair shares won in games {SETTLING + 1} to {SETTLING + COUNTED}",
+        *(f"like level {n}" for n in levels),
+    ]
+    for name, results in steps.items():
+        sides, strength = results[0].sides, np.cumsum([0, *map(gap, results), 0]).tolist()
+        people = [[win_rate_under_auto(strength, own, sides, rng) for _ in range(PEOPLE)] for own in levels]
+        yield [name, *(f"{sides * rate:.2f}" for rate in np.mean(people, axis=1))]
+
+
+def win_rate_under_auto(strength: list[float], own: int, sides: int, rng: random.Random) -> float:
+    """One person's mean chance in the counted games."""
+    skill, odds = Skill(), []
+    for _ in range(SETTLING + COUNTED):
+        level = fitting_level([skill])
+        odds.append(1 / (1 + (sides - 1) * math.exp(strength[level - 1] - strength[own - 1])))
+        skill.count(level, chances([skill.estimate, *[level] * (sides - 1)])[0], won=rng.random() < odds[-1])
+    return sum(odds[SETTLING:]) / COUNTED
+
+
 def draw(steps: Steps, games: int) -> None:
     figure = Figure(figsize=(11, 4.4), dpi=100, layout="constrained")
     figure.suptitle(f"One side of each level against the level below ({games:,} games, 95% intervals)")
@@ -105,14 +134,12 @@ def draw(steps: Steps, games: int) -> None:
             axes.errorbar(levels + shift, shares[0], errors, fmt=marker, ms=5, elinewidth=0.8, label=name)
         for height, text in (
             (1, "even"),
-            (limit(2), "limit with two sides (■)"),
-            (limit(3), "limit with more"),
+            (limit(2), "limit with\ntwo sides ■"),
+            (limit(3), "limit with\nmore ●"),
         ):
             axes.axhline(height, color="grey", linewidth=0.8, linestyle="-" if height == 1 else "--")
-            if axes is panels[0]:
-                axes.annotate(
-                    text, (0.01, height + 0.008), xycoords=axes.get_yaxis_transform(), color="dimgrey"
-                )
+            if axes is panels[-1]:
+                axes.annotate(text, (1.01, height), xycoords=axes.get_yaxis_transform(), va="center")
         axes.set_xticks(levels, [f"{level} v {level - 1}" for level in levels])
         axes.legend(loc="lower center", ncols=3, frameon=False)
         axes.set_ylim(bottom=0.84)
@@ -133,6 +160,7 @@ def main() -> None:
     games = arguments.games or 2400
     show(step_rows(steps, games, arguments.top_games))
     draw(steps, games)
+    show(auto_rows(steps))
 
 
 if __name__ == "__main__":

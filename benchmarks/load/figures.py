@@ -7,7 +7,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-SETUPS = ("medved 3", "smecka 3", "smecka 4 teams", "smecka 5")  # each seats two people
+SETUPS = ("medved 3", "smecka 3", "smecka 4 teams partner same", "smecka 5")  # each seats two people
 
 
 @dataclass

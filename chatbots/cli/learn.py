@@ -24,4 +24,4 @@ def learn(
     name = find_game(game).name if game else ""
     with compiling([name] if name else GAMES, language or usual_language()) as before_deal:
         config = replace(build_config(settings), allowed=frozenset(), before_deal=before_deal)
-        run_in_terminal(run_session(config, settings.data_dir / DATABASE, "", language, f"learn {name}"))
+        run_in_terminal(run_session(config, settings.data_dir / DATABASE, f"learn {name}", "", language))

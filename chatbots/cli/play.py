@@ -11,6 +11,8 @@ from typing import Annotated
 import typer
 
 DATABASE = "terminal.db"
+# An unfinished game is kept under its level's name, and the first release kept the default's as "normal".
+_KEPT_AS = {"auto": "normal", "normal": "level7"}
 
 
 def play(
@@ -18,8 +20,15 @@ def play(
     players: Annotated[int | None, typer.Option(help="Seats, yours included.")] = None,
     teams: Annotated[bool, typer.Option("--teams", help="Smečka in pairs, with an AI partner.")] = False,
     ai: Annotated[
-        str, typer.Option(help="easy, normal, hard, random, scripted, a weights file or FILE.py:CLASS.")
-    ] = "normal",
+        str,
+        typer.Option(
+            help="auto, level1 to level8, easy, normal, hard, random, scripted, a weights file "
+            "or FILE.py:CLASS."
+        ),
+    ] = "auto",
+    partner: Annotated[
+        str | None, typer.Option(help="Your AI partner's level, or same for --ai. Without it, the best.")
+    ] = None,
     seed: Annotated[int | None, typer.Option(help="Deal the same cards every time.")] = None,
     deck: Annotated[Path | None, typer.Option(help="A Smečka deck file, for new games.")] = None,
     lang: Annotated[str | None, typer.Option(help="en or cs.")] = None,
@@ -27,20 +36,27 @@ def play(
     port: Annotated[int, typer.Option(min=0, max=65535, help="For --web. 0 takes any free one.")] = 0,
 ) -> None:
     """Play against the AI. Each line of input is a menu number, a move or a command."""
-    from brloh.ai import LEVELS, load_opponent
+    from brloh.ai import LADDER, LEVELS, load_opponent
     from brloh.ai.own import class_name
     from brloh.chatbots.cli.first_start import compiling
     from brloh.chatbots.cli.terminal_session import run_in_terminal, run_session, usual_language
     from brloh.chatbots.hub.config import build_config
     from brloh.chatbots.hub.named_ais import is_usable_name, named_ais, read_sources
     from brloh.chatbots.settings import load_settings
+    from brloh.chatbots.table.commands.setup_words import partner_level
+    from brloh.chatbots.table.model import AUTO
     from brloh.chatbots.text.catalogue import checked_language
     from brloh.engine import GAMES
+    from brloh.engine.errors import quoted
     from brloh.engine.options import checked_options, checked_seed
     from brloh.engine.words import fold
 
     if port and not web:
         raise ValueError("--port is for --web; add that, or leave the port out.")
+    if partner is not None and not teams:
+        raise ValueError("Only a pair has a partner; add --teams, or leave --partner out.")
+    if partner is not None and partner_level(partner) is None:
+        raise ValueError(f"There is no partner {quoted(partner)}; choose level1 to level8, or same.")
     settings, language = load_settings(), checked_language(lang) if lang else None
     if game is None and teams:
         game = next(name for name, info in GAMES.items() if info.team_sizes)
@@ -53,16 +69,18 @@ def play(
     }
     if name := class_name(ai):
         sources = {name if is_usable_name(name) else "custom": ai}
-    level = next(iter(sources), None) or load_opponent(ai, game=game).level
-    is_weights = not sources and level not in LEVELS
+    level = next(iter(sources), None) or (AUTO if fold(ai) == AUTO else load_opponent(ai, game=game).level)
+    is_weights = not sources and level not in (AUTO, *LEVELS, *LADDER)
     config = build_config(settings, [Path(level).expanduser()] if is_weights else [])
     config = replace(config, allowed=frozenset())
     if seed is not None:
         deals = itertools.count(checked_seed(seed))  # A rematch gets the next seed. The AI's is unrelated.
         config = replace(config, deal_seed=deals.__next__, rng=random.Random(0))
 
-    wishes = (game, players, "teams" if teams else None, None if is_weights else level)
-    words = " ".join(str(wish) for wish in wishes if wish is not None)
+    wishes = (game, players, "teams" if teams else None, partner and f"partner {partner_level(partner)}")
+    setup = [str(wish) for wish in wishes if wish is not None]
+    words = " ".join([*setup, "normal" if is_weights else level])
+    topic = " ".join(setup if is_weights else [*setup, _KEPT_AS.get(level, level)])
     # A script that names its game or seed expects a new deal.
     kept = seed is None and (game is None or web or sys.stdin.isatty())
     database = settings.data_dir / DATABASE if kept else None
@@ -76,6 +94,6 @@ def play(
         if web:
             from brloh.chatbots.cli import web_session
 
-            asyncio.run(web_session.run_session(config, database, words, language, port))
+            asyncio.run(web_session.run_session(config, database, words, topic, language, port))
             return
-        run_in_terminal(run_session(config, database, words, language))
+        run_in_terminal(run_session(config, database, f"new {words}", topic, language))

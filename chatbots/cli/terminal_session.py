@@ -31,11 +31,11 @@ def _report_unless_interrupted(loop: asyncio.AbstractEventLoop, context: dict[st
 
 
 async def run_session(
-    config: TableConfig, database: Path | None, words: str, language: str | None, command: str = ""
+    config: TableConfig, database: Path | None, command: str, topic: str, language: str | None
 ) -> None:
-    """`words` follow `new`, unless a `command` comes in its place. Each set keeps its own unfinished game."""
+    """It begins with `command`. Each `topic` keeps its own unfinished game, which replaces a `new` one."""
     async with local_hub(database, config) as (hub, notices):
-        await hub.run(_play(hub, ["terminal-how", *notices], words, language, command))
+        await hub.run(_play(hub, ["terminal-how", *notices], command, topic, language))
 
 
 @asynccontextmanager
@@ -49,7 +49,7 @@ async def local_hub(database: Path | None, config: TableConfig) -> AsyncIterator
         yield hub, notices
 
 
-async def _play(hub: Hub, notices: list[str], words: str, language: str | None, command: str) -> None:
+async def _play(hub: Hub, notices: list[str], command: str, topic: str, language: str | None) -> None:
     async def catch_up() -> None:
         await hub.tick()
         await hub.wait_for_jobs()
@@ -61,15 +61,15 @@ async def _play(hub: Hub, notices: list[str], words: str, language: str | None, 
         )
         terminal.language = chat.language = language or chat.language
         step.store.add(chat)
-        if (table := step.table_at(place)) and table.stage is Stage.PLAYING and not command:
+        if (table := step.table_at(place)) and table.stage is Stage.PLAYING and command.startswith("new"):
             notices.append("terminal-resumed")
 
-    terminal = Terminal(HubPort(hub, PLATFORM), catch_up, name=login_name(), topic=words)
+    terminal = Terminal(HubPort(hub, PLATFORM), catch_up, name=login_name(), topic=topic)
     sender = terminal.sender
     await catch_up()
     await hub.apply(arrive)
     await terminal.greet(notices)
-    await terminal.enter("table" if "terminal-resumed" in notices else command or f"new {words}")
+    await terminal.enter("table" if "terminal-resumed" in notices else command)
     await terminal.read_lines(until_result=not sys.stdin.isatty())
 
 

@@ -27,13 +27,13 @@ STYLE = Style(prefix="/", buttons=True, has_other_people=False)
 
 
 async def run_session(
-    config: TableConfig, database: Path | None, words: str, language: str | None, port: int
+    config: TableConfig, database: Path | None, words: str, topic: str, language: str | None, port: int
 ) -> None:
-    """`words` follow `new`. Each set of words keeps its own unfinished game."""
+    """`words` follow `new`. Each `topic` keeps its own unfinished game."""
     async with local_hub(database, replace(config, web_url="local")) as (hub, notices):
         site = open_site(HubPort(hub, PLATFORM), HubLivePort(hub), Listen("127.0.0.1", port))
         async with site as number:
-            secrets = await _sit_down(hub, words, language or usual_language())
+            secrets = await _sit_down(hub, words, topic, language or usual_language())
             address = f"http://127.0.0.1:{number}/#{secrets}"
             say = catalogue(language or usual_language())
             print(*map(say, notices), say("page-open", link=address), sep="\n", flush=True)
@@ -42,10 +42,10 @@ async def run_session(
             await hub.run(hub.keep_ticking())
 
 
-async def _sit_down(hub: Hub, words: str, language: str) -> str:
+async def _sit_down(hub: Hub, words: str, topic: str, language: str) -> str:
     """Returns the secret part of the page's address."""
     sender = Sender(
-        Person(PLATFORM, "local"), login_name(), Place(PLATFORM, "local", words), STYLE, private=True
+        Person(PLATFORM, "local"), login_name(), Place(PLATFORM, "local", topic), STYLE, private=True
     )
     secrets = []
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from brloh.ai import Opponent
+from brloh.ai.ladder import POLICY_LEVEL, ladder_level
 from brloh.ai.weights import load_network
 from brloh.chatbots.contract.port import SetupError
 from brloh.chatbots.games import PRESENTERS
@@ -20,7 +21,7 @@ def build_config(settings: Settings, weights: Iterable[Path] = ()) -> TableConfi
         raise SetupError("Two of the weights files are for the same game: give one for each.")
 
     def opponent(game: str, level: str, seed: int) -> Opponent:
-        return Opponent(level, own.get(game) if level == "normal" else None, seed)
+        return Opponent(level, own.get(game) if ladder_level(level) == POLICY_LEVEL else None, seed)
 
     options = {"smecka": {"deck": load_deck(settings.smecka_deck)}} if settings.smecka_deck else {}
     return TableConfig(PRESENTERS, opponent, options, settings.allowed, web_url=settings.web_url)

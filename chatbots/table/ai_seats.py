@@ -3,22 +3,22 @@
 import hashlib
 from functools import partial
 
+from brloh.ai.ladder import POLICY_LEVEL, SEARCH_LEVEL
 from brloh.chatbots.table import transitions
-from brloh.chatbots.table.levels import BUILT_IN, DEFAULT_LEVEL
+from brloh.chatbots.table.levels import BUILT_IN, level_at
 from brloh.chatbots.table.model import Table
 from brloh.chatbots.table.step import Action, Job, Step, TableConfig
 from brloh.engine import Move
-
-SEARCHING_LEVEL = "hard"
 
 
 def move_job(config: TableConfig, table: Table, index: int) -> Job:
     key, decision, setup, view = table.key, table.decision, table.setup, table.game.view(index)
     seed = int.from_bytes(hashlib.sha256(f"{table.ai_seed} {decision} {index}".encode()).digest()[:8])
-    named = config.named_for(setup.game).get(setup.level)
-    # The default level moves for a named AI that has failed, or that the host has removed.
-    level = setup.level if setup.level in BUILT_IN else DEFAULT_LEVEL
-    searches = level == SEARCHING_LEVEL
+    name = level_at(table, index)
+    named = config.named_for(setup.game).get(name)
+    # The policy moves for a named AI that has failed, or that the host has removed.
+    level = name if name in BUILT_IN else POLICY_LEVEL
+    searches = level == SEARCH_LEVEL
 
     def find_move() -> Action:
         move = named.choose(view, seed) if named else None
@@ -27,7 +27,7 @@ def move_job(config: TableConfig, table: Table, index: int) -> Job:
             move = config.search(choose, view) if searches else choose(view)
         return partial(_play, key, decision, index, move)
 
-    slow, queue = (named.slow, setup.level) if named else (searches, "")
+    slow, queue = (named.slow, name) if named else (searches, "")
     return Job(key, f"{key} {decision} {index}", find_move, slow, queue)
 
 

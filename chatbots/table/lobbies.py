@@ -32,8 +32,9 @@ def open_for_lineup(
     return open_table(step, setup, first, places, lineup=lineup, invited=people, **fields)
 
 
-def open_next(step: Step, old: Table, caller: Sender) -> Table:
+def open_next(step: Step, old: Table, caller: Sender, level: str) -> Table:
     table = (_open_match_game if old.series_goes_on else _open_rematch)(step, old, caller)
+    table.setup = table.setup.model_copy(update={"level": level})
     old.following = table.key
     return table
 

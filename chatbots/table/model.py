@@ -3,11 +3,13 @@
 from enum import Enum, StrEnum, auto
 from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import BaseModel, PlainSerializer, PlainValidator, ValidationInfo
+from pydantic import AfterValidator, BaseModel, PlainSerializer, PlainValidator, ValidationInfo
 
+from brloh.ai.ladder import ALIASES, SEARCH_LEVEL
 from brloh.chatbots.contract.addresses import Address, Person, Place, Style
 from brloh.engine import Game, View
 
+AUTO = "auto"  # as a level: the one that suits the people, picked at each deal
 DAY = 24 * 60 * 60
 LOBBY_LIFE = 60 * 60
 OFFERED_CLOCKS = (60, 120, 600, DAY, 0)
@@ -17,6 +19,9 @@ PAGE_SECONDS = 60  # Then someone who has not moved on the page is asked in the 
 NOTIFY_SECONDS = 30  # Then someone who was taken to be watching, and has not moved, is notified after all.
 
 Record = dict[str, Any]
+Level = Annotated[
+    str, AfterValidator(lambda name: ALIASES.get(name, name))
+]  # Format 1 stored "easy" and so on.
 Relation = Literal[
     "at",  # a place that has this table's board
     "beside",  # a place that has another table's board, and where this live one began
@@ -88,11 +93,12 @@ class Setup(BaseModel, frozen=True):
     game: str = ""  # empty until one is picked
     players: int = 0  # 0 is the fewest that seat everyone
     teams: bool = False
-    level: str = "normal"
+    level: Level = AUTO
     best_of: int = 1
     clock: int | None = None  # None follows the chat
     rated: bool = True
     hints: bool = False  # for anyone, which only an unrated table allows
+    partner: Level = SEARCH_LEVEL  # of an AI that is paired with a person
 
 
 class Outcome(StrEnum):
@@ -229,6 +235,7 @@ class Table(Document):
 
     dealt: StoredGame | None = None
     ai_seed: int = 0
+    picked: str = ""  # the level for this game, if the set-up says `AUTO`
     clock_limit: int = 0
     teaching: bool = False  # it is somebody's first game, so boards carry tips
     hinted: bool = False
@@ -255,6 +262,11 @@ class Table(Document):
         if isinstance(self.dealt, dict):
             self.dealt = Game.from_record(self.dealt)
         return self.dealt
+
+    @property
+    def level(self) -> str:
+        """Of the AI rivals, once the game is dealt."""
+        return self.picked or self.setup.level
 
     @property
     def state(self) -> State:

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable
 from statistics import fmean
+from typing import Self
 
 from openskill.models import PlackettLuce
-from pydantic import BaseModel
+from pydantic import BaseModel, model_validator
 
+from brloh.ai.ladder import ALIASES
+from brloh.chatbots.table.levels import level_at
 from brloh.chatbots.table.model import Chat, Document, Outcome, Seat, Table, tag
 from brloh.chatbots.table.outcomes import is_rated
 from brloh.chatbots.table.step import Step
@@ -14,6 +17,7 @@ from brloh.chatbots.text.names import unnumbered
 _MODEL = PlackettLuce()
 AI_PREFIX = "ai "
 PROVISIONAL_GAMES = 10
+_RENAMED = {AI_PREFIX + name: AI_PREFIX + level for name, level in ALIASES.items()}
 
 
 class Score(BaseModel):
@@ -53,6 +57,14 @@ class Leaderboard(Document):
     standings: dict[str, Standing] = {}  # by a person's key, or AI_PREFIX and a level
     partnerships: list[Partnership] = []
 
+    @model_validator(mode="after")
+    def _number_the_levels(self) -> Self:
+        """Format 1 knew three of them, by name."""
+        self.standings = {_RENAMED.get(player, player): each for player, each in self.standings.items()}
+        for pair in self.partnerships:
+            pair.members = tuple(sorted(_RENAMED.get(player, player) for player in pair.members))
+        return self
+
     def tags(self) -> set[str]:
         return {tag("names", player) for player in self.standings if not player.startswith(AI_PREFIX)}
 
@@ -85,7 +97,7 @@ def record_result(step: Step, table: Table, outcomes: list[Outcome]) -> None:
     if not counted:
         return
     for leaderboard in _leaderboards(step, table):
-        standings = {index: _standing(leaderboard, table, table.seats[index]) for index in counted}
+        standings = {index: _standing(leaderboard, table, index) for index in counted}
         for standing in _distinct(standings.values()):
             standing.count(won=any(outcomes[i] is Outcome.WON for i in counted if standings[i] is standing))
         if table.setup.teams:
@@ -98,7 +110,7 @@ def record_match(step: Step, table: Table, winners: tuple[int, ...]) -> None:
     for leaderboard in _leaderboards(step, table):
         for index, seat in enumerate(table.seats if table.dealt else table.lineup):
             if seat.person and not seat.kicked:
-                _standing(leaderboard, table, seat).matches.count(won=index in winners)
+                _own_standing(leaderboard, seat).matches.count(won=index in winners)
 
 
 def record_abandoned(step: Step, table: Table, indexes: list[int]) -> None:
@@ -107,13 +119,15 @@ def record_abandoned(step: Step, table: Table, indexes: list[int]) -> None:
     record_result(step, table, outcomes)
     for leaderboard in _leaderboards(step, table):
         for index in indexes:
-            _standing(leaderboard, table, table.seats[index]).abandoned += 1
+            _standing(leaderboard, table, index).abandoned += 1
 
 
 def _rate(
     leaderboard: Leaderboard, table: Table, standings: dict[int, Standing], outcomes: list[Outcome]
 ) -> None:
-    before = [leaderboard.standings.get(_player(table, seat), Standing()) for seat in table.seats]
+    before = [
+        leaderboard.standings.get(_player(table, index), Standing()) for index in range(len(table.seats))
+    ]
 
     def rating_after(index: int) -> tuple[float, float]:
         own = next(side for side in table.sides if index in side)
@@ -143,7 +157,7 @@ def _count_partnerships(leaderboard: Leaderboard, table: Table, outcomes: list[O
     for side in table.sides:
         seats, results = [table.seats[index] for index in side], {outcomes[index] for index in side}
         if any(seat.person for seat in seats) and Outcome.VOID not in results:
-            members = tuple(sorted(_player(table, seat) for seat in seats))
+            members = tuple(sorted(_player(table, index) for index in side))
             pair = next((pair for pair in leaderboard.partnerships if pair.members == members), None)
             if pair is None:
                 leaderboard.partnerships.append(pair := Partnership(members=members))
@@ -158,12 +172,19 @@ def _leaderboards(step: Step, table: Table) -> list[Leaderboard]:
     return leaderboards
 
 
-def _standing(leaderboard: Leaderboard, table: Table, seat: Seat) -> Standing:
-    standing = leaderboard.standings.setdefault(_player(table, seat), Standing())
-    if seat.person:
-        standing.name, standing.handle = unnumbered(seat.name), seat.handle
+def _standing(leaderboard: Leaderboard, table: Table, index: int) -> Standing:
+    if table.seats[index].person:
+        return _own_standing(leaderboard, table.seats[index])
+    return leaderboard.standings.setdefault(_player(table, index), Standing())
+
+
+def _own_standing(leaderboard: Leaderboard, seat: Seat) -> Standing:
+    assert seat.person is not None
+    standing = leaderboard.standings.setdefault(seat.person.key, Standing())
+    standing.name, standing.handle = unnumbered(seat.name), seat.handle
     return standing
 
 
-def _player(table: Table, seat: Seat) -> str:
-    return seat.person.key if seat.person else AI_PREFIX + table.setup.level
+def _player(table: Table, index: int) -> str:
+    person = table.seats[index].person
+    return person.key if person else AI_PREFIX + level_at(table, index)

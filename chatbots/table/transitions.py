@@ -21,9 +21,9 @@ from collections.abc import Callable, Iterable
 
 from brloh.chatbots.contract.addresses import Person, Place
 from brloh.chatbots.contract.outputs import Message, Role
-from brloh.chatbots.table import announce, lobbies, outcomes, ratings, seating, spots
+from brloh.chatbots.table import announce, lobbies, outcomes, ratings, seating, skills, spots
 from brloh.chatbots.table.levels import with_known_level
-from brloh.chatbots.table.model import DAY, GAME_LIFE, Outcome, Seat, Spot, Stage, State, Table
+from brloh.chatbots.table.model import AUTO, DAY, GAME_LIFE, Outcome, Seat, Spot, Stage, State, Table
 from brloh.chatbots.table.step import Step
 from brloh.chatbots.text.names import ai_names
 from brloh.engine import Game, Move, new_game
@@ -44,6 +44,7 @@ def deal(step: Step, table: Table) -> None:
     options = config.options.get(setup.game, {})
     table.dealt = new_game(setup.game, len(seats), teams=setup.teams, seed=config.deal_seed(), **options)
     table.stage, table.seats, table.invited, table.lineup = Stage.PLAYING, seats, [], []
+    table.picked = skills.pick_level(step, setup, seats) if setup.level == AUTO else ""
     table.ai_seed = config.rng.getrandbits(128)
     table.clock_limit = step.audience(table.spots[0]).chat.clock if setup.clock is None else setup.clock
     table.teaching = ratings.has_newcomer(step, table)
@@ -538,6 +539,7 @@ def call_off(step: Step, table: Table, name: str) -> None:
 def _finish(step: Step, table: Table) -> None:
     table.stage, table.changed_at, table.outcomes = Stage.OVER, step.now, outcomes.outcomes(table)
     ratings.record_result(step, table, table.outcomes)
+    skills.record_result(step, table)
     if side := outcomes.point_winner(table, step.presenter(table)):
         table.series[table.sides.index(side)] += 1
         if table.setup.best_of > 1 and not table.series_goes_on:

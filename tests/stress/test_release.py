@@ -69,12 +69,16 @@ async def test_everything_goes_on_from_where_the_release_stopped(release):
 
 
 def with_todays_ratings(text, folder):
-    """The release showed μ - 3σ, with no mark on a provisional rating and no shared places, and ⚙️ for 🌐."""
+    """The release showed μ - 3σ, with no mark on a provisional rating and no shared places.
+
+    It also had ⚙️ for 🌐, and names for the levels.
+    """
     with closing(sqlite3.connect(folder / "brloh.db")) as database:
         rows = database.execute("SELECT body FROM documents WHERE kind = 'ladder'").fetchall()
     standings = [standing for (body,) in rows for standing in json.loads(body)["standings"].values()]
     today = {round(1000 + 40 * (s["mu"] - 3 * s["sigma"])): round(40 * s["mu"]) for s in standings}
     text = re.sub(r"\b\d{3,4}\b", lambda shown: f"{today[int(shown[0])]}?", text)
+    text = text.replace("(normal)", "(level 7)").replace("(lehká)", "(úroveň 2)")
     return text.replace("3. Olga", "2. Olga").replace("⚙️", "🌐")
 
 

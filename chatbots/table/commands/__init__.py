@@ -15,6 +15,7 @@ from brloh.chatbots.table.commands import (
     info,
     joining,
     learn,
+    level,
     lobby,
     moves,
     options,
@@ -115,6 +116,9 @@ COMMANDS = {
     "stop": CommandSpec(ending.stop, _LOBBY + _GAME, takes_words=True, anonymous=True, admin_matters=True),
     "kick": CommandSpec(seats.kick, _LOBBY, _ADMINS, takes_words=True, anonymous=True, admin_matters=True),
     "rematch": CommandSpec(lobby.rematch, _IDLE, opens_table=True),
+    "level": CommandSpec(level.level, _LOBBY, (), takes_words=True, opens_table=True),
+    "easier": CommandSpec(level.easier, (), (), opens_table=True),
+    "harder": CommandSpec(level.harder, (), (), opens_table=True),
     "tournament": CommandSpec(
         tournament.tournament, _IDLE, _GROUPS, takes_words=True, admin_matters=True, opens_table=True
     ),

@@ -7,6 +7,7 @@ from brloh.chatbots.table.commands.request import Request
 from brloh.chatbots.table.courses import course_of
 from brloh.chatbots.table.model import Table, tag
 from brloh.chatbots.table.ratings import Leaderboard, chat_documents
+from brloh.chatbots.table.skills import Skills
 from brloh.chatbots.table.tournament import changes
 from brloh.chatbots.text.catalogue import spellings
 from brloh.engine.words import fold
@@ -29,6 +30,8 @@ def forget(request: Request, text: str) -> None:
         step.store.remove(course)
     for leaderboard in step.store.find(Leaderboard, tag("names", person)):
         leaderboard.erase(person.key)
+    if skills := step.store.get(Skills, person.key):
+        step.store.remove(skills)
     for key in private_chats:
         if not step.store.find(Table, tag("in", key)):  # A group may have played there since.
             for document in chat_documents(step, key):

@@ -71,23 +71,34 @@ def deal(request: Request, _: str) -> None:
 
 def rematch(request: Request, _: str) -> None:
     """Ask the last game's players, or say yes to one who has asked."""
-    step, person = request.step, request.sender.person
     key, request.table_key = request.table_key, ""
-    asking = [
-        table for table in request.invitations() if request.reaches(table) and key in ("", table.previous)
-    ]
-    if asking:
-        joining.sit_down(request, asking[0])
-        return
-    old = next(request.past_games(), None)
+    if asking := asking_for_rematch(request, key):
+        joining.sit_down(request, asking)
+    elif (old := last_game(request, key)).tournament:
+        tournament.next_game(request, old)
+    else:
+        open_rematch(request, old, old.setup.level)
+
+
+def asking_for_rematch(request: Request, key: str) -> Table | None:
+    """The lobby that waits for the sender's answer. `key` is the game whose button was tapped, if any."""
+    tables = request.invitations()
+    return next((table for table in tables if request.reaches(table) and key in ("", table.previous)), None)
+
+
+def last_game(request: Request, key: str) -> Table:
+    step, old = request.step, next(request.past_games(), None)
     if key and (old is None or old.key != key):
         tapped = step.store.get(Table, key)
-        raise Refusal("stale" if tapped is None or person in tapped.people else "rematch-not-yours")
+        is_own = tapped is None or request.sender.person in tapped.people
+        raise Refusal("stale" if is_own else "rematch-not-yours")
     if old is None:
         raise Refusal("rematch-not-yours" if step.table_at(request.sender.place) else "no-last-game")
-    if old.tournament:
-        tournament.next_game(request, old)
-        return
+    return old
+
+
+def open_rematch(request: Request, old: Table, level: str) -> None:
+    step, person = request.step, request.sender.person
     places = {spot.place for spot in old.spots}
     for table in step.tables_of(person):
         if table.previous == old.key or (not request.sender.private and table.spots[0].place in places):
@@ -95,7 +106,7 @@ def rematch(request: Request, _: str) -> None:
     if old.series_goes_on and step.store.get(Table, old.following):
         raise Refusal("match-went-on")
     joining.check_table_limits(request)
-    table = lobbies.open_next(step, old, request.sender)
+    table = lobbies.open_next(step, old, request.sender, level)
     transitions.deal_if_all_came(step, table, table.seats, is_new=True)
     if table.stage is Stage.LOBBY and not table.spot_at(request.sender.place):
         request.reply(request.say("rematch-asked"))

@@ -4,9 +4,11 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from brloh.ai import LADDER
+from brloh.ai.ladder import ALIASES
 from brloh.chatbots.table.commands.request import Refusal
-from brloh.chatbots.table.levels import BUILT_IN, OFFERED_LEVELS, NamedAI, level_name, with_known_level
-from brloh.chatbots.table.model import DAY, Setup
+from brloh.chatbots.table.levels import BUILT_IN, SAME, NamedAI, number_of, with_known_level
+from brloh.chatbots.table.model import AUTO, DAY, Setup
 from brloh.chatbots.table.seating import SERIES_LENGTHS, seat_counts
 from brloh.chatbots.text.catalogue import DEFAULT_LANGUAGE, Catalogue, catalogue, spellings
 from brloh.chatbots.text.names import safe_text
@@ -15,7 +17,8 @@ from brloh.engine.words import fold
 
 SHORTEST_CLOCK = 30
 UNITS = {"seconds": 1, "minutes": 60, "hours": 3600, "days": DAY}
-_NO_HINTS = "no hints"
+_NO_HINTS = "no-hints"
+_PARTNER = "p="  # before a partner's level
 
 
 def read_setup(
@@ -28,6 +31,8 @@ def read_setup(
         if any(wishes.get(field, value) != value for field, value in wish.items()):
             raise Refusal("setup-twice", word=safe_text(word))
         wishes |= wish
+    if "partner" in wishes:
+        wishes.setdefault("teams", True)
     game = GAMES.get(wishes.get("game", old.game))
     if match_of_pairs and wishes.get("best_of", 1) > 1 and (game is None or game.team_sizes):
         players = wishes.get("players", 0)  # A match is of pairs, unless the words rule that out.
@@ -61,6 +66,7 @@ def words_of(setup: Setup) -> str:
         else "",  # the short words, since a button holds 64 bytes
         f"bo{setup.best_of}" if is_match else "",
         "" if setup.level == Setup().level else fold(setup.level),
+        "" if setup.partner == Setup().partner or not setup.teams else _partner_word(setup.partner),
         "" if setup.clock is None else f"{setup.clock}s",
         "hints" if setup.hints else "" if setup.rated else "casual",
     )
@@ -71,9 +77,15 @@ def is_setup_word(word: str) -> bool:
     """Whether it means something after `new` already, so that it cannot name an AI."""
     try:
         _wish(fold(word), catalogue(DEFAULT_LANGUAGE), {})
-    except Refusal:
-        return False
+    except Refusal as refusal:
+        return refusal.key != "setup-unknown"
     return True
+
+
+def partner_level(text: str) -> str | None:
+    word = _with_levels_joined(fold(text))
+    level = SAME if word in spellings("same") else _level(f"level{word}" if word.isdecimal() else word)
+    return None if level == AUTO else level
 
 
 def read_clock(text: str) -> int:
@@ -96,7 +108,7 @@ def checked_clock(seconds: int | None) -> int:
 
 
 def _words(text: str) -> list[str]:
-    """One for each wish: "best of 3", "5 min" and "clock off" become one word."""
+    """One for each wish: "best of 3", "5 min", "clock off" and "partner level 5" become one word."""
     words: list[str] = []
     for word in re.sub(r"\bbest[ -]?of[ -]?", "bo", re.sub(r"(?<!\d),|,(?!\d)", " ", fold(text))).split():
         pair = {*words[-1:], word}
@@ -108,7 +120,24 @@ def _words(text: str) -> list[str]:
             words[-1] = _NO_HINTS
         else:
             words.append(word)
-    return words
+    return _with_levels_joined(" ".join(words)).split()
+
+
+def _with_levels_joined(text: str) -> str:
+    level, partner = ("|".join(spellings(key)) for key in ("level", "partner"))
+    text = re.sub(rf"\b(?:{level})[ _:=-]*(?=\d)", "level", text)
+    text = re.sub(rf"\b(?:{level}):? (?=\S)", "", text)  # "level hard" needs only its second word.
+    return re.sub(rf"\b(?:{partner})[ :=]+(?=\S)", _PARTNER, text)
+
+
+def _partner_word(level: str) -> str:
+    return _PARTNER + (str(number_of(level)) if level in LADDER else level)
+
+
+def _level(word: str) -> str | None:
+    names = (name for name in (AUTO, *ALIASES, *BUILT_IN) if name not in LADDER)
+    name = next((name for name in names if word == name or word in spellings(f"level-{name}")), None)
+    return word if word in LADDER else name and ALIASES.get(name, name)
 
 
 def _is_duration(number: str, unit: str) -> bool:
@@ -133,14 +162,19 @@ def _wish(word: str, say: Catalogue, named: Mapping[str, NamedAI]) -> dict[str, 
         return {"teams": word in spellings("teams")}
     if word in spellings("filler") | spellings("clock"):
         return {}
-    for level in (*BUILT_IN, *named):
-        if word == fold(level) or (level in BUILT_IN and word in spellings(f"level-{level}")):
-            return {"level": level}
+    if level := _level(word) or next((name for name in named if fold(name) == word), None):
+        return {"level": level}
+    if word in spellings("level") or re.fullmatch(r"level\d+", word):
+        raise Refusal("setup-level")
+    if word in spellings("partner") or word.startswith(_PARTNER):
+        if partner := partner_level(word.removeprefix(_PARTNER)):
+            return {"partner": partner}
+        raise Refusal("setup-partner")
     try:
         return {"game": find_game(word).name}
     except InvalidInput:
         games = say.listed(list(GAMES), "or")
-        levels = say.listed([level_name(level, say) for level in (*OFFERED_LEVELS, *named)], "or")
+        levels = say.listed([say("level-range"), AUTO, *named], "or")
         raise Refusal("setup-unknown", word=safe_text(word), games=games, levels=levels) from None
 
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Mapping
 from textwrap import wrap
 
+from brloh.ai import LADDER
 from brloh.chatbots.contract.outputs import Choice, Message, Role, Rows
 from brloh.chatbots.table.audience import Audience
 from brloh.chatbots.table.choices import command_choice
-from brloh.chatbots.table.levels import OFFERED_LEVELS, level_name
-from brloh.chatbots.table.model import OFFERED_CLOCKS, Seat, Spot
+from brloh.chatbots.table.levels import SAME, level_name, number_of
+from brloh.chatbots.table.model import AUTO, OFFERED_CLOCKS, Seat, Setup, Spot
 from brloh.chatbots.table.presenter import Presenter
 from brloh.chatbots.table.render.display import Display
 from brloh.chatbots.table.seating import SERIES_LENGTHS, seat_counts, table_size
@@ -65,6 +66,26 @@ def game_picker(games: Mapping[str, Presenter], audience: Audience, table: str =
         if GAMES[name].team_sizes and not setup
     ]
     return tuple(tuple(row) for row in (singles, pairs) if row)
+
+
+def level_picker(display: Display) -> tuple[str, Rows]:
+    """What the lobby's level button opens. It has no ticks, since only the lobby is kept up to date."""
+    audience, say = display.audience, display.say
+    levels = [display.button(f"new {level}", f"🤖 {number_of(level)}") for level in LADDER]
+    rows = [
+        [display.button(f"new {AUTO}", say("button-level", level=say("level-auto")))],
+        levels[:4],
+        levels[4:],
+    ]
+    if display.table.setup.teams:
+        partners = {"best": Setup().partner, "same": SAME}
+        rows.append(
+            [
+                display.button(f"new partner {word}", say(f"button-partner-{key}"))
+                for key, word in partners.items()
+            ]
+        )
+    return "\n".join([say("level-ask"), *audience.typing_help("level-type")]), audience.buttons(*rows)
 
 
 def friend_choice(audience: Audience) -> Rows:
@@ -130,6 +151,8 @@ def _with_game(display: Display, named: list[str]) -> tuple[list[str], str, Rows
     lines += _invitation_lines(display)
     if empty := size - len(table.seats) - len(table.invited):
         lines.append(say("lobby-empty", count=empty, level=level_name(setup.level, audience.catalogue)))
+    if empty and setup.teams and setup.partner != Setup().partner:
+        lines.append(say("opening-partner", level=level_name(setup.partner, audience.catalogue)))
     if named and not audience.has_buttons:
         lines.append(say("lobby-named", names=audience.catalogue.listed(named, "or")))
     if setup.clock is not None:
@@ -168,13 +191,14 @@ def _button_rows(display: Display, size: int, named: list[str]) -> list[list[Cho
         return display.button(f"new {words}", say("button-on", label=label) if on else label)
 
     def levels(names: Iterable[str]) -> list[Choice]:
-        labels = {name: level_name(name, display.audience.catalogue) for name in names}
-        return [option(say("button-level", level=labels[n]), fold(n), n == setup.level) for n in labels]
+        return [option(say("button-level", level=name), fold(name), name == setup.level) for name in names]
+
+    level = level_name(setup.level, display.audience.catalogue)
 
     rows = [
         [display.button(command) for command in ("join", "leave", "deal")],
         [option(say("button-seats", count=count), count, count == size) for count in seat_counts(setup)],
-        levels(OFFERED_LEVELS),
+        [display.button("level", say("button-pick-level", level=level))],
         levels(named[:3]),
         levels(named[3:]),
         [

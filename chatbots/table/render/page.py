@@ -6,6 +6,7 @@ from typing import Any
 from brloh.chatbots.contract.live import Json
 from brloh.chatbots.contract.outputs import Choice, Rows
 from brloh.chatbots.table.choices import MoveData, command_choice, parse_data
+from brloh.chatbots.table.levels import steps_offered
 from brloh.chatbots.table.model import Seat, Stage, Table
 from brloh.chatbots.table.render import boards, menus, results
 from brloh.chatbots.table.render.display import Display
@@ -76,7 +77,8 @@ def frames(display: Display, index: int | None, game: Game) -> Iterator[Json]:
 def log(display: Display, index: int | None) -> list[Any]:
     game = display.table.game
     events = game.events(index, game.moves_played - LOG_MOVES if game.moves_played > LOG_MOVES else None)
-    return [rich(line.strip()) for line in display.presenter.news(events, display.wording, index)]
+    news = display.presenter.news(events, display.wording, index)
+    return [rich(line.strip()) for line in (*results.level_lines(display), *news)]
 
 
 def rules(display: Display) -> Json:
@@ -127,6 +129,7 @@ def _commands(display: Display, index: int | None) -> Json:
     if table.stage is Stage.OVER:
         label = say("button-rematch", series=int(table.series_goes_on or bool(table.tournament)))
         main, more = [display.button("rematch", label), display.button("review")], [scores]
+        main += map(display.button, steps_offered(table))
     elif not seat.active:
         main, more = [] if seat.conceded else [display.button("resume", say("button-return"))], [scores]
     else:

@@ -1,7 +1,16 @@
 """The first lines of a game, and its last board."""
 
+from brloh.ai import LADDER
 from brloh.chatbots.contract.outputs import Message, Role
 from brloh.chatbots.table.audience import Secrets
+from brloh.chatbots.table.levels import (
+    has_ai_rival,
+    is_partner,
+    level_at,
+    level_name,
+    number_of,
+    steps_offered,
+)
 from brloh.chatbots.table.model import Spot
 from brloh.chatbots.table.outcomes import is_rated, point_winner
 from brloh.chatbots.table.render import menus
@@ -12,12 +21,24 @@ from brloh.engine import record_hash
 
 def opening_lines(display: Display) -> list[str]:
     table, say = display.table, display.say
-    lines = _title_lines(display)
+    lines = [*_title_lines(display), *level_lines(display)]
     if table.is_timed:
         lines.append(say("opening-clock", time=display.audience.duration(table.clock_limit)))
     if not table.setup.rated:
         lines.append(say("opening-hints" if table.setup.hints else "opening-unrated"))
     return [*lines, seal_line(display)]
+
+
+def level_lines(display: Display) -> list[str]:
+    table, lines = display.table, []
+    if table.level in LADDER and has_ai_rival(table):
+        lines.append(
+            display.say("opening-level", number=number_of(table.level), auto=int(bool(table.picked)))
+        )
+    if partners := [index for index in range(len(table.seats)) if is_partner(table, index)]:
+        level = level_name(level_at(table, partners[0]), display.audience.catalogue)
+        lines.append(display.say("opening-partner", level=level))
+    return lines
 
 
 def seal_line(display: Display) -> str:
@@ -32,7 +53,11 @@ def played_in_private(display: Display, spot: Spot) -> Message:
     return Message(
         spot.place,
         "\n".join(
-            [*_title_lines(display), display.say("played-on-page" if on_page else "played-in-private")]
+            [
+                *_title_lines(display),
+                *level_lines(display),
+                display.say("played-on-page" if on_page else "played-in-private"),
+            ]
         ),
         choices=display.audience.buttons(menus.page_button(display), here + join),
         role=Role.BOARD,
@@ -54,6 +79,10 @@ def ending(display: Display, spot: Spot) -> Message:
     can_follow = table.series_goes_on or not table.tournament
     rematch = [display.button("rematch", say("button-rematch", series=series))] if can_follow else []
     lines += audience.typing_help("after-game" if can_follow else "after-last-game", series=series)
+    if steps := steps_offered(table):
+        lines += audience.typing_help(
+            "after-game-steps", number=number_of(table.level), steps=" ".join(steps)
+        )
     # They have been playing in their private rooms, and would miss it.
     called = [
         table.seats[i]
@@ -65,7 +94,9 @@ def ending(display: Display, spot: Spot) -> Message:
         display.presenter.board(view, display.wording) if shows_board else "",
         news=display.news(spot, events) if had_boards else tuple(_title_lines(display)[:1]),
         question="\n".join(lines).strip(),
-        choices=audience.buttons([*rematch, display.button("review"), display.button("record")]),
+        choices=audience.buttons(
+            [*rematch, display.button("review"), display.button("record")], map(display.button, steps)
+        ),
         role=Role.FINAL,
         table=table.key,
         calls=tuple(seat.person for seat in called if seat.person and seat.active),

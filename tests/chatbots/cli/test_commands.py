@@ -37,7 +37,9 @@ def brloh(tmp_path):
 
 
 def test_piped_numbers_play_to_the_result_and_a_seed_repeats_the_game(brloh):
-    first, second = (brloh("play Smečka --players 4 --teams --seed 7", FIRST_OPTION) for _ in range(2))
+    first, second = (
+        brloh("play Smečka --players 4 --teams --partner same --seed 7", FIRST_OPTION) for _ in range(2)
+    )
     assert (first.returncode, first.stdout.count("🏆")) == (0, 1)
     assert first.stdout == second.stdout
 
@@ -93,6 +95,8 @@ def test_an_unfinished_game_goes_on_at_the_next_start(brloh):
         ("play poker", {}, "choose medved or smecka"),
         ("play medved --players 5", {}, "2 to 4"),
         ("play medved --ai genius", {}, "no AI level"),
+        ("play medved --partner level3", {}, "add --teams"),
+        ("play --teams --partner auto", {}, "level1 to level8, or same"),
         ("play medved --lang de", {}, "choose cs or en"),
         ("play smecka", {"smecka_deck": "missing.toml"}, "missing.toml"),
         ("play smecka --deck missing.toml", {}, "missing.toml"),

@@ -68,7 +68,7 @@ async def test_weights_are_offered_only_in_their_game(tmp_path):
         room = chats.group("words")
         alice = room.player("Alice")
         assert "Box does not play Medvěd" in await alice.say("new medved box")
-        assert "hard or Box" in await alice.say("new bux")
+        assert "auto or Box" in await alice.say("new bux")
         assert "can also be Box" in await alice.say("new BOX")
         assert (room.table.setup.game, room.table.setup.level) == ("smecka", "Box")
         assert "Box" not in await alice.say("new medved")
@@ -135,7 +135,7 @@ async def test_a_game_goes_on_after_its_ai_is_removed(tmp_path):
         await alice.room.play_until()
         assert "AI (Box)" in await alice.say("top")
         await alice.say("rematch")
-        assert (alice.room.table.stage, alice.room.table.setup.level) == (Stage.PLAYING, "normal")
+        assert (alice.room.table.stage, alice.room.table.setup.level) == (Stage.PLAYING, "auto")
 
 
 @pytest.mark.parametrize(

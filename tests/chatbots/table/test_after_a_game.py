@@ -21,12 +21,12 @@ async def test_winners_rise_and_losers_fall_with_the_ai_on_the_leaderboard(room)
     await room.play_until()
     winner = room.table.seats[room.table.game.winners[0]]
     rows = standings(room)
-    assert set(rows) == {"Alice", "Bob", "ai normal"}
+    assert set(rows) == {"Alice", "Bob", "ai level2"}
     for name in ("Alice", "Bob"):
         assert (rows[name].mu > 25) == (name == winner.name)
-    assert (rows["ai normal"].played, rows["ai normal"].rated) == (1, 1)
-    assert rows["ai normal"].won == (winner.person is None)
-    assert re.search(r"\d\. 🤖 AI \(normal\): \d+\? ", await alice.say("top"))
+    assert (rows["ai level2"].played, rows["ai level2"].rated) == (1, 1)
+    assert rows["ai level2"].won == (winner.person is None)
+    assert re.search(r"\d\. 🤖 AI \(level 2\): \d+\? ", await alice.say("top"))
 
 
 async def test_leaving_does_not_dodge_a_loss_or_earn_a_win(room):

@@ -17,6 +17,7 @@ COMMANDS = (
     *("join with ai", "join with {name}", "accept", "leave", "kick {name}", "stop yes", "stop no"),
     *("pause", "resume", "private", "private off", "clock 30 s", "table", "hand", "forget yes"),
     *("stats {name}", "top month", "history", "record"),
+    *("level", "level 5", "easier", "harder", "new smecka partner same"),
     *("new medved unrated", "undo", "learn", "learn smecka"),
     *("tournament smecka pairs", "tournament league medved", "tournament start", "tournament start"),
     *("tournament leave yes", "tournament sub ai for {name}", "tournament result 1 {name}"),

@@ -58,9 +58,10 @@ async def test_the_host_picks_game_seats_and_level_with_buttons(chats):
     await alice.say("new")
     await bob.tap("Join")
     assert "Only the host, Alice" in (await bob.tap("Medvěd")).text
-    for label in ("Medvěd", "4 👤", "easy"):
+    for label in ("Medvěd", "4 👤", "AI: auto"):
         await alice.tap(label)
-    assert "2 empty seats go to the AI (easy)" in room.last
+    await alice.tap("3", room.messages[-1])
+    assert "2 empty seats go to the AI (level 3)" in room.last
     await bob.tap("Deal")
     assert [seat.name for seat in room.table.seats] == ["Alice", "Bob", "🤖 Bruno", "🤖 Luna"]
 

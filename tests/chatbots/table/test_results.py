@@ -287,7 +287,7 @@ async def test_a_question_about_the_set_up_keeps_its_other_words(chats, command,
     alice = room.player("Alice")
     await alice.say(command)
     await alice.tap(label, room.messages[-1])
-    assert '"teams":false,"level":"hard","best_of":3,"clock":300' in str(chats.stored())
+    assert '"teams":false,"level":"level8","best_of":3,"clock":300' in str(chats.stored())
 
 
 async def test_picking_a_game_in_private_keeps_the_match(chats):

@@ -176,6 +176,15 @@ async def test_the_page_has_the_review_the_standings_and_the_rematch(room):
     assert (await page.until(lambda message: "log" in message))["table"] == room.table.key != first
 
 
+async def test_the_page_names_the_level_and_its_result_offers_another(room):
+    [alice] = await room.start("medved", "Alice")
+    page = await page_of(alice)
+    await alice.say("concede")
+    result = await page.until(lambda message: message.get("winners"))
+    await page.choose(next(choice["data"] for choice in result["main"] if "Harder" in choice["label"]))
+    assert "level 3 of 8" in str((await page.until(lambda message: "log" in message))["log"])
+
+
 async def test_sizes_and_connections_have_limits(chats, monkeypatch):
     room = chats.group("words")
     alice, _ = await room.start("medved")

@@ -15,9 +15,6 @@ back = ↩️ Zpět
 duration-seconds = { $count } s
 duration-minutes = { $count } min
 duration-hours = { $count } h
-level-easy = lehká
-level-normal = střední
-level-hard = těžká
 level-random = náhodná
 level-scripted = podle pouček
 ai-player = 🤖 AI ({ $level })
@@ -32,7 +29,7 @@ words-level-normal = střední, normální
 words-level-hard = těžká, těžký, těžce
 words-level-random = náhodná
 words-level-scripted = scripted
-words-commands = pravidla=rules, nápověda=help, pomoc=help, rada=hint, lekce=learn, výuka=learn, naučit=learn, zpět=undo, vrátit=undo, stůl=table, karty=hand, odveta=rematch, rozbor=review, záznam=record, nová=new, hrát=new, nastavení=settings, pauza=pause, pokračovat=resume, vzdát=concede, historie=history, turnaj=tournament, žebříček=top, statistiky=stats, rozdat=deal, odejít=leave, pozvat=invite
+words-commands = pravidla=rules, nápověda=help, pomoc=help, rada=hint, lekce=learn, výuka=learn, naučit=learn, zpět=undo, vrátit=undo, stůl=table, karty=hand, odveta=rematch, rozbor=review, záznam=record, nová=new, hrát=new, nastavení=settings, pauza=pause, pokračovat=resume, vzdát=concede, historie=history, turnaj=tournament, žebříček=top, statistiky=stats, rozdat=deal, odejít=leave, pozvat=invite, úroveň=level, lehčí=easier, těžší=harder
 words-another = další, druhý
 words-instead = za, místo
 words-all = vše, všechno
@@ -237,7 +234,7 @@ lobby-tap = Klepni na <b>Hraju</b>, a až budete všichni, na <b>Rozdat</b>.
 lobby-tap-partner = Spoluhráče si vyber tlačítkem s 🤝, jinak rozhodne los.
 lobby-type =
     Přisedni příkazem <b>/join</b>, a až budete všichni, napiš <b>/deal</b>.
-    Kdo vede stůl, může změnit hru, počet míst i sílu AI, třeba <b>/new { $game } 4 těžká</b>.
+    Kdo vede stůl, může změnit hru, počet míst i sílu AI, třeba <b>/new { $game } 4 úroveň 5</b>.
 lobby-type-partner = Spoluhráče si vybereš příkazem <b>/join s</b> a jménem, slovem <b>AI</b> nebo <b>kýmkoli</b>.
 lobby-open = { $host } tu už má otevřený stůl: přisedni příkazem <b>/join</b>, nebo si otevři druhý příkazem <b>/new další</b>.
 host-sets-up = Stůl nastavuje jen { $host }.

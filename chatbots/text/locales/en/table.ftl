@@ -15,9 +15,6 @@ back = ↩️ Back
 duration-seconds = { $count } s
 duration-minutes = { $count } min
 duration-hours = { $count } h
-level-easy = easy
-level-normal = normal
-level-hard = hard
 level-random = random
 level-scripted = scripted
 ai-player = 🤖 AI ({ $level })
@@ -231,7 +228,7 @@ lobby-tap = Tap <b>Join</b> to play, and <b>Deal</b> when everyone is in.
 lobby-tap-partner = Pick your partner with a 🤝 button, or the pairs are drawn.
 lobby-type =
     Type <b>/join</b> to play, and <b>/deal</b> when everyone is in.
-    The host can change the game, seats or AI level, as in <b>/new { $game } 4 hard</b>.
+    The host can change the game, seats or AI level, as in <b>/new { $game } 4 level 5</b>.
 lobby-type-partner = Pick a partner with <b>/join with</b> and a name, <b>ai</b> or <b>random</b>.
 lobby-open = { $host } has a table open here: <b>/join</b> sits down at it, and <b>/new another</b> opens a second.
 host-sets-up = Only the host, { $host }, sets the table up.
