@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from brloh.ai import kernels
+from brloh.ai.advice import Advice, advise
 from brloh.ai.copying import CopiesDeeply
 from brloh.ai.decisions import Decisions
 from brloh.ai.games import SPECS
@@ -62,9 +63,7 @@ class Opponent(CopiesDeeply):
         return Opponent(self.level, self._own_network, seed, self._own)
 
     def choose(self, view: View) -> Move:
-        _check_view(view)
-        if not view.moves:
-            raise InvalidInput("This view has no move to make; pass the view of a seat in `game.to_act`.")
+        _check_awaited(view)
         player = self.player(view.game)
         if len(view.moves) == 1:
             return view.moves[0]
@@ -80,6 +79,11 @@ class Opponent(CopiesDeeply):
             probabilities = self.player(view.game).probabilities(Decisions.of(view))[0]
             moves = dict(zip(view.moves, probabilities[list(view.actions)].tolist(), strict=True))
         return Assessment(moves, self.chances(view)[view.seat % len(view.sides)])
+
+    def explain(self, view: View) -> Advice:
+        """The move that `hard`'s search finds, whatever this opponent's level, and a reason for it."""
+        _check_awaited(view)
+        return advise(self.network(view.game), view, self._rng)
 
     def chances(self, view: View) -> tuple[float, ...]:
         """The chance of each of `view.sides`, as far as this view can tell. Any view will do."""
@@ -202,6 +206,12 @@ def policy_must_compile(game: str) -> bool:
 def _check_view(view: View) -> None:
     if not isinstance(view, View):
         raise InvalidInput(f"An opponent needs a view, not {quoted(view)}; pass `game.view(seat)`.")
+
+
+def _check_awaited(view: View) -> None:
+    _check_view(view)
+    if not view.moves:
+        raise InvalidInput("This view has no move to make; pass the view of a seat in `game.to_act`.")
 
 
 def _names_a_file(text: str) -> bool:

@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from brloh.ai.claims import Claims
 from brloh.ai.features import Ranges, bounds_of
 from brloh.ai.kernels import Floats, GameKernels, Indices, Records, kernels_of
 from brloh.engine import GAMES
@@ -34,6 +35,11 @@ class Spec:
     # Levels 1 to 6. `sure_wins` is given the positions, each candidate's row among them, and the candidates.
     temptation: Callable[[Records], Floats]  # each candidate's log-odds of being played on impulse
     sure_wins: Callable[[Records, Indices, Records], Mask]
+
+    # Advice.
+    merits: Claims
+    drawbacks: Claims
+    in_english: Callable[[Mapping[str, Any]], dict[str, str]]  # the words for the cards among a claim's facts
 
     # Search.
     clock_field: str  # the public field that counts turns or rounds

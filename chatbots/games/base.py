@@ -35,6 +35,8 @@ class GamePresenter:
     layouts: Callable[[Any, Sequence[Event], Wording], list[Layout]]
     taps: Callable[[Move, Any], list[str]]
     scores: Callable[[Any], list[int]]
+    progress: Callable[[Any], int]  # the turn or the round, from 1
+    card_words: Callable[[Mapping[str, Any], Catalogue], dict[str, str]]  # for the cards in a reason's facts
     lessons: Sequence[Lesson]
     tips: Callable[[Any, Sequence[Event], int], list[str]] = lambda view, events, seat: []
     is_pressing: Callable[[Sequence[Event], int], bool] = lambda events, seat: False
@@ -76,6 +78,13 @@ class GamePresenter:
 
     def describe(self, move: str, view: View, wording: Wording) -> str:
         return {option.move: option.caption for row in self.menu(view, wording) for option in row}[str(move)]
+
+    def reason(self, kind: str, facts: Mapping[str, Any], wording: Wording) -> str:
+        name = {"seat": wording.names[facts["seat"]]} if "seat" in facts else {}
+        return wording.say(f"{self.name}-reason-{kind}", **{**facts, **name, **self.card_words(facts, wording.say)})
+
+    def moment(self, view: View, say: Catalogue) -> str:
+        return say(f"{self.name}-moment", number=self.progress(view))
 
     def refusal(self, error: IllegalMove, view: View, wording: Wording) -> str:
         who = wording.say.listed([wording.names[seat] for seat in view.to_act])

@@ -1,6 +1,6 @@
 """What the table needs to know about a game, beyond the engine: how to put it into words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -97,6 +97,12 @@ class Presenter(Protocol):
 
     def describe(self, move: str, view: View, wording: Wording) -> str:
         """A legal move of the view's seat in a few plain words."""
+
+    def reason(self, kind: str, facts: Mapping[str, Any], wording: Wording) -> str:
+        """One of the AI's reasons for or against a move, as a clause."""
+
+    def moment(self, view: View, say: Catalogue) -> str:
+        """The turn or the round, as a heading."""
 
     def refusal(self, error: IllegalMove, view: View, wording: Wording) -> str:
         """One sentence with the cause and what would work."""

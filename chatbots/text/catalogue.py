@@ -1,4 +1,7 @@
-"""Fluent catalogues. A language is a folder under locales/, and one file in each game's locales/."""
+"""Fluent catalogues. A language is a folder under locales/, and one file in each game's locales/.
+
+The reasons for a move are in ai/games/*/locales/, since the library says them too.
+"""
 
 import re
 from functools import cache, lru_cache
@@ -19,7 +22,7 @@ CACHE_SIZE = 20_000
 
 def files_of(language: str) -> list[Path]:
     shared, games = f"text/locales/{language}/*.ftl", f"games/*/locales/{language}.ftl"
-    return [*CHATBOTS.glob(shared), *CHATBOTS.glob(games)]
+    return [*CHATBOTS.glob(shared), *CHATBOTS.glob(games), *(CHATBOTS.parent / "ai").glob(games)]
 
 
 class Catalogue:

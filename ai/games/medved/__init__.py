@@ -1,6 +1,6 @@
 """How the AI plays and learns Medvěd."""
 
-from brloh.ai.games.medved import beginner, records, scripted
+from brloh.ai.games.medved import beginner, reasons, records, scripted
 from brloh.ai.spec import Spec
 from brloh.engine.medved import state
 
@@ -17,6 +17,9 @@ SPEC = Spec(
     script=scripted.scores,
     temptation=beginner.temptation,
     sure_wins=beginner.sure_wins,
+    merits=reasons.merits,
+    drawbacks=reasons.drawbacks,
+    in_english=reasons.in_english,
     clock_field="turns",
     horizon=4,
     recipe={

@@ -1,6 +1,6 @@
 """How the AI plays and learns Smečka."""
 
-from brloh.ai.games.smecka import beginner, decks, records, scripted
+from brloh.ai.games.smecka import beginner, decks, reasons, records, scripted
 from brloh.ai.spec import Spec
 from brloh.engine.smecka import state
 
@@ -17,6 +17,9 @@ SPEC = Spec(
     script=scripted.scores,
     temptation=beginner.temptation,
     sure_wins=beginner.sure_wins,
+    merits=reasons.merits,
+    drawbacks=reasons.drawbacks,
+    in_english=reasons.in_english,
     clock_field="round",
     horizon=1,
     redeals=True,

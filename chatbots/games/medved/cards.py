@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cache
+from typing import Any
 
 from brloh.chatbots.text.catalogue import Catalogue
 from brloh.engine.medved.names import BEARS, CARDS, Card, Page
@@ -40,6 +41,11 @@ def forms(say: Catalogue, card: Card) -> Mapping[str, str]:
         three, book = say(f"medved-card-{card}.three"), say(f"medved-card-{card}.book")
         words |= {"three": three, "book": book, "part": PARTS[card]}
     return words
+
+
+def in_reason(facts: Mapping[str, Any], say: Catalogue) -> dict[str, str]:
+    words = {name: forms(say, facts[name])[name] for name in ("card", "book") if name in facts}
+    return words | ({"kind": str(facts["card"])} if "card" in facts else {})
 
 
 def pages(book: Card, contents: Iterable[Page]) -> str:

@@ -1,7 +1,8 @@
 """Smečka's cards as text, such as [7❤️]."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from typing import Any
 
 from brloh.chatbots.text.catalogue import Catalogue
 from brloh.chatbots.text.markup import tagged
@@ -42,6 +43,10 @@ def tableau(player: Tableau, say: Catalogue, coloured: bool = False) -> str:
     if player.trapped:
         return f"{laid} {say('smecka-board-trapped')}"
     return f"{laid} = {number(player.total)}" if all(player.laid) else laid
+
+
+def in_reason(facts: Mapping[str, Any], say: Catalogue) -> dict[str, str]:
+    return {"card": face(facts["card"])} if "card" in facts else {}
 
 
 def stars(wins: int) -> str:

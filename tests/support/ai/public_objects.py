@@ -48,6 +48,7 @@ def public_objects():
             "parts of a View": [getattr(view, field) for field in view.to_dict()],
             "events": game.open_events(),
             "Assessment": load_opponent("normal", 1).assess(view),
+            "Advice": load_opponent("normal", 1).explain(view),
             "Outcome": batch.step(batch.actions_of("easy")),
             "Batch": batch,
             "OpenSpiel game": spiel,

@@ -134,6 +134,7 @@ medved-board-book = { $part } za { $three } · { $pirates ->
     .seen = { $part } pořadí shora: { $pages }
     .empty = { $part } kniha je prázdná
 medved-board-discards = Naposledy odhozeno: { $card }
+medved-moment = { medved-picture-turn }
 medved-hand = <b>Tvoje karty</b>
     .empty = <b>V ruce</b> nemáš žádnou kartu.
     .short = V ruce: { $cards }

@@ -129,6 +129,7 @@ medved-board-book = { $part } for { $three } · { $pirates ->
     .seen = { $part } seen, top first: { $pages }
     .empty = { $part } none left
 medved-board-discards = Top discard: { $card }
+medved-moment = { medved-picture-turn }
 medved-hand = <b>Your hand</b>
     .empty = <b>Your hand</b> is empty.
     .short = Hand: { $cards }

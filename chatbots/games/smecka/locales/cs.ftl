@@ -69,6 +69,7 @@ smecka-board-round = <b>{ $round }. kolo</b> · { $icon } { $goal }
 smecka-board-middle = Řeka { $river } · balíček { $deck }
 smecka-board-no-river = je prázdná
 smecka-board-trapped = v pasti
+smecka-moment = { smecka-picture-round }
 smecka-hand = <b>Karty v rukou</b>, { $round }. kolo
     .short = <b>Karty v rukou</b>
 smecka-hand-holds = { $name } drží { $cards }

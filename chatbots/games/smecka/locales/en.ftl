@@ -68,6 +68,7 @@ smecka-board-round = <b>Round { $round }</b> · { $icon } { $goal }
 smecka-board-middle = River { $river } · deck { $deck }
 smecka-board-no-river = empty
 smecka-board-trapped = trapped
+smecka-moment = { smecka-picture-round }
 smecka-hand = <b>Cards in hand</b>, round { $round }
     .short = <b>Cards in hand</b>
 smecka-hand-holds = { $name } holds { $cards }

@@ -1,0 +1,97 @@
+# Each reason is a clause that follows "Why:". reasons.py says when it holds. A Telegram alert has room for about 115 characters of it.
+# $seat is a player's name, and $card a card's face.
+
+smecka-reason-only-move = you have no other move
+smecka-reason-search = nothing in sight settles it, but it did best when the AI played the round on from here
+
+smecka-reason-best = { $objective ->
+        [lone-wolf] lowest
+       *[wolf-pack] highest
+    }
+smecka-reason-goal = the { smecka-reason-best } total wins
+smecka-reason-flip = it flips the objective to the { smecka-reason-best } total
+smecka-reason-odds = { $good } of the { $cards } cards that it could be
+
+## Ending the round
+
+smecka-reason-pairing = it is your second Heart, which wins the round at once
+smecka-reason-wins-round = it ends the round, and your { $total } is the { smecka-reason-best } total that counts
+smecka-reason-partner-wins = it ends the round, and { $seat } wins it for your pair with { $total }
+smecka-reason-lesser-winner = it gives the round to { $seat }, who has fewer wins ({ $wins }) than another rival
+
+## A card that you can see
+
+smecka-reason-denies-heart = { $seat } has a Heart laid, and would win the round with this one
+smecka-reason-denies-card = with the { $card }, { $seat } would take the lead on a total of { $total }
+smecka-reason-leads = it makes your total { $total }, which leads: { $seat } has { $theirs }
+smecka-reason-strong-total = it makes your total { $total }, better than average while { smecka-reason-goal }
+smecka-reason-flips-and-leads = { smecka-reason-flip }, and your { $total } then leads: { $seat } has { $theirs }
+smecka-reason-flips-to-total = { smecka-reason-flip }, which suits your { $total }
+smecka-reason-flips-leader = { smecka-reason-flip }, so { $seat } no longer leads with { $total }
+smecka-reason-flips-rival = { smecka-reason-flip }, which is bad for { $seat }, who has { $total } laid
+smecka-reason-awaits-flip = your { $total } is good if the objective flips to the { smecka-reason-best } total, and { $seasons ->
+        [one] a Season Change is
+       *[other] { $seasons } Season Changes are
+    } still about
+smecka-reason-best-card = { smecka-reason-goal }, and no card that you can see beats the { $card } without a Trap
+smecka-reason-good-card = { smecka-reason-goal }, and the { $card } beats { $beaten } of the { $cards } cards that you cannot see
+smecka-reason-plans-total = with the { $card } that you hide in your hand, it makes { $total }, and { smecka-reason-goal }
+smecka-reason-plans-flip = the { $card } that you hide in your hand can then flip the objective to { smecka-reason-best }, and make { $total }
+smecka-reason-heart-in-hand = you hide another Heart in your hand, and two win the round at once
+smecka-reason-heart-in-sight = two Hearts win the round at once, and you can see another, if nobody takes it first
+smecka-reason-first-heart = a second Heart would win the round, and { $good } of the { $cards } cards that you cannot see { $good ->
+        [one] has
+       *[other] have
+    } one
+smecka-reason-keeps-card = it saves your own { $card }, which nobody else can see, for your second card
+smecka-reason-claw-for-trap = its Claw can rid you of your Trap
+smecka-reason-claw-for-heart = { $seat } is one Heart from winning the round, and this Claw can remove their first
+smecka-reason-claw-for-leader = { $seat } leads with { $total }, and this Claw can remove one of those cards
+smecka-reason-claw-for-swap = its Claw can remove your weak { $card }, so that you take another card
+smecka-reason-claw-choice = its Claw lets you remove a face-up card, or get another turn by removing your own
+
+## A card that you cannot see
+
+smecka-reason-may-pair = { smecka-reason-odds } would be your second Heart, which wins the round
+smecka-reason-may-lead = { smecka-reason-odds } would put you in the lead
+smecka-reason-beats-seen = { smecka-reason-odds } would do more for your total than any card that you can see
+smecka-reason-may-deny-heart = { $seat } needs one more Heart and may hold it: { smecka-reason-odds } { $good ->
+        [one] is a Heart
+       *[other] are Hearts
+    }
+smecka-reason-may-claw = you are behind, and { smecka-reason-odds } would give you a Claw
+smecka-reason-robs = { $seat } still has to lay a card, and this leaves them { $cards ->
+        [0] no card in hand
+       *[other] only one in hand
+    }
+smecka-reason-passed-over = { $seat } has already passed over the cards that they hide, and nobody has picked over the deck
+
+## The Claw
+
+smecka-reason-sheds-trap = it rids you of the Trap, with which your total cannot win
+smecka-reason-frees-partner = it rids your partner { $seat } of a Trap
+smecka-reason-swaps-card = the { $card } is weak while { smecka-reason-goal }, and you take another card for it
+smecka-reason-swaps-partner = the { $card } is weak while { smecka-reason-goal }, and your partner { $seat } takes another for it
+smecka-reason-plays-last = everyone else has two cards, so you take the next one knowing every total
+smecka-reason-another-try = { $seat } leads with { $total }, and a new card gives your side another try
+smecka-reason-takes-heart = { $seat } is one Heart from winning the round, and this removes their first
+smecka-reason-breaks-leader = { $seat } leads with { $total }, and has to replace this card
+smecka-reason-takes-strong = the { $card } is strong while { smecka-reason-goal }, and { $seat } has to replace it
+smecka-reason-stops-winner = { $seat } is one round from winning the game, and has to replace this card
+smecka-reason-guards-flip = { $seat } has { $total } laid, which is good if an unseen Season Change flips the objective to { smecka-reason-best }
+smecka-reason-removes-season = a rival could take this Season Change, and flip the objective to the { smecka-reason-best } total
+smecka-reason-removes-claw = a rival could take this Claw, and use it on you
+smecka-reason-removes-heart = it leaves one Heart fewer for a rival’s Pairing
+smecka-reason-removes-card = the { $card } is strong while { smecka-reason-goal }, and a rival could take it
+smecka-reason-holds-lead = your side leads with { $total }, and a clawed rival would get a new card
+smecka-reason-leaves-rivals = your rivals’ cards are weak or trapped while { smecka-reason-goal }, and a Claw would let one be replaced
+
+## Against a move that was played
+
+smecka-reason-trap = it has a Trap, with which your total cannot win
+smecka-reason-poor-card = the { $card } is weak while { smecka-reason-goal }
+smecka-reason-behind = it leaves your total at { $total }, behind { $seat } with { $theirs }
+smecka-reason-loses-round = it ends the round, and { $seat } wins it
+smecka-reason-long-odds = { $bad } of the { $cards } cards that it could be leave you behind
+smecka-reason-frees-rival = it rids { $seat } of a Trap
+smecka-reason-breaks-lead = it breaks up your side’s leading total, { $total }

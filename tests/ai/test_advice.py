@@ -1,0 +1,137 @@
+"""`Opponent.explain`, and the truth of every claim that it or a review can make."""
+
+import re
+from collections import Counter
+from itertools import chain, islice
+from pathlib import Path
+
+import pytest
+
+from brloh.ai import advice, load_opponent
+from brloh.ai.advice import Advice, reason_against, reason_for
+from brloh.ai.games import SPECS
+from brloh.chatbots.games import PRESENTERS
+from brloh.chatbots.table.presenter import Wording
+from brloh.chatbots.text.catalogue import LANGUAGES, catalogue
+from brloh.chatbots.text.markup import plain
+from brloh.engine import InvalidInput, new_game
+from tests.support.ai import medved_claims, smecka_claims
+from tests.support.ai.positions import games_in_play
+from tests.support.engine.positions import MODES, medved, play, random_play, smecka
+from tests.support.engine.twins import twin
+
+CHECKERS = {"medved": medved_claims, "smecka": smecka_claims}
+NO_CLAIMS = {"only-move", "search", "use", "best", "goal", "flip", "odds"}  # or parts of other sentences
+CHECKS_OF_EACH = 25
+
+
+def rare_positions(name):
+    """Those that random play seldom reaches."""
+    if name == "smecka":
+        yield smecka("b10", "r9 b2", "r10 b9", "b6 r2", river="r6", teams=True)
+        game = smecka("b10", "r9", "b1", "b6", river="b4", teams=True)
+        play(game, "river 0")
+        yield game
+        return
+    game = medved("explorer knight digger digger digger", "", books={"digger": "pirate pirate"})
+    play(game, "explorer digger", "pass")
+    yield game
+    play(game, "set digger")
+    yield game
+    yield medved("corsair corsair corsair edward", "", books={"corsair": "out out"})
+    yield medved("knight corsair edward pipp", "", discards="digger")
+    game = medved("explorer corsair corsair corsair crabson", "", books={"corsair": "out pirate"})
+    play(game, "explorer corsair", "pass")
+    yield game
+    game = medved("pipp", "corsair corsair corsair", discards="edward", books={"knight": "out"})
+    play(game, "pipp")
+    yield game
+
+
+def random_positions(name, games, every):
+    modes = [mode for mode in MODES.values() if mode["name"] == name]
+    for seed in range(games):
+        for game in islice(random_play(modes[seed % len(modes)], seed), 0, 600, every):
+            if not game.over:
+                yield game
+
+
+@pytest.mark.parametrize(("name", "games", "every"), [("medved", 9, 2), ("smecka", 16, 3)])
+def test_every_claim_about_every_move_is_true(name, games, every):
+    spec, checker, checked = SPECS[name], CHECKERS[name], Counter()
+    for game in chain(rare_positions(name), random_positions(name, games, every)):
+        view = game.view(seat := game.to_act[0])
+        for move in view.moves:
+            claims = (*spec.merits(view, move), *spec.drawbacks(view, move))
+            claims = [claim for claim in claims if checked[claim.kind] < CHECKS_OF_EACH]
+            trial = claims and checker.Trial(game, seat, move)
+            for claim in claims:
+                assert checker.CHECKS[claim.kind](trial, **claim.facts), (claim, move, view.to_dict())
+                checked[claim.kind] += 1
+                check_words(claim, view)
+    assert set(checker.CHECKS) - set(checked) == set()
+
+
+def check_words(claim, view):
+    """The library and the chats say the same, and every language has all that its sentence needs."""
+    names = tuple(f"seat {seat}" for seat in range(view.players))
+    said = {
+        language: plain(PRESENTERS[view.game].reason(claim.kind, claim.facts, Wording(catalogue(language), names)))
+        for language in LANGUAGES
+    }
+    sentence = str(Advice(view.game, view.moves[0], 0.5, claim.kind, claim.facts))
+    assert re.sub(r"\[.*?]", "", sentence).endswith(re.sub(r"\[.*?]", "", f": {said['en']}."))
+
+
+@pytest.mark.parametrize("name", SPECS)
+def test_every_sentence_has_a_check(name):
+    sentences = (Path(advice.__file__).parent / "games" / name / "locales/en.ftl").read_text("utf-8")
+    kinds = set(re.findall(rf"^{name}-reason-(\S+) =", sentences, re.MULTILINE))
+    assert kinds - NO_CLAIMS == set(CHECKERS[name].CHECKS)
+
+
+def move(view, notation):
+    return next(each for each in view.moves if str(each) == notation)
+
+
+def test_the_reason_depends_on_what_the_move_is_compared_with():
+    view = medved("corsair corsair corsair edward", "pipp", books={"corsair": "out out"}).view(0)
+    opening = move(view, "set corsair")
+    assert reason_for(view, opening, [move(view, "pass")]).kind == "no-pirates"
+    assert reason_for(view, opening, [move(view, "edward corsair")]).kind == "saves-edward"
+    assert reason_against(view, move(view, "edward knight"), opening).facts == {"percent": 33}
+    assert reason_against(view, move(view, "pass"), opening) is None
+
+
+def test_moves_that_nothing_tells_apart_get_no_invented_reason():
+    view = smecka("", "", "", hands={1: "b2 r2"}).view(0)
+    first, second = move(view, "take 1 0"), move(view, "take 1 1")
+    assert reason_for(view, first, [second]).kind == "search"
+    assert reason_for(view, first, []).kind == "only-move"
+
+
+@pytest.mark.parametrize("level", ["random", "normal"])
+def test_any_level_finds_a_win_and_says_why(level):
+    game = smecka("b10", "r9 r8", "b1 b2", river="b6 r10", wins=2)
+    found = load_opponent(level, 1).explain(game.view(0))
+    assert (str(found.move), found.chance, found.reason) == ("river 1", 1, "wins-round")
+    assert found.facts == {"total": 20, "objective": "wolf-pack"}
+    assert str(found) == (
+        "Play 'river 1' (100% to win): it ends the round, and your 20 is the highest total that counts."
+    )
+
+
+@pytest.mark.parametrize("name", SPECS)
+def test_twins_get_the_same_advice(name):
+    for number, game in enumerate(games_in_play(name, 3, every=11, count=3)):
+        seat = game.to_act[0]
+        views = game.view(seat), twin(game, seat, number).view(seat)
+        first, second = (load_opponent("normal", number).explain(view) for view in views)
+        assert first == second and first.move in views[0].moves
+
+
+def test_a_view_without_a_move_is_refused():
+    game = new_game("medved", seed=1, first_seat=0)
+    for view in (game.view(1), game.view(None), game):
+        with pytest.raises(InvalidInput, match="view"):
+            load_opponent("normal").explain(view)
