@@ -49,7 +49,7 @@ def advise(network: Network, view: View, rng: np.random.Generator) -> Advice:
 
 def best_move(network: Network, view: View, rng: np.random.Generator) -> Move:
     shares = Search(rng, network).probabilities(Decisions.of(view))[0]
-    return view.moves[shares[list(view.actions)].argmax()]
+    return view.moves[int(shares[list(view.actions)].argmax())]
 
 
 def reason_for(view: View, move: Move, others: Sequence[Move]) -> Claim:

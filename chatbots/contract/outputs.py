@@ -1,5 +1,6 @@
 """Everything that a table says. Texts are in `brloh.chatbots.text.markup`; labels and alerts are plain."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
@@ -67,6 +68,7 @@ class Message:
     turn: Turn | None = None
     language: str = ""  # of the text, for whatever an adapter adds to it
     thread: str = ""  # a `Sender.thread` to post it in
+    follows: bool = False  # it goes on from the message before it, and must not be shown in its place
 
     @property
     def menu(self) -> list[Choice]:
@@ -102,3 +104,4 @@ class Answer:
     forgot: bool = False  # on any platform: the sender has been erased, and the adapter may follow suit
     seated: bool = False  # on any platform: the sender has sat down, and will soon be sent secrets
     language: str = ""  # of the chat where they sat down
+    later: Callable[[], Awaitable["Answer"]] | None = None  # gives the real answer, which takes a search

@@ -81,7 +81,9 @@ class GamePresenter:
 
     def reason(self, kind: str, facts: Mapping[str, Any], wording: Wording) -> str:
         name = {"seat": wording.names[facts["seat"]]} if "seat" in facts else {}
-        return wording.say(f"{self.name}-reason-{kind}", **{**facts, **name, **self.card_words(facts, wording.say)})
+        return wording.say(
+            f"{self.name}-reason-{kind}", **{**facts, **name, **self.card_words(facts, wording.say)}
+        )
 
     def moment(self, view: View, say: Catalogue) -> str:
         return say(f"{self.name}-moment", number=self.progress(view))

@@ -11,10 +11,12 @@ from collections import defaultdict, deque
 from collections.abc import AsyncIterator, Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing, asynccontextmanager, suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
+from brloh.chatbots.contract.outputs import Answer
 from brloh.chatbots.hub.outages import Outages
 from brloh.chatbots.hub.throttle import Throttle
 from brloh.chatbots.hub.watchers import Watchers
@@ -69,7 +71,7 @@ class Hub:
         self._job_threads: dict[str, ThreadPoolExecutor] = defaultdict(  # by queue
             partial(ThreadPoolExecutor, SLOW_JOBS_AT_ONCE, "jobs")
         )
-        self._jobs: dict[str, asyncio.Task[None]] = {}
+        self._jobs: dict[str, asyncio.Task[Answer]] = {}
         self._damage: asyncio.Future[sqlite3.Error] = self._loop.create_future()
         self._up_since = clock()
 
@@ -98,6 +100,8 @@ class Hub:
         for job in step.jobs:
             if job.slow and job.name not in self._jobs:
                 self._jobs[job.name] = asyncio.create_task(self._run_slow_job(job))
+            if job.answers:
+                step.answer = replace(step.answer, later=partial(asyncio.shield, self._jobs[job.name]))
         return step
 
     async def read(self, look: Callable[[Step], T]) -> T:
@@ -181,12 +185,18 @@ class Hub:
             self._retry_later(job.table)
         return step
 
-    async def _run_slow_job(self, job: Job) -> None:
+    async def _run_slow_job(self, job: Job) -> Answer:
         try:
-            await self.apply(await self._loop.run_in_executor(self._job_threads[job.queue], _call, job.work))
+            action = await self._loop.run_in_executor(self._job_threads[job.queue], _call, job.work)
+            return (await self.apply(action)).answer
         except Exception:
             log.exception("The AI's work on %s failed.", job.name)
-            await self.with_database(partial(self._retry_later, job.table))
+            if job.failed is None:
+                await self.with_database(partial(self._retry_later, job.table))
+            else:
+                with suppress(sqlite3.Error):
+                    return (await self.apply(job.failed)).answer
+            return Answer()
         finally:
             del self._jobs[job.name]
 

@@ -11,6 +11,7 @@ from brloh.chatbots.text.catalogue import Catalogue
 BANNER = 92  # with the gap below it
 GAP = 10
 PALE = "#d9e6e2"  # secondary text on the background
+PRAISE = "#8fd694"
 
 
 class TablePicture:
@@ -27,7 +28,9 @@ class TablePicture:
         y = box.middle[1]
         seats = self.data["to_act"] or self.data["winners"]
         key = "picture-to-act" if self.data["to_act"] else "picture-winners" if seats else "picture-draw"
-        canvas.panel(box, GOLD)
+        if self.data.get("mark"):  # so that nobody takes it for a live board
+            key = "picture-review"
+        canvas.panel(box, PAPER if self.data.get("mark") else GOLD)
         canvas.art(icons.pointer if self.data["to_act"] else icons.trophy, box.x + 34, y, 38)
         x = canvas.text(self.say(key, count=len(seats)), box.x + 62, y, 32, 240, align="left") + 12
         end = box.right - 18
@@ -61,9 +64,13 @@ class TablePicture:
         self.canvas.art(icons.last_move, x, y, 40)
 
     def private_note(self, y: int) -> None:
-        """Says whose view this is."""
-        self.canvas.art(icons.envelope, MARGIN + 22, y, 40)
-        x = self.canvas.text(self.say("picture-private"), MARGIN + 52, y, 30, 380, PALE, "left") + 10
+        """Says whose view this is. A moment of a review has its `mark`, and is no longer private."""
+        if mark := self.data.get("mark"):
+            self.canvas.badge(mark, MARGIN + 22, y, 28, icons.LAST_MOVE if mark.isdecimal() else PRAISE, INK)
+        else:
+            self.canvas.art(icons.envelope, MARGIN + 22, y, 40)
+        words = self.say("picture-seen-by" if mark else "picture-private")
+        x = self.canvas.text(words, MARGIN + 52, y, 30, 380, PALE, "left") + 10
         self.canvas.name(self.names[self.data["seat"]], x, y, 30, WIDTH - MARGIN - x, WHITE)
 
 

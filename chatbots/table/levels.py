@@ -12,6 +12,7 @@ from brloh.engine import Move, View
 BUILT_IN = (*LADDER, "random", "scripted")
 SAME = "same"  # as a partner's level: that of the rivals
 STEPS = {"easier": -1, "harder": 1}
+COACH_LEVEL = "normal"  # whose network hints and reviews search with
 
 
 class NamedAI(Protocol):

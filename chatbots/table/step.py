@@ -70,6 +70,16 @@ class Job:
     work: Callable[[], Action]
     slow: bool = False  # A slow job runs outside the step, and its action is a step of its own.
     queue: str = ""  # Slow jobs wait only for those of the same queue.
+    answers: bool = False  # The answer of a slow job's step is also the answer to the tap that began it.
+    failed: Action | None = None  # for a slow job that fails; without one, the table is ticked again later
+
+
+def sending(*messages: Message) -> Action:
+    def send(step: "Step") -> None:
+        for message in messages:
+            step.send(message)
+
+    return send
 
 
 @dataclass

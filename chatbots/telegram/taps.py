@@ -14,7 +14,7 @@ from brloh.chatbots.contract.port import AdminCheck, Port
 from brloh.chatbots.delivery.tasks import Tasks
 from brloh.chatbots.telegram.client import REFUSALS, log
 from brloh.chatbots.telegram.layout import ALERT_LIMIT, split_plain, units
-from brloh.chatbots.telegram.panels import NotNow, NotPrivate, Panels, Tap
+from brloh.chatbots.telegram.panels import SEND_SECONDS, NotNow, NotPrivate, Panels, Tap
 from brloh.chatbots.text.catalogue import Catalogue, catalogue, nearest_language
 
 
@@ -33,6 +33,11 @@ class Taps:
         self._tasks.start(f"answer Telegram tap {query.id}", partial(self._answer, query, Answer()))
 
     async def _respond(self, tap: Tap, answer: Answer) -> None:
+        if answer.later:
+            try:
+                answer = await asyncio.wait_for(answer.later(), SEND_SECONDS)
+            except TimeoutError:
+                answer = Answer(_catalogue(tap.query)("telegram-too-slow"), alert=True)
         if tap.in_panel:
             # An edit has no deadline and may wait for budget, so the tap is answered without waiting for it.
             answering = self._answer(tap.query, answer)

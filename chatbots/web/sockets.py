@@ -119,6 +119,7 @@ class Sockets:
         reply: Json = {
             "text": rich(message.full_text),
             "choices": choices,
+            "follows": message.follows,
         }
         if message.scene:
             try:

@@ -21,7 +21,16 @@ from tests.support.engine.positions import MODES, medved, play, random_play, sme
 from tests.support.engine.twins import twin
 
 CHECKERS = {"medved": medved_claims, "smecka": smecka_claims}
-NO_CLAIMS = {"only-move", "search", "use", "best", "goal", "flip", "odds"}  # or parts of other sentences
+NO_CLAIMS = {
+    "only-move",
+    "search",
+    "use",
+    "best",
+    "goal",
+    "flip",
+    "pool",
+    "odds",
+}  # or parts of other sentences
 CHECKS_OF_EACH = 25
 
 
@@ -76,7 +85,9 @@ def check_words(claim, view):
     """The library and the chats say the same, and every language has all that its sentence needs."""
     names = tuple(f"seat {seat}" for seat in range(view.players))
     said = {
-        language: plain(PRESENTERS[view.game].reason(claim.kind, claim.facts, Wording(catalogue(language), names)))
+        language: plain(
+            PRESENTERS[view.game].reason(claim.kind, claim.facts, Wording(catalogue(language), names))
+        )
         for language in LANGUAGES
     }
     sentence = str(Advice(view.game, view.moves[0], 0.5, claim.kind, claim.facts))

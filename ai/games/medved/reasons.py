@@ -67,7 +67,7 @@ def drawbacks(view: MedvedView, move: Move) -> Iterator[Claim]:
     if move.verb == "explorer" and choice.card not in choice.wanted:
         yield claim("idle-look", book=choice.card)
     if gained in BEARS and gained not in choice.wanted and gained != Card.KNIGHT:
-        yield claim("gains-spare", card=gained)
+        yield claim("gains-spare", book=gained)
 
 
 def in_english(facts: Mapping[str, Any]) -> dict[str, str]:
@@ -215,11 +215,13 @@ def _giving(choice: _Choice) -> Iterator[Claim]:
         if choice.move.verb == "offer" and card not in choice.lacks(view.current):
             yield claim("useless-offer", seat=view.current, book=card).on("spare", 1 + is_spare)
         if is_spare:
-            yield claim("spare-bear", card=card).on("spare", 1)
+            yield claim("spare-bear", book=card).on("spare", 1)
         elif choice.move.verb == "pay" and card is view.opening:
             yield claim("opened-bear", card=card).on("spare", 1)
     if card in choice.wanted and choice.hand[card] > SET_SIZE:
         yield claim("surplus-bear", book=card).on("spare", 1)
+    if card is Card.KNIGHT and card not in choice.wanted and choice.knights >= PIRATES:
+        yield claim("surplus-knight").on("spare", 1)
     if card is Card.CRABSON and not any(book.pirates_out for book in view.books):
         yield claim("idle-crabson").on("spare", 1)
 
@@ -263,7 +265,7 @@ def _looking(choice: _Choice) -> Iterator[Claim]:
     if choice.hand.total() > HAND_LIMIT:
         yield claim("sheds")
     if Card.EXPLORER not in choice.wanted:
-        yield claim("spare-bear", card=Card.EXPLORER)
+        yield claim("spare-bear", book=Card.EXPLORER)
 
 
 def _returning_pirates(choice: _Choice) -> Iterator[Claim]:
@@ -325,6 +327,14 @@ def _keeping(choice: _Choice) -> Iterator[Claim]:
     for book in choice.wanted:
         if kept[book] == 1 and _bears(kept) > still_owed:
             yield claim("keeps-bear", card=book).on(f"keeps {book}", 1)
-    for card in (Card.WARREN, Card.SUPPINO, Card.CORSAIR, Card.DIGGER, Card.PIPP, Card.CRABSON, Card.EXPLORER):
+    for card in (
+        Card.WARREN,
+        Card.SUPPINO,
+        Card.CORSAIR,
+        Card.DIGGER,
+        Card.PIPP,
+        Card.CRABSON,
+        Card.EXPLORER,
+    ):
         if kept[card] and (card not in BEARS or _bears(kept) > still_owed):
             yield claim("keeps-card", card=card).on(f"has {card}", kept[card])

@@ -109,8 +109,8 @@ def _taking_claw(now: Standing, after: Standing) -> Iterator[Claim]:
         yield claim("claw-for-trap")
     for seat in now.heart_seekers:
         yield claim("claw-for-heart", seat=seat)
-    if (seat := after.leader) is not None and seat in now.rivals:
-        yield claim("claw-for-leader", seat=seat, total=after.total(seat))
+    if after.leader is not None and after.leader in now.rivals:
+        yield claim("claw-for-leader", seat=after.leader, total=after.total(after.leader))
     for own in now.laid[now.me]:
         if after.worth(own) < 0:
             yield claim("claw-for-swap", card=own)

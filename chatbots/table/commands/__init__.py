@@ -8,7 +8,6 @@ from dataclasses import dataclass
 
 from brloh.chatbots.contract.port import CommandScope
 from brloh.chatbots.table.commands import (
-    coach,
     ending,
     forget,
     hint,
@@ -19,6 +18,7 @@ from brloh.chatbots.table.commands import (
     lobby,
     moves,
     options,
+    review,
     scores,
     seats,
     settings,
@@ -122,7 +122,7 @@ COMMANDS = {
     "tournament": CommandSpec(
         tournament.tournament, _IDLE, _GROUPS, takes_words=True, admin_matters=True, opens_table=True
     ),
-    "review": CommandSpec(coach.review, _IDLE, takes_words=True),
+    "review": CommandSpec(review.review, _IDLE, takes_words=True),
     "record": CommandSpec(info.record, (), _PRIVATE, takes_words=True, anonymous=True),
     "history": CommandSpec(scores.history, _IDLE, _PRIVATE),
     "stats": CommandSpec(scores.stats, _IDLE, takes_words=True),

@@ -1,13 +1,19 @@
-"""`hint`: who may have the AI's advice, and what it costs them."""
+"""`hint`: who may have the AI's advice, what it costs them, and the search for it."""
 
+from dataclasses import replace
+from functools import partial
+
+from brloh.ai.claims import percent
+from brloh.chatbots.contract.outputs import Answer
 from brloh.chatbots.table import outcomes, transitions
 from brloh.chatbots.table.commands.request import Refusal, Request
-from brloh.chatbots.table.model import Table
+from brloh.chatbots.table.levels import COACH_LEVEL
+from brloh.chatbots.table.model import Stage, Table
 from brloh.chatbots.table.render import questions
+from brloh.chatbots.table.step import Action, Job, Step
 from brloh.chatbots.text.catalogue import spellings
+from brloh.chatbots.text.markup import plain
 from brloh.engine.words import fold
-
-LEVEL = "normal"
 
 
 def hint(request: Request, text: str) -> None:
@@ -43,7 +49,32 @@ def _cost(table: Table) -> str:
 
 
 def _advise(request: Request, table: Table, index: int) -> None:
-    view, display = table.view(index), request.display(table)
-    advice = request.step.config.opponent(table.setup.game, LEVEL, table.decision).assess(view)
-    move = display.presenter.describe(str(advice.best), view, display.wording)
-    request.reply_privately(request.say("hint", move=move, chance=round(100 * advice.chance)))
+    """The search runs outside the step, so the decision may be over when it ends."""
+    config, display, view = request.step.config, request.display(table), table.view(index)
+    key, decision, draft = table.key, table.decision, list(table.seats[index].draft)
+    presenter, wording, say = display.presenter, display.wording, display.audience.catalogue
+    explain = config.opponent(table.setup.game, COACH_LEVEL, decision).explain
+    # A page can be sent a message, and need not hold up its next tap.
+    blank, is_alert = request.private_message(""), request.tapped and not request.sender.page
+
+    def tell(text: str, step: Step) -> None:
+        if is_alert:
+            step.answer = Answer(plain(text), alert=True)
+        else:
+            step.send(replace(blank, text=text))
+
+    def deliver(text: str, step: Step) -> None:
+        now = step.store.get(Table, key)
+        is_awaited = now and now.stage is Stage.PLAYING and index in now.game.to_act
+        is_current = now and is_awaited and (now.decision, now.seats[index].draft) == (decision, draft)
+        tell(text if is_current else say("hint-outdated"), step)
+
+    def work() -> Action:
+        advice = config.search(explain, view)
+        move = presenter.describe(str(advice.move), view, wording)
+        reason = presenter.reason(advice.reason, advice.facts, wording)
+        return partial(deliver, say("hint", move=move, chance=percent(advice.chance), reason=reason))
+
+    name = f"hint {key} {decision} {index} {hash((*draft, blank.to, is_alert))}"
+    failed = partial(tell, say("hint-failed"))
+    request.step.jobs.append(Job(key, name, work, slow=True, answers=is_alert, failed=failed))

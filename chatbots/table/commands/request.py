@@ -250,10 +250,13 @@ class Request:
         """Answer with something that nobody else may read."""
         if self.tapped:
             self.step.answer = Answer(plain(text), alert=True)
-        elif self.sender.private:
-            self.step.send(replace(self.message(text), secret=True))
         else:
-            self.step.send(Message(self.sender.person, text, secret=True, language=self.chat.language))
+            self.step.send(self.private_message(text))
+
+    def private_message(self, text: str) -> Message:
+        if self.sender.private or self.sender.page:
+            return replace(self.message(text), secret=True)
+        return Message(self.sender.person, text, secret=True, language=self.chat.language)
 
     def report_seated(self) -> None:
         """Lets the adapter prepare a way for the sender's cards."""

@@ -4,7 +4,7 @@ import { draw, find, fly, isStill, showClocks } from "./board.js";
 import { connect, takeCredentials } from "./connection.js";
 import { button, byId, element, rich } from "./dom.js";
 import { Picker } from "./picker.js";
-import { closeSheet, openSheet } from "./sheet.js";
+import { addToSheet, closeSheet, openSheet } from "./sheet.js";
 
 const MOVE_MS = 700;
 const RESULT_MS = 3000;
@@ -50,9 +50,10 @@ function receive(message) {
     clockOffset = message.now - Date.now() / 1000;
     if (updates.push(message) === 1) showUpdates();
   } else if (message.reply) {
-    const { text, choices, picture } = message.reply;
+    const { text, choices, picture, follows } = message.reply;
     const image = picture && element("img", { src: `data:image/png;base64,${picture}`, alt: view.words.chart });
-    openSheet(view.words, image, rich(text), choiceRows(choices));
+    if (follows) addToSheet(image, rich(text));
+    else openSheet(view.words, image, rich(text), choiceRows(choices));
   } else if (message.answer.text) {
     const { text, alert } = message.answer;
     if (alert) openSheet(view.words, rich([[text]]));

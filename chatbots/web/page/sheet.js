@@ -13,6 +13,10 @@ export function openSheet(words, ...content) {
   return body;
 }
 
+export function addToSheet(...content) {
+  byId("sheet").querySelector(".body")?.append(...content.filter(Boolean));
+}
+
 export function closeSheet() {
   byId("sheet").close();
 }

@@ -33,7 +33,7 @@ async def test_it_plays_and_reviews_as_a_search_in_this_process_does(search):
         await alice.room.play_until()
         assert "🏆" in alice.room.last
         await alice.say("review")
-        assert alice.room.messages[-1].scene.kind == "chances"
+        assert "Review for Alice" in alice.room.last
 
 
 def test_a_search_that_is_killed_is_repeated_at_once(search, tmp_path):

@@ -67,7 +67,7 @@ async def test_a_hint_is_for_one_person_and_makes_the_game_unrated(chats):
     assert "only for a game with one person" in await alice.say("hint")
     alice = chats.alone()
     await alice.say("new smecka")
-    assert re.search(r"would play: .+ chance of winning at \d+%", await alice.say("hint yes"))
+    assert re.search(r"would play: .+ \(\d+% to win\)\.\nWhy: .+", await alice.say("hint yes"))
     await alice.room.play_until()
     assert "unrated" in alice.room.last
     assert (standings(alice.room)["Alice"].played, standings(alice.room)["Alice"].rated) == (1, 0)
@@ -81,23 +81,6 @@ async def test_a_hint_in_a_group_is_private(room):
         (await alice.tap("Hint")).text if alice.sender.style.buttons else text_of(alice.private_messages[-1])
     )
     assert "would play" in hint
-
-
-async def test_a_review_charts_the_game_and_lists_the_costliest_decisions(chats):
-    alice = chats.alone()
-    await alice.say("new smecka")
-    assert "until the game is over" in await alice.say("review")
-    await alice.room.play_until()
-    game = alice.room.table.game
-    await alice.tap("Review")
-    review = alice.room.messages[-1]
-    slips = re.findall(r"Move (\d+)\n.*\((\d+)% to win\)\n.*\((\d+)%\)", text_of(review))
-    costs = [int(better) - int(played) for _, played, better in slips]
-    assert len(slips) == len(review.scene.data["marks"]) == 3
-    assert min(costs) > 0
-    assert all(game.record()["moves"][int(number) - 1][0] == 0 for number, _, _ in slips)
-    assert review.scene.data["chances"][-1] == [float(side == game.winners) for side in game.sides]
-    assert (await chats.hub.port("buttons").draw(review.scene)).startswith(b"\x89PNG")
 
 
 async def test_the_record_fits_both_seals_and_comes_only_after_the_game(room):

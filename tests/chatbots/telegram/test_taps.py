@@ -1,10 +1,12 @@
 """Answers to taps: toasts, alerts in pages, and private panels."""
 
+import asyncio
 from dataclasses import replace
 
 import pytest
 
 from brloh.chatbots.contract.outputs import Answer, Scene
+from brloh.chatbots.telegram import taps
 from tests.support.telegram.scripted_port import HAND, PNG, board, place
 from tests.support.telegram.validation import Refusal
 
@@ -33,6 +35,16 @@ async def test_a_long_alert_comes_in_pages(table, anna, ben):
     assert (await ben.tap("Go")).text.splitlines() == pages[0]
     table.answers["go"] = Answer("\n".join(reversed(lines)), alert=True)
     assert (await anna.tap("Go")).text.startswith(lines[-1])
+
+
+async def test_an_answer_that_takes_a_search_is_waited_for_while_telegram_allows(table, anna, monkeypatch):
+    found = asyncio.Future()
+    table.answers["go"] = Answer(later=lambda: asyncio.shield(found))
+    with monkeypatch.context() as patch:
+        patch.setattr(taps, "SEND_SECONDS", 0)
+        assert "Tap again" in (await anna.tap("Go")).text
+    found.set_result(Answer("Take the river", alert=True))
+    assert (await anna.tap("Go")).text == "Take the river"
 
 
 async def test_a_panel_is_opened_edited_and_closed_in_private(telegram, table, anna, ben):

@@ -39,7 +39,7 @@ async def test_a_whole_game_then_its_review_and_a_rematch(browser, tmp_path, gam
         await visitor.play()
         assert "#" not in visitor.page.url and visitor.moves > 5
         await visitor.press("Review")
-        await visitor.page.locator("dialog img").wait_for()
+        await visitor.page.locator("dialog img").first.wait_for()
         assert "Review for" in await visitor.text("dialog")
         await visitor.press("Close")
         await visitor.press("Rematch")

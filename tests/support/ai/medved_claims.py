@@ -149,7 +149,8 @@ CHECKS = {
     "useless-offer": lambda t, seat, book: (
         (seat, book) == (t.view.current, t.move.word) and book not in t.needs_of(seat)
     ),
-    "spare-bear": lambda t, card: card not in t.needs and t.kept[card] < t.hand[card],
+    "spare-bear": lambda t, book: book not in t.needs and t.kept[book] < t.hand[book],
+    "surplus-knight": lambda t: t.move.word == "knight" and t.kept["knight"] >= 2 and t.can_keep(2),
     "opened-bear": lambda t, card: card == t.move.word == t.view.opening,
     "surplus-bear": lambda t, book: book == t.move.word and t.kept[book] >= 3,
     "idle-crabson": lambda t: t.move.word == "crabson" and sum(sum(t.pages(bear)) for bear in BEARS) == 8,
@@ -170,7 +171,9 @@ CHECKS = {
     ),
     "steals-edward": lambda t, seat, percent: t.loses(seat) == 1 and t.steal_odds(seat, "edward") == percent,
     "spare-corsair": lambda t, seat: "corsair" not in t.needs and t.loses(seat) == 1,
-    "steals": lambda t, seat, cards: t.after.total() == t.hand.total() and t.hand_of(seat).total() == cards + 1,
+    "steals": lambda t, seat, cards: (
+        t.after.total() == t.hand.total() and t.hand_of(seat).total() == cards + 1
+    ),
     "demands": lambda t, rivals: len(t.played[0].to_act) == rivals,
     "raises-risk": lambda t, seat, book, before, percent: (
         book in t.needs_of(seat) and t.odds(book) == before < percent == t.odds_after_crabson(book)
@@ -201,8 +204,10 @@ CHECKS = {
     "breaks-up": lambda t, book, bears: book in t.needs and t.hand[book] == bears > t.kept[book],
     "loses-knight": lambda t: t.hand["knight"] == 1 and not t.kept["knight"],
     "loses-edward": lambda t: has_edward_ready(t.hand) and not has_edward_ready(t.kept),
-    "helps-rival": lambda t, seat, book: (seat, book) == (t.view.current, t.move.word) and book in t.needs_of(seat),
+    "helps-rival": lambda t, seat, book: (
+        (seat, book) == (t.view.current, t.move.word) and book in t.needs_of(seat)
+    ),
     "own-pirates": lambda t, book: book in t.needs and t.odds_after_crabson(book) > t.odds(book),
     "idle-look": lambda t, book: book == t.move.word and book not in t.needs,
-    "gains-spare": lambda t, card: card not in t.needs and t.after[card] >= max(1, t.hand[card]),
+    "gains-spare": lambda t, book: book not in t.needs and t.after[book] >= max(1, t.hand[book]),
 }

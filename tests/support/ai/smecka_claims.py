@@ -40,9 +40,9 @@ class Table:
         best = None
         for turn in range(len(self.laid)):
             seat = (self.starter + turn) % len(self.laid)
-            if len(self.laid[seat]) == 2 and not has("trap", *self.laid[seat]):
-                if best is None or SIGNS[self.objective] * (self.total(seat) - self.total(best)) > 0:
-                    best = seat
+            is_better = best is None or SIGNS[self.objective] * (self.total(seat) - self.total(best)) > 0
+            if is_better and len(self.laid[seat]) == 2 and not has("trap", *self.laid[seat]):
+                best = seat
         return best
 
 
@@ -127,7 +127,10 @@ class Trial:
         return [
             held.card
             for slot, held in enumerate(self.view.seats[self.me].hand)
-            if held and held.card and not theirs[slot].card and (self.move.seat, self.move.slot) != (self.me, slot)
+            if held
+            and held.card
+            and not theirs[slot].card
+            and (self.move.seat, self.move.slot) != (self.me, slot)
         ]
 
     def my_worth(self, table):
@@ -137,8 +140,15 @@ class Trial:
     def leads(self, total, seat, theirs):
         table = self.after
         rivals = [other for other in range(self.game.players) if self.is_rival(other)]
-        chasers = Table([table.laid[n] * (n in rivals) for n in range(self.game.players)], table.objective, table.starter)
-        return (table.leader, table.total(self.me), chasers.leader, table.total(seat)) == (self.me, total, seat, theirs)
+        chasers = Table(
+            [table.laid[n] * (n in rivals) for n in range(self.game.players)], table.objective, table.starter
+        )
+        return (table.leader, table.total(self.me), chasers.leader, table.total(seat)) == (
+            self.me,
+            total,
+            seat,
+            theirs,
+        )
 
     def would_lead(self, seat, card):
         laid = [[*cards, card] if at == seat else cards for at, cards in enumerate(self.now.laid)]
@@ -198,7 +208,10 @@ CHECKS = {
         t.flips and t.after.objective == objective and t.is_leader(seat, total) and t.after.leader != seat
     ),
     "flips-rival": lambda t, objective, seat, total: (
-        t.flips and t.is_rival(seat) and t.now.total(seat) == total and t.worth(objective, *t.now.laid[seat]) < 0
+        t.flips
+        and t.is_rival(seat)
+        and t.now.total(seat) == total
+        and t.worth(objective, *t.now.laid[seat]) < 0
     ),
     "awaits-flip": lambda t, total, objective, seasons: (
         t.after.total(t.me) == total
@@ -208,7 +221,10 @@ CHECKS = {
     ),
     "best-card": lambda t, card, objective: (
         (card, objective) == (t.card, t.after.objective)
-        and all(t.worth(objective, each) <= t.worth(objective, card) or has("trap", each) for each in t.others_seen)
+        and all(
+            t.worth(objective, each) <= t.worth(objective, card) or has("trap", each)
+            for each in t.others_seen
+        )
     ),
     "good-card": lambda t, card, objective, beaten, cards: (
         (card, objective, cards) == (t.card, t.after.objective, len(t.view.unseen))
@@ -231,14 +247,18 @@ CHECKS = {
         t.after.phase == "claw" and card in t.now.laid[t.me] and t.worth(t.after.objective, card) < 0
     ),
     "claw-choice": lambda t: t.after.phase == "claw" and len(t.after.laid[t.me]) == 2,
-    "may-pair": lambda t, good, cards: t.count(lambda _, end: has("heart", *end.laid[t.me]) == 2) == (good, cards),
+    "may-pair": lambda t, good, cards: (
+        t.count(lambda _, end: has("heart", *end.laid[t.me]) == 2) == (good, cards)
+    ),
     "may-lead": lambda t, good, cards: t.count(lambda _, end: end.leader == t.me) == (good, cards),
     "beats-seen": lambda t, good, cards: (
         t.count(lambda _, end: all(t.my_worth(end) > t.my_worth(seen) for _, seen in t.seen.values()))
         == (good, cards)
     ),
     "may-deny-heart": lambda t, seat, good, cards: (
-        t.needs_heart(seat) and t.move.seat == seat and t.count(lambda card, _: has("heart", card)) == (good, cards)
+        t.needs_heart(seat)
+        and t.move.seat == seat
+        and t.count(lambda card, _: has("heart", card)) == (good, cards)
     ),
     "may-claw": lambda t, good, cards: (
         t.count(lambda card, _: has("claw", card)) == (good, cards)
@@ -296,7 +316,8 @@ CHECKS = {
         (card, objective) == (t.card, t.after.objective) and t.worth(objective, card) < 0
     ),
     "behind": lambda t, total, seat, theirs: (
-        t.is_rival(seat) and (t.after.total(t.me), t.after.leader, t.after.total(seat)) == (total, seat, theirs)
+        t.is_rival(seat)
+        and (t.after.total(t.me), t.after.leader, t.after.total(seat)) == (total, seat, theirs)
     ),
     "loses-round": lambda t, seat: t.is_rival(seat) and t.after.ended.winner == seat,
     "long-odds": lambda t, bad, cards: t.count(lambda _, end: t.is_rival(end.leader)) == (bad, cards),

@@ -251,7 +251,7 @@ class RandomInputs:
                 assert all(len(choice.data.encode()) <= 64 for choice in message.menu)
                 assert not message.secret or isinstance(message.to, Person) or "with" in message.to.chat
                 self.store.outbox.put(message)
-        self.jobs |= {job.name: job for job in step.jobs if not job.name.startswith("review")}
+        self.jobs |= {job.name: job for job in step.jobs if not job.name.startswith(("review", "hint"))}
         self.offered += (
             [choice.data for choice in flat(step.answer.panel.choices)] if step.answer.panel else []
         )

@@ -66,7 +66,7 @@ class FakeChats:
 
         answer = await self.hub.port("buttons").submit(event, is_admin)
         await self.deliver()
-        return answer
+        return await answer.later() if answer.later else answer
 
     async def wait(self, seconds):
         await self.hub.advance(seconds)

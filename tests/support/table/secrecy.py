@@ -1,7 +1,10 @@
 """Finds out whether anything that an audience can receive depends on what it cannot know."""
 
+from dataclasses import replace
+
 from pydantic_core import to_json
 
+from brloh.ai.advice import Advice, reason_for
 from brloh.chatbots.contract.inputs import Chosen, Command
 from brloh.chatbots.contract.live import Viewer
 from brloh.chatbots.table import dispatch
@@ -30,14 +33,23 @@ class Copies:
         return [self.table] if kind is Table and tag in self.table.tags() else []
 
 
+def advice_without_search(explain, view):
+    """Quicker than `explain`, whose own secrecy the AI's tests hold."""
+    why = reason_for(view, view.moves[-1], view.moves[:-1])
+    return Advice(view.game, view.moves[-1], 0.5, why.kind, why.facts)
+
+
 def receivable(chats, table, player):
     """All that a player, or an onlooker, is sent or can ask for at this decision."""
     hub, game, sender, seen = chats.hub, table.game, player.sender, []
 
     def collect(action):
         store = Copies(hub.store, table)
-        step = Step(hub.config, store, hub.time.now)
+        step = Step(replace(hub.config, search=advice_without_search), store, hub.time.now)
         dispatch.run(step, lambda step: action(step, store.table))
+        for job in step.jobs:
+            if job.name.startswith("hint"):
+                job.work()(step)
         hub.store.keep()
         seen.append((step.answer, [m for m in step.messages if m.to in (sender.person, sender.place)]))
 

@@ -34,7 +34,7 @@ medved-reason-part-odds = mezi { $cards } kartami té knihy { $pirates ->
     }, takže součástku získáš na { $percent } %
 medved-reason-clears-pirate = víš, že v knize { $book } je navrchu pirát, a takhle ho odklidíš z cesty
 medved-reason-saves-edward = tuhle knihu otevře trojice a Edward ti zůstane na jinou
-medved-reason-furthest-book = do trojice na knihu { $book } ti chybí { $bears } a k žádné potřebné knize nemáš dál
+medved-reason-furthest-book = Edward se vyplatí na knihu, ke které máš daleko: do trojice na knihu { $book } ti chybí { $bears }
 medved-reason-defends = Rytíř tohoto piráta zažene a součástku pak získáš { $percent ->
         [100] určitě
        *[other] na { $percent } %
@@ -51,16 +51,21 @@ medved-reason-starts-set = získáš prvního medvěda na knihu { $book }, ktero
 medved-reason-gains-knight = získáš Rytíře, který ti ochrání karty před pirátem
 medved-reason-denies-bear = { $seat } potřebuje už jen knihu { $book } a tohoto medvěda si na ni nevykope
 medved-reason-gains-card = získáš { $card }, { medved-reason-use }
-medved-reason-draws-for-set = lízneš si dvě karty a můžeš doplnit trojici (možných karet: { $cards }, z toho vhodných: { $good })
+medved-reason-draws-for-set = lízneš si dvě karty a mezi { $cards }, které nevidíš, { $good ->
+        [one] je jedna, která ti doplní
+        [few] jsou { $good }, které ti doplní
+       *[other] je { $good } takových, které ti doplní
+    } trojici
 medved-reason-draws = za jednu kartu dostaneš dvě a v tomto tahu nemusíš odhazovat
 
 ## Giving up a card
 
 medved-reason-pays-all = Edward si vezme všechny tvé medvědy, takže pořadí mění jen odhozené karty
 medved-reason-useless-offer = { $seat } už součástku z knihy { $book } má, takže tohoto medvěda do trojice nevyužije
-medved-reason-spare-bear = jeho součástku už máš, takže { $card } do trojice nepotřebuješ
+medved-reason-spare-bear = součástku z knihy { $book } už máš, takže tohoto medvěda do trojice nepotřebuješ
 medved-reason-opened-bear = jeho knihu právě otevíráš, a když součástku najdeš, { $card } už do trojice potřebovat nebudeš
 medved-reason-surplus-bear = tři medvědy na knihu { $book } máš i bez něj
+medved-reason-surplus-knight = dva Rytíře máš i bez něj a víc pirátů v žádné knize není
 medved-reason-idle-crabson = žádný pirát není venku, takže Krabson zatím nemá co dělat
 medved-reason-sheds = máš víc než pět karet, takže jedna musí pryč tak jako tak
 
@@ -133,4 +138,4 @@ medved-reason-loses-edward = s Edwardem pak knihu neotevřeš
 medved-reason-helps-rival = { $seat } knihu { $book } ještě potřebuje
 medved-reason-own-pirates = zvýšíš riziko piráta v knize { $book }, kterou potřebuješ
 medved-reason-idle-look = součástku z knihy { $book } už máš
-medved-reason-gains-spare = jeho součástku už máš, takže { $card } do trojice nevyužiješ
+medved-reason-gains-spare = součástku z knihy { $book } už máš, takže tohoto medvěda do trojice nevyužiješ

@@ -35,7 +35,7 @@ medved-reason-part-odds = { $pirates } of that book’s { $cards } cards { $pira
     }, so you get the part { $percent }% of the time
 medved-reason-clears-pirate = you saw a pirate on top of the { $book } book, and this gets it out of the way
 medved-reason-saves-edward = a set opens this book, and saves Edward for another
-medved-reason-furthest-book = you are { $bears } short of a set for the { $book } book, and no book that you need is further off
+medved-reason-furthest-book = Edward is best spent on a book that you are far from: you are { $bears } short of a set for the { $book } book
 medved-reason-defends = the Knight saves you from this pirate, and you then get the part { $percent ->
         [100] for certain
        *[other] { $percent }% of the time
@@ -59,9 +59,10 @@ medved-reason-draws = one card becomes two, and you need not discard this turn
 
 medved-reason-pays-all = Edward takes all your bears, so the order changes only the discards
 medved-reason-useless-offer = { $seat } already has the { $book } book’s part, so this bear makes no set for them
-medved-reason-spare-bear = you already have that bear’s part, so you do not need { $card } for a set
+medved-reason-spare-bear = you already have the { $book } book’s part, so you need no set of that bear
 medved-reason-opened-bear = you are opening this bear’s book now, so if you find the part you will not need { $card } for a set
 medved-reason-surplus-bear = you still have three bears for the { $book } book without it
+medved-reason-surplus-knight = you still have two Knights without it, and no book has more than two pirates
 medved-reason-idle-crabson = no pirate is out, so Crabson has nothing to do yet
 medved-reason-sheds = you hold more than five cards, so one has to go anyway
 
@@ -75,13 +76,13 @@ medved-reason-robs-leader = { $seat } needs only the { $book } book to win, and 
 medved-reason-robs-first = { $seat } leads with { $parts } of the four parts, and this costs them a card
 medved-reason-steals-third = { $seat } is known to hold { $card }, which completes your set: you get it at least { $percent }% of the time
 medved-reason-steals-edward = { $seat } is known to hold Edward, and you get him at least { $percent }% of the time
-medved-reason-spare-corsair = you have the Corsair’s part, so he is spare, and he buys you a card from { $seat }
+medved-reason-spare-corsair = you need no set of Corsairs any more, and this one costs { $seat } a card
 medved-reason-steals = you get a card back for the Corsair, while { $seat } is left with { $cards ->
         [0] none
        *[other] { $cards }
     }
 medved-reason-demands = { $rivals ->
-        [one] a rival loses a card, and you get it
+        [one] a rival has to give you one of their cards
        *[other] { $rivals } rivals each lose a card, and you get the one you like
     }
 medved-reason-raises-risk = { $seat } needs the { $book } book, and its odds of a pirate rise from { $before }% to { $percent }%
@@ -125,7 +126,7 @@ medved-reason-loses-hand = it gives up your whole hand, although you hold a Knig
 medved-reason-breaks-up = it breaks up your { $bears } bears for the { $book } book
 medved-reason-loses-knight = it gives up your only Knight
 medved-reason-loses-edward = you can then no longer open a book with Edward
-medved-reason-helps-rival = { $seat } still needs this bear’s book, the { $book } book
+medved-reason-helps-rival = { $seat } still needs bears for the { $book } book
 medved-reason-own-pirates = it raises the odds of a pirate in the { $book } book, which you need
 medved-reason-idle-look = you already have the { $book } book’s part
-medved-reason-gains-spare = you already have that bear’s part, so { $card } makes no set for you
+medved-reason-gains-spare = you already have the { $book } book’s part, so that bear makes no set for you

@@ -10,7 +10,19 @@ smecka-reason-best = { $objective ->
     }
 smecka-reason-goal = vyhrává { smecka-reason-best } součet
 smecka-reason-flip = cíl se obrátí na { smecka-reason-best } součet
-smecka-reason-odds = možných karet: { $cards }, z toho takových: { $good }
+smecka-reason-pool = { $cards ->
+        [2] ze
+        [3] ze
+        [4] ze
+        [6] ze
+        [7] ze
+        [12] ze
+        [13] ze
+        [14] ze
+        [17] ze
+       *[other] z
+    } { $cards } možných karet
+smecka-reason-odds = { $good } { smecka-reason-pool }
 
 ## Ending the round
 
@@ -91,6 +103,6 @@ smecka-reason-trap = má Past, se kterou tvůj součet nemůže vyhrát
 smecka-reason-poor-card = { smecka-reason-goal }, takže { $card } je slabá karta
 smecka-reason-behind = se součtem { $total } prohráváš: { $seat } má { $theirs }
 smecka-reason-loses-round = kolo tím skončí a vyhraje ho { $seat }
-smecka-reason-long-odds = nejspíš s ní budeš prohrávat (možných karet: { $cards }, z toho špatných: { $bad })
+smecka-reason-long-odds = nejspíš s ní budeš prohrávat ({ $bad } { smecka-reason-pool })
 smecka-reason-frees-rival = { $seat } se tím zbaví Pasti
 smecka-reason-breaks-lead = rozbiješ součet { $total }, se kterým tvá strana vede

@@ -10,7 +10,8 @@ smecka-reason-best = { $objective ->
     }
 smecka-reason-goal = the { smecka-reason-best } total wins
 smecka-reason-flip = it flips the objective to the { smecka-reason-best } total
-smecka-reason-odds = { $good } of the { $cards } cards that it could be
+smecka-reason-pool = of the { $cards } cards that it could be
+smecka-reason-odds = { $good } { smecka-reason-pool }
 
 ## Ending the round
 
@@ -55,10 +56,7 @@ smecka-reason-claw-choice = its Claw lets you remove a face-up card, or get anot
 smecka-reason-may-pair = { smecka-reason-odds } would be your second Heart, which wins the round
 smecka-reason-may-lead = { smecka-reason-odds } would put you in the lead
 smecka-reason-beats-seen = { smecka-reason-odds } would do more for your total than any card that you can see
-smecka-reason-may-deny-heart = { $seat } needs one more Heart and may hold it: { smecka-reason-odds } { $good ->
-        [one] is a Heart
-       *[other] are Hearts
-    }
+smecka-reason-may-deny-heart = { $seat } needs one more Heart and may hold it: { smecka-reason-odds } would be that Heart
 smecka-reason-may-claw = you are behind, and { smecka-reason-odds } would give you a Claw
 smecka-reason-robs = { $seat } still has to lay a card, and this leaves them { $cards ->
         [0] no card in hand
@@ -92,6 +90,6 @@ smecka-reason-trap = it has a Trap, with which your total cannot win
 smecka-reason-poor-card = the { $card } is weak while { smecka-reason-goal }
 smecka-reason-behind = it leaves your total at { $total }, behind { $seat } with { $theirs }
 smecka-reason-loses-round = it ends the round, and { $seat } wins it
-smecka-reason-long-odds = { $bad } of the { $cards } cards that it could be leave you behind
+smecka-reason-long-odds = { $bad } { smecka-reason-pool } leave you behind
 smecka-reason-frees-rival = it rids { $seat } of a Trap
 smecka-reason-breaks-lead = it breaks up your side’s leading total, { $total }

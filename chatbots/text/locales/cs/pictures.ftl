@@ -10,6 +10,8 @@ picture-winners =
 picture-draw = Remíza
 picture-last-move = Poslední tah:
 picture-private = Tohle vidí jen
+picture-review = Rozbor:
+picture-seen-by = Takhle to vidí
 
 ## The review's chart
 

@@ -329,7 +329,6 @@ keyboard-on = Do konce této hry jsou všechny tahy u stolu. Karty ti ukáže tl
 keyboard-off = Své tahy zase vidíš jen ty: klepni na „Moje karty“.
 keyboard-in-use = ⌨️ Tlačítka nabízejí všechny tahy, i ty, na které karty nemáš. Co držíš, ukáže tlačítko „Moje karty“, a zpátky přepne „Hrát skrytě“.
 cards-on-tap = Tlačítko „Moje karty“ ukáže karty i tahy jen tobě.
-review-begun = 📈 Procházím tvou hru, chvilku to potrvá…
 moves-in-private = Karty a tahy máš v naší soukromé místnosti.
 unreachable = ✉️ { $name }: přijmi mou pozvánku do soukromé místnosti, kde uvidíš své karty.
 unreachable-no-key = ✉️ { $name }: žádné z tvých zařízení nedokáže rozšifrovat tvé karty. V naší soukromé místnosti najdeš, co s tím.
@@ -380,7 +379,6 @@ kick-whom = Napiš, kdo má od stolu: <b>/kick</b> a jméno ({ $names }).
 kick-in-match = Sestavy jsou v zápase dané: kdo hraje, toho může odebrat jen správce chatu, který u stolu nesedí.
 kick-self = Jestli chceš od stolu ty, napiš <b>/leave</b>.
 was-kicked = K tomuto stolu se vrátit nemůžeš: přisedni k příštímu.
-hint = 💡 AI radí: { $move }. Tvou šanci na výhru odhaduje na { $chance } %.
 hint-ask = 💡 { $cost ->
     [game] S radou se tahle hra nebude počítat do hodnocení.
    *[win] Po radě se ti výhra do hodnocení nezapočítá, ale prohra ano.
@@ -422,21 +420,11 @@ after-last-game = <b>/review</b> ukáže zlomové chvíle a <b>/record</b> pošl
 no-last-game = Není tu žádná poslední hra, ke které by se šlo vrátit: napiš <b>/new</b>.
 not-over = To by prozradilo karty, takže to musí počkat do konce hry.
 rematch-not-yours = Odvetu může chtít jen někdo z poslední hry: vlastní stůl otevřeš příkazem <b>/new</b>.
-review-not-yours = Rozbor se týká tvých tahů a v té hře žádné nejsou.
 record-type = Hru jako soubor pošle /record.
 record =
     📄 Celá hra se všemi kartami. Tímto příkazem ji porovnáš s oběma pečetěmi a projdeš s odkrytými kartami:
     <code>brloh replay { $file } --deal-hash { $deal } --record-hash { $whole }</code>
     Dokazuje to, že rozdání bylo dané před prvním tahem, a nic víc.
-review = 📈 <b>{ $name }, tady je tvůj rozbor</b>. AI soudí jen podle toho, co šlo z tvého místa vědět. { $slips ->
-    [0] Žádnou zjevnou chybu nenašla.
-    [one] Nejvíc ti uškodil tento tah:
-   *[other] Nejvíc ti uškodily tyto tahy:
-}
-review-slip =
-    <b>{ $rank }.</b> Tah č. { $number }
-    Tvůj tah: { $played } (šance na výhru { $chance } %)
-    Lepší tah: { $better } ({ $better_chance } %)
 
 ## Scores
 

@@ -5,6 +5,7 @@ telegram-opening-panel = Okamžik…
 
 telegram-busy = Telegram omezuje, jak rychle sem smím psát. Klepni znovu za { $seconds } s.
 telegram-forbidden = Teď sem nesmím psát. Požádej správce, ať téma znovu otevře nebo mi psaní povolí.
+telegram-too-slow = Trvá to déle, než mi Telegram dovolí čekat. Klepni za chvíli znovu.
 telegram-panel-failed = Telegram ti karty nezobrazil. Klepni znovu.
 
 telegram-old-board = Tahle zpráva už neplatí.

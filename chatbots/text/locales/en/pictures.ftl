@@ -10,6 +10,8 @@ picture-winners =
 picture-draw = A draw
 picture-last-move = Last move:
 picture-private = Private view:
+picture-review = Review:
+picture-seen-by = As seen by
 
 ## The review's chart
 

@@ -320,7 +320,6 @@ keyboard-on = Every move of this game is now on the board. Tap “My cards” to
 keyboard-off = Your moves are private again: tap “My cards”.
 keyboard-in-use = ⌨️ Private moves are off, so every move is listed. “My cards” shows your hand, and “Private moves” switches back.
 cards-on-tap = “My cards” shows your hand and moves, only to you.
-review-begun = 📈 Studying your game…
 moves-in-private = Your cards and moves are in our private room.
 unreachable = ✉️ { $name }: accept my invitation to a private room, where you will see your cards.
 unreachable-no-key = ✉️ { $name }: none of your devices can decrypt your cards. Our private room says what to do.
@@ -371,7 +370,6 @@ kick-whom = Say whom to remove: <b>/kick</b> and then { $names }.
 kick-in-match = The sides of a match are fixed: only a chat admin without a seat can remove someone who is playing.
 kick-self = To get up yourself, type <b>/leave</b>.
 was-kicked = You were removed from this table: you can join the next one.
-hint = 💡 The AI would play: { $move }. It guesses your chance of winning at { $chance }%.
 hint-ask = 💡 { $cost ->
     [game] A hint makes this game unrated.
    *[win] After a hint a win is unrated, but a loss still counts.
@@ -412,21 +410,11 @@ after-last-game = <b>/review</b> shows the turning points, and <b>/record</b> gi
 no-last-game = There is no last game to go back to: type <b>/new</b>.
 not-over = That would show the cards, so it has to wait until the game is over.
 rematch-not-yours = Only the last game's players can call a rematch: type <b>/new</b> for a table of your own.
-review-not-yours = A review is of your own moves, and you were not in that game.
 record-type = Type /record to get this game as a file.
 record =
     📄 The whole game, with every card. To check it against the two seals and see it played with the cards open, run:
     <code>brloh replay { $file } --deal-hash { $deal } --record-hash { $whole }</code>
     That proves that the deal was fixed before the first move, and no more.
-review = 📈 <b>Review for { $name }</b>, judged by the AI on what you knew at the time. { $slips ->
-    [0] No decision of yours clearly cost anything.
-    [one] The decision that cost most:
-   *[other] The decisions that cost most:
-}
-review-slip =
-    <b>{ $rank }.</b> Move { $number }
-    Played: { $played } ({ $chance }% to win)
-    Better: { $better } ({ $better_chance }%)
 
 ## Scores
 

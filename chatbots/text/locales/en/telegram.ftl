@@ -7,6 +7,7 @@ telegram-opening-panel = One moment…
 
 telegram-busy = Telegram limits how fast I can write here. Tap again in { $seconds } s.
 telegram-forbidden = I may not write here right now. Ask an admin to reopen the topic, or to let me post.
+telegram-too-slow = That takes longer than Telegram lets me wait. Tap again in a moment.
 telegram-panel-failed = Telegram did not show your moves. Tap again.
 
 ## All that is left of a board that Telegram no longer lets the bot delete.

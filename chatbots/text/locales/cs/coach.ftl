@@ -1,0 +1,25 @@
+advice-why = Proč: { $reason }.
+
+hint =
+    💡 AI radí: { $move } (šance { $chance } %).
+    { advice-why }
+hint-outdated = 💡 Hra se mezitím posunula, takže rada už neplatí. Řekni si o novou.
+hint-failed = 💡 Radu se nepodařilo spočítat. Zkus to za chvíli znovu.
+
+review-begun = 📈 Procházím hru, chvilku to potrvá…
+review-failed = 📈 Rozbor se nepodařilo dokončit. Zkus za chvíli <b>/review</b> znovu.
+review-chart = 📈 Jak se během hry měnily šance na výhru z pohledu diváka.
+review = 📈 <b>{ $name }, tady je tvůj rozbor</b>. AI soudí jen podle toho, co šlo z tvého místa vědět. { $slips ->
+    [0] Žádnou zjevnou chybu nenašla.
+    [one] Zjevně ti uškodil jeden tah.
+   *[other] Nejvíc ti uškodily tyto { $slips } tahy.
+}
+review-bad-luck = 🎲 <b>Rozhodla smůla.</b> { $moment }: po tvém tahu byla šance na výhru { $before } %. Skryté karty a tahy ostatních ji pak srazily na { $after } %.
+review-good-luck = 🎲 <b>Přálo ti štěstí.</b> { $moment }: po tvém tahu byla šance na výhru { $before } %. Skryté karty a tahy ostatních ji pak zvedly na { $after } %.
+review-faultless = 🎲 <b>Rozhodla smůla</b>: tvé tahy byly zhruba tak dobré jako tahy AI.
+review-slip = <b>{ $rank }) { $moment }</b>
+review-praise = 👏 <b>{ $moment }: dobrý tah, který se dal snadno přehlédnout</b>
+review-played = <b>Tvůj tah:</b> { $move } (šance na výhru { $chance } %)
+review-better = <b>Lepší tah:</b> { $move } ({ $chance } %)
+review-obvious = <b>Nabízelo se:</b> { $move } ({ $chance } %)
+review-drawback = Jenže { $reason }.

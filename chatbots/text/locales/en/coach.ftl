@@ -1,0 +1,27 @@
+# Hints and reviews. $reason is a clause from a game's file in ai/games/, and $moment is a turn or a round.
+
+advice-why = Why: { $reason }.
+
+hint =
+    💡 I would play: { $move } ({ $chance }% to win).
+    { advice-why }
+hint-outdated = 💡 The game moved on while I was thinking: ask again for a new hint.
+hint-failed = 💡 I could not work out a hint. Try again in a moment.
+
+review-begun = 📈 Studying the game…
+review-failed = 📈 I could not finish the review. Try <b>/review</b> again in a moment.
+review-chart = 📈 Each side’s chance of winning through the game, as a spectator could have judged it.
+review = 📈 <b>Review for { $name }</b>, judged by the AI on what you knew at the time. { $slips ->
+    [0] No decision of yours clearly cost anything.
+    [one] One decision clearly cost you.
+   *[other] These { $slips } decisions cost you most.
+}
+review-bad-luck = 🎲 <b>Luck decided.</b> { $moment }: your move left you { $before }% to win. Hidden cards and the others’ moves then cut that to { $after }%.
+review-good-luck = 🎲 <b>Luck was with you.</b> { $moment }: your move left you { $before }% to win. Hidden cards and the others’ moves then raised that to { $after }%.
+review-faultless = 🎲 <b>Luck decided</b>: you played about as well as the AI would have.
+review-slip = <b>{ $rank }. { $moment }</b>
+review-praise = 👏 <b>{ $moment }: a good move that was easy to miss</b>
+review-played = <b>You played:</b> { $move } ({ $chance }% to win)
+review-better = <b>Better:</b> { $move } ({ $chance }%)
+review-obvious = <b>Tempting:</b> { $move } ({ $chance }%)
+review-drawback = But { $reason }.

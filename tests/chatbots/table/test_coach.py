@@ -1,0 +1,162 @@
+"""How hints and reviews reach people."""
+
+import asyncio
+import re
+import threading
+from dataclasses import replace
+
+import pytest
+
+from brloh.ai import load_opponent
+from brloh.ai.review import Analysis, Comparison, Review, Swing
+from brloh.chatbots.contract.inputs import Chosen, Command
+from brloh.chatbots.table.choices import CommandData
+from brloh.chatbots.table.presenter import Wording
+from brloh.chatbots.text.catalogue import catalogue
+from tests.support.table.chats import text_of
+
+
+def search_with(chats, search):
+    chats.hub.config = replace(chats.hub.config, search=search)
+
+
+def broken(*_):
+    raise ChildProcessError("killed")
+
+
+async def hint_of(player):
+    if player.sender.style.buttons:
+        return (await player.tap("Hint")).text
+    await player.say("hint")
+    assert player.private_messages[-1].secret
+    return text_of(player.private_messages[-1])
+
+
+@pytest.mark.parametrize("game", ["medved", "smecka"])
+async def test_a_hint_is_the_librarys_advice_with_names(room, game):
+    (alice,) = await room.start(f"{game} unrated", "Alice")
+    table, posted = room.table, len(room.messages)
+    advice = load_opponent("normal", table.decision).explain(alice.view)
+    why = re.sub(r"seat (\d)", lambda seat: table.seats[int(seat[1])].name, str(advice).split("): ", 1)[1])
+    hint = await hint_of(alice)
+    assert re.sub(r"\[.*?]", "", hint).endswith(re.sub(r"\[.*?]", "", f"% to win).\nWhy: {why}"))
+    assert len(room.messages) == posted
+
+
+async def test_the_game_goes_on_during_a_hints_search_and_its_late_answer_names_no_move(room):
+    (alice,) = await room.start("smecka unrated", "Alice")
+    chats, may_end, table = room.chats, threading.Event(), room.table
+    (move, *_), _ = await alice.menu()
+    search_with(chats, lambda explain, view: may_end.wait(60) and explain(view))
+    port, has_buttons = chats.hub.port("buttons"), alice.sender.style.buttons
+    asking = Chosen(alice.sender, str(CommandData(table.key, "hint")))
+    answer = await port.submit(asking if has_buttons else Command(alice.sender, "hint"))
+    await port.submit(Chosen(alice.sender, move.data))
+    may_end.set()
+    await chats.deliver()
+    said = (await answer.later()).text if has_buttons else text_of(alice.private_messages[-1])
+    assert "moved on" in said and "would play" not in said
+
+
+async def test_a_tap_that_stops_waiting_does_not_end_the_search_for_the_next(chats):
+    (alice,) = await chats.group().start("smecka unrated", "Alice")
+    may_end, port = threading.Event(), chats.hub.port("buttons")
+    search_with(chats, lambda explain, view: may_end.wait(60) and explain(view))
+    tap = Chosen(alice.sender, str(CommandData(alice.table.key, "hint")))
+    first, second = await port.submit(tap), await port.submit(tap)
+    with pytest.raises(TimeoutError):
+        await asyncio.wait_for(first.later(), 0)
+    may_end.set()
+    assert "would play" in (await second.later()).text
+
+
+async def test_a_hint_or_a_review_that_fails_says_so(room, caplog):
+    (alice,) = await room.start("smecka unrated", "Alice")
+    search_with(room.chats, broken)
+    assert "could not work out a hint" in await hint_of(alice)
+    await room.play_until()
+    assert "could not finish the review" in await alice.say("review")
+    assert caplog.text.count("killed") >= 2
+    caplog.clear()
+
+
+@pytest.fixture
+def judged(monkeypatch):
+    """Calls the first three decisions mistakes and praises the fourth, whatever the weights."""
+
+    def review(analysis, seat, skipped):
+        def compared(decision, chance):
+            other = next(move for move in decision.view.moves if move != decision.played)
+            return Comparison(decision, other, chance, 0.5, 0.01)
+
+        decisions.extend(analysis._decisions(seat))
+        mistakes = [compared(each, 0.2 + rank / 10) for rank, each in enumerate(decisions[:3])]
+        return Review(mistakes, compared(decisions[3], 0.7), Swing(decisions[-1], 0.8, 0), False)
+
+    decisions = []
+    monkeypatch.setattr(Analysis, "review", review)
+    monkeypatch.setattr(Analysis, "chances", lambda _: [[0.3] * 6] * 9)
+    return decisions
+
+
+@pytest.mark.parametrize(("game", "unit"), [("medved", "Turn"), ("smecka", "Round")])
+async def test_a_review_pictures_each_moment_as_the_player_saw_it(chats, judged, game, unit):
+    alice = chats.alone()
+    await alice.say("settings pictures on")
+    await alice.say(f"new {game}")
+    await alice.room.play_until()
+    await alice.say("review")
+    first, *moments = alice.room.messages[-5:]
+    assert re.search(rf"These 3 .*\n🎲 Luck decided. {unit} \d+: .* 80% .* to 0%", text_of(first))
+    assert len(first.scene.data["marks"]) == 3
+    for rank, message in enumerate(moments[:3], 1):
+        lines = (
+            rf"{rank}\. {unit} \d+\nYou played: .+ \({rank + 1}0% to win\)\n(But .+\n)?Better: .+\nWhy: .+\."
+        )
+        assert re.fullmatch(lines, text_of(message))
+    assert "easy to miss" in text_of(moments[3]) and "Tempting" in text_of(moments[3])
+    for decision, message in zip(judged, moments, strict=False):
+        scene = chats.hub.config.presenters[game].scene(decision.view, [], alice_wording(alice))
+        assert message.scene.data == scene | {"mark": message.scene.data["mark"]} and message.follows
+        assert decision.view.seat == alice.seat and len(text_of(message)) < 1024  # a Telegram caption
+        assert (await chats.hub.port("buttons").draw(message.scene)).startswith(b"\x89PNG")
+
+
+def alice_wording(alice):
+    return Wording(catalogue("en"), tuple(seat.name for seat in alice.room.table.seats))
+
+
+async def test_without_pictures_a_review_is_one_message_with_the_tables_in_words(chats, judged):
+    alice = chats.alone(platform="words")
+    await alice.say("settings language cs")
+    await alice.say("new smecka")
+    await alice.room.play_until()
+    posted = len(alice.room.messages)
+    said = await alice.say("review")
+    assert len(alice.room.messages) == posted + 1
+    assert (said.count("Karty v rukou"), said.count("Lepší tah"), said.count("Proč:")) == (4, 3, 4)
+
+
+async def test_a_spectator_gets_the_chart_and_nobodys_cards(room):
+    await room.start("smecka", "Alice")
+    zoe = room.player("Zoe")
+    assert "until the game is over" in await zoe.say("review")
+    await room.play_until()
+    posted, game = len(room.messages), room.table.game
+    await zoe.say("review")
+    (chart,) = room.messages[posted:]
+    assert "spectator" in chart.text and chart.scene.data["marks"] == []
+    assert chart.scene.data["chances"][-1] == [float(side == game.winners) for side in game.sides]
+
+
+async def test_a_game_that_was_given_up_or_never_dealt_has_a_plain_answer(chats):
+    room = chats.group()
+    alice = room.player("Alice")
+    await alice.say("new smecka")
+    await alice.say("stop")
+    assert "could not" not in await alice.say("review")
+    alice = chats.alone()
+    await alice.say("new medved")
+    await alice.say("stop yes")
+    said = await alice.say("review")
+    assert "No decision of yours" in said and "Luck" not in said
