@@ -61,7 +61,7 @@ async def test_a_person_and_the_ai_play_two_people_in_an_encrypted_room_through_
     players = [Player(user) for user in users]
     async with Served(tmp_path, **bot.login) as served:
         joins = [(alice, "!join with ai"), (bob, "!join"), (carol, "!join with Bob")]
-        room = await deal(alice, [bob, carol], bot, "smecka 4 teams", joins, encrypted=True)
+        room = await deal(alice, [bob, carol], bot, "smecka 4 teams partner same", joins, encrypted=True)
         await asyncio.gather(*(user.room_with(bot) for user in users))
         prompt = await alice.reads(room, where=lambda post: post.menu and post.calls)
         (awaited,) = [player for player in players if player.user.id in prompt.calls]

@@ -27,7 +27,7 @@ opening-partner = 🤝 AI partner: { $level }.
 after-game-steps = That was level { $number }: { $steps ->
     [easier] <b>/easier</b> plays again at a lower one.
     [harder] <b>/harder</b> plays again at a higher one.
-   *[other] <b>/easier</b> and <b>/harder</b> play again at another.
+   *[other] <b>/easier</b> plays again at a lower one, and <b>/harder</b> at a higher.
 }
 
 level-how = The level is chosen before a game: type <b>/level</b> with a number from 1 to 8, or with <b>auto</b>.
