@@ -17,6 +17,7 @@ class Claim:
     # Moves are compared by the strength of their claims on one topic.
     topic: str = field(default="", compare=False)
     strength: float = field(default=0, compare=False)
+    is_minor: bool = field(default=False, compare=False)  # about what the move leaves, not what it does
 
     def on(self, topic: str, strength: float = 0) -> "Claim":
         return replace(self, topic=topic, strength=strength)
@@ -30,7 +31,7 @@ Claims = Callable[[Any, Move], Iterable[Claim]]  # `Any` is the game's own kind 
 
 
 def distinction(claims: Claims, view: View, move: Move, others: Sequence[Move]) -> Claim | None:
-    """The first claim in which `move` beats another move and is beaten by none; or else, just beats one."""
+    """The first claim in which `move` beats another move. One that no move beats is preferred."""
     rivals = [list(claims(view, other)) for other in others]
 
     def margins(own: Claim) -> list[float]:
@@ -38,7 +39,7 @@ def distinction(claims: Claims, view: View, move: Move, others: Sequence[Move]) 
         return [own.strength - max(strengths, default=-float("inf")) for strengths in theirs]
 
     telling = [own for own in claims(view, move) if max(margins(own), default=0) > 0]
-    return next((own for own in telling if min(margins(own)) >= 0), next(iter(telling), None))
+    return min(telling, key=lambda own: (own.is_minor, min(margins(own)) < 0), default=None)
 
 
 def percent(chance: float) -> int:

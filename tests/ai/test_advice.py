@@ -114,6 +114,17 @@ def test_the_reason_depends_on_what_the_move_is_compared_with():
     assert reason_against(view, move(view, "pass"), opening) is None
 
 
+def test_a_card_that_is_played_is_explained_by_what_it_does():
+    view = medved("corsair explorer", "pipp", "warren knight").view(0)
+    stealing = move(view, "corsair 1")
+    assert reason_for(view, stealing, [other for other in view.moves if other != stealing]).kind == "steals"
+
+
+def test_passing_up_a_certain_part_is_not_put_down_to_the_cards_kept():
+    view = medved("corsair corsair corsair", "pipp", books={"corsair": "out out"}).view(0)
+    assert reason_for(view, move(view, "pass"), [move(view, "set corsair")]).kind == "search"
+
+
 def test_moves_that_nothing_tells_apart_get_no_invented_reason():
     view = smecka("", "", "", hands={1: "b2 r2"}).view(0)
     first, second = move(view, "take 1 0"), move(view, "take 1 1")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from math import perm
 from typing import Any
 
@@ -12,7 +13,7 @@ from brloh.engine.medved.state import COPIES, HAND_LIMIT, PIRATES, SET_SIZE
 from brloh.engine.medved.view import Book, MedvedView
 
 PAIR = SET_SIZE - 1
-_GIVING = ("pay", "offer", "discard")
+_OPENING, _GIVING = ("set", "edward"), ("pay", "offer", "discard")
 
 
 def merits(view: MedvedView, move: Move) -> Iterator[Claim]:
@@ -36,14 +37,17 @@ def merits(view: MedvedView, move: Move) -> Iterator[Claim]:
             yield from _returning_pirates(choice)
         case "warren":
             yield from _drawing(choice)
-    yield from _waiting(choice)
-    yield from _keeping(choice)
+    risks = [_Choice(view, other).risk for other in view.moves if other.verb in _OPENING]
+    if move.verb not in _OPENING and min(risks, default=0):
+        yield replace(claim("waits", percent=percent(min(risks))), is_minor=True)
+    if move.verb != "pass" or 0 not in risks:  # No card that is kept explains passing up a certain part.
+        yield from (replace(kept, is_minor=True) for kept in _keeping(choice))
 
 
 def drawbacks(view: MedvedView, move: Move) -> Iterator[Claim]:
     choice = _Choice(view, move)
     hand, after, gained = choice.hand, choice.after, choice.gained
-    if move.verb in ("set", "edward"):
+    if move.verb in _OPENING:
         if risk := choice.risk:
             yield claim("risks-hand", percent=percent(risk)).on("risk", risk)
         return
@@ -245,7 +249,7 @@ def _stealing(choice: _Choice) -> Iterator[Claim]:
         yield claim("robs-first", seat=seat, parts=len(victim.parts))
     if Card.CORSAIR not in choice.wanted:
         yield claim("spare-corsair", seat=seat)
-    yield claim("steals", seat=seat, cards=size - 1).on("steals", size)
+    yield claim("steals", seat=seat, cards=size - 1)
 
 
 def _demanding(choice: _Choice) -> Iterator[Claim]:
@@ -292,13 +296,6 @@ def _drawing(choice: _Choice) -> Iterator[Claim]:
         yield claim("draws-for-set", good=outs, cards=unseen.total())
     if choice.view.deck_size + len(choice.view.discards) >= 2:
         yield claim("draws")
-
-
-def _waiting(choice: _Choice) -> Iterator[Claim]:
-    view, openings = choice.view, ("set", "edward")
-    risks = [_Choice(view, move).risk for move in view.moves if move.verb in openings]
-    if choice.move.verb not in openings and min(risks, default=0):
-        yield claim("waits", percent=percent(min(risks)))
 
 
 def _keeping(choice: _Choice) -> Iterator[Claim]:

@@ -45,7 +45,8 @@ def drawbacks(view: SmeckaView, move: Move) -> Iterator[Claim]:
         if TRAP in cards[0].symbols and after.winner is None:
             yield claim("trap")
         if not now.laid[now.me] and (worth := after.worth(cards[0])) < 0:
-            yield claim("poor-card", card=cards[0], objective=after.objective).on("poor", -worth)
+            kind = "poor-card" if after.sign == now.sign else "poor-flip"
+            yield claim(kind, card=cards[0], objective=after.objective).on("poor", -worth)
     else:
         after = now
         behind = sum(now.laying(card).is_behind for card in cards)
@@ -148,14 +149,19 @@ def _first_card(now: Standing, move: Move, card: ForestCard) -> Iterator[Claim]:
             yield claim(kind, **facts).on("plan", end.margin(now.me))
     values = [each.value for each in seen.values() if TRAP not in each.symbols]
     is_best = all(after.sign * (card.value - value) >= 0 for value in values)
-    if after.margin(now.me) > 0 and is_best:
+    is_strong, flips = after.worth(card) > 0, after.sign != now.sign
+    if is_strong and flips:
+        yield claim("flips-to-total", objective=after.objective, total=card.value).on(
+            "card", after.worth(card)
+        )
+    elif is_strong and is_best:
         yield claim("best-card", card=card, objective=after.objective).on("card", after.margin(now.me))
     if HEART in card.symbols:
         if any(HEART in each.symbols for each in seen.values()):
             yield claim("heart-in-sight")
         elif hearts := sum(HEART in each.symbols for each in view.unseen):
             yield claim("first-heart", good=hearts, cards=len(view.unseen))
-    if after.margin(now.me) > 0:
+    if is_strong and not flips:
         beaten = sum(after.sign * (card.value - each.value) > 0 for each in view.unseen)
         facts = {"card": card, "objective": after.objective, "beaten": beaten, "cards": len(view.unseen)}
         if 2 * beaten > len(view.unseen):

@@ -30,7 +30,9 @@ class Standing:
         laid = tuple((*cards, card) if at == seat else cards for at, cards in enumerate(self.laid))
         view = self.view
         is_spent = view.deck_size == len(view.clawed) > 0 and card is view.clawed[0] and view.clawed_spent[0]
-        after = replace(self, laid=laid, is_clawing=Symbol.CLAW in card.symbols and not is_spent)
+        if (after := replace(self, laid=laid, is_clawing=False)).is_paired(seat):
+            return after  # The round ends before the other symbols act.
+        after = replace(after, is_clawing=Symbol.CLAW in card.symbols and not is_spent)
         return after.flipped if Symbol.SEASON in card.symbols else after
 
     def clawed_by(self, move: Move) -> tuple[ForestCard | None, "Standing"]:

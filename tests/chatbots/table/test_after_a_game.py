@@ -67,7 +67,7 @@ async def test_a_hint_is_for_one_person_and_makes_the_game_unrated(chats):
     assert "only for a game with one person" in await alice.say("hint")
     alice = chats.alone()
     await alice.say("new smecka")
-    assert re.search(r"would play: .+ \(\d+% to win\)\.\nWhy: .+", await alice.say("hint yes"))
+    assert re.search(r"would play: .+\nWhy: .+\n\d+% to win", await alice.say("hint yes"))
     await alice.room.play_until()
     assert "unrated" in alice.room.last
     assert (standings(alice.room)["Alice"].played, standings(alice.room)["Alice"].rated) == (1, 0)

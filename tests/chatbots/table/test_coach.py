@@ -39,7 +39,7 @@ async def test_a_hint_is_the_librarys_advice_with_names(room, game):
     advice = load_opponent("normal", table.decision).explain(alice.view)
     why = re.sub(r"seat (\d)", lambda seat: table.seats[int(seat[1])].name, str(advice).split("): ", 1)[1])
     hint = await hint_of(alice)
-    assert re.sub(r"\[.*?]", "", hint).endswith(re.sub(r"\[.*?]", "", f"% to win).\nWhy: {why}"))
+    assert re.sub(r"\[.*?]", "", f"\nWhy: {why}\n") in re.sub(r"\[.*?]", "", hint)
     assert len(room.messages) == posted
 
 
@@ -110,9 +110,8 @@ async def test_a_review_pictures_each_moment_as_the_player_saw_it(chats, judged,
     assert re.search(rf"These 3 .*\n🎲 Luck decided. {unit} \d+: .* 80% .* to 0%", text_of(first))
     assert len(first.scene.data["marks"]) == 3
     for rank, message in enumerate(moments[:3], 1):
-        lines = (
-            rf"{rank}\. {unit} \d+\nYou played: .+ \({rank + 1}0% to win\)\n(But .+\n)?Better: .+\nWhy: .+\."
-        )
+        played = rf"You played: .+ \({rank + 1}0% to win the game\)"
+        lines = rf"{rank}\. {unit} \d+\n{played}\n(But .+\n)?Better: .+\nWhy: .+\."
         assert re.fullmatch(lines, text_of(message))
     assert "easy to miss" in text_of(moments[3]) and "Tempting" in text_of(moments[3])
     for decision, message in zip(judged, moments, strict=False):

@@ -315,6 +315,7 @@ CHECKS = {
     "poor-card": lambda t, card, objective: (
         (card, objective) == (t.card, t.after.objective) and t.worth(objective, card) < 0
     ),
+    "poor-flip": lambda t, **facts: t.flips and CHECKS["poor-card"](t, **facts),
     "behind": lambda t, total, seat, theirs: (
         t.is_rival(seat)
         and (t.after.total(t.me), t.after.leader, t.after.total(seat)) == (total, seat, theirs)

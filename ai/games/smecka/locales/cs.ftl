@@ -48,7 +48,7 @@ smecka-reason-awaits-flip = součet { $total } je dobrý, když se cíl obrátí
     }
 smecka-reason-best-card = { smecka-reason-goal } a lepší kartu bez Pasti než { $card } nevidíš
 smecka-reason-good-card = { smecka-reason-goal } a { $card } je lepší než většina karet, které nevidíš ({ $beaten }/{ $cards })
-smecka-reason-plans-total = s kartou { $card }, kterou skrýváš v ruce, dá součet { $total } a { smecka-reason-goal }
+smecka-reason-plans-total = s kartou { $card }, kterou skrýváš v ruce, dá součet { $total } a vyhrávat pak bude { smecka-reason-best }
 smecka-reason-plans-flip = kartou { $card }, kterou skrýváš v ruce, pak můžeš obrátit cíl na { smecka-reason-best } součet a mít { $total }
 smecka-reason-heart-in-hand = v ruce skrýváš další Srdce a dvě hned vyhrávají kolo
 smecka-reason-heart-in-sight = dvě Srdce hned vyhrávají kolo a další vidíš, pokud ti ho nikdo nevezme
@@ -101,6 +101,7 @@ smecka-reason-leaves-rivals = { smecka-reason-goal }, soupeři mají slabé kart
 
 smecka-reason-trap = má Past, se kterou tvůj součet nemůže vyhrát
 smecka-reason-poor-card = { smecka-reason-goal }, takže { $card } je slabá karta
+smecka-reason-poor-flip = { smecka-reason-flip }, takže { $card } bude slabá karta
 smecka-reason-behind = se součtem { $total } prohráváš: { $seat } má { $theirs }
 smecka-reason-loses-round = kolo tím skončí a vyhraje ho { $seat }
 smecka-reason-long-odds = nejspíš s ní budeš prohrávat ({ $bad } { smecka-reason-pool })

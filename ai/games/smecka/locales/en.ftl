@@ -36,7 +36,7 @@ smecka-reason-awaits-flip = your { $total } is good if the objective flips to th
     } still about
 smecka-reason-best-card = { smecka-reason-goal }, and no card that you can see beats the { $card } without a Trap
 smecka-reason-good-card = { smecka-reason-goal }, and the { $card } beats { $beaten } of the { $cards } cards that you cannot see
-smecka-reason-plans-total = with the { $card } that you hide in your hand, it makes { $total }, and { smecka-reason-goal }
+smecka-reason-plans-total = with the { $card } that you hide in your hand, it makes { $total }, and the { smecka-reason-best } total then wins
 smecka-reason-plans-flip = the { $card } that you hide in your hand can then flip the objective to { smecka-reason-best }, and make { $total }
 smecka-reason-heart-in-hand = you hide another Heart in your hand, and two win the round at once
 smecka-reason-heart-in-sight = two Hearts win the round at once, and you can see another, if nobody takes it first
@@ -88,6 +88,7 @@ smecka-reason-leaves-rivals = your rivals’ cards are weak or trapped while { s
 
 smecka-reason-trap = it has a Trap, with which your total cannot win
 smecka-reason-poor-card = the { $card } is weak while { smecka-reason-goal }
+smecka-reason-poor-flip = { smecka-reason-flip }, which makes the { $card } weak
 smecka-reason-behind = it leaves your total at { $total }, behind { $seat } with { $theirs }
 smecka-reason-loses-round = it ends the round, and { $seat } wins it
 smecka-reason-long-odds = { $bad } { smecka-reason-pool } leave you behind

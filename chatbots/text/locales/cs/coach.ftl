@@ -1,8 +1,9 @@
 advice-why = Proč: { $reason }.
 
 hint =
-    💡 AI radí: { $move } (šance { $chance } %).
+    💡 AI radí: { $move }.
     { advice-why }
+    Šance vyhrát hru: { $chance } %.
 hint-outdated = 💡 Hra se mezitím posunula, takže rada už neplatí. Řekni si o novou.
 hint-failed = 💡 Radu se nepodařilo spočítat. Zkus to za chvíli znovu.
 
@@ -19,7 +20,7 @@ review-good-luck = 🎲 <b>Přálo ti štěstí.</b> { $moment }: po tvém tahu 
 review-faultless = 🎲 <b>Rozhodla smůla</b>: tvé tahy byly zhruba tak dobré jako tahy AI.
 review-slip = <b>{ $rank }) { $moment }</b>
 review-praise = 👏 <b>{ $moment }: dobrý tah, který se dal snadno přehlédnout</b>
-review-played = <b>Tvůj tah:</b> { $move } (šance na výhru { $chance } %)
+review-played = <b>Tvůj tah:</b> { $move } (šance vyhrát hru { $chance } %)
 review-better = <b>Lepší tah:</b> { $move } ({ $chance } %)
 review-obvious = <b>Nabízelo se:</b> { $move } ({ $chance } %)
 review-drawback = Jenže { $reason }.

@@ -3,8 +3,9 @@
 advice-why = Why: { $reason }.
 
 hint =
-    💡 I would play: { $move } ({ $chance }% to win).
+    💡 I would play: { $move }.
     { advice-why }
+    { $chance }% to win the game.
 hint-outdated = 💡 The game moved on while I was thinking: ask again for a new hint.
 hint-failed = 💡 I could not work out a hint. Try again in a moment.
 
@@ -21,7 +22,7 @@ review-good-luck = 🎲 <b>Luck was with you.</b> { $moment }: your move left yo
 review-faultless = 🎲 <b>Luck decided</b>: you played about as well as the AI would have.
 review-slip = <b>{ $rank }. { $moment }</b>
 review-praise = 👏 <b>{ $moment }: a good move that was easy to miss</b>
-review-played = <b>You played:</b> { $move } ({ $chance }% to win)
+review-played = <b>You played:</b> { $move } ({ $chance }% to win the game)
 review-better = <b>Better:</b> { $move } ({ $chance }%)
 review-obvious = <b>Tempting:</b> { $move } ({ $chance }%)
 review-drawback = But { $reason }.
