@@ -9,11 +9,10 @@ from brloh.ai.decisions import Decisions, draw, softmax, vectors
 from brloh.ai.kernels import Floats, Indices
 from brloh.ai.network import Network
 from brloh.ai.players import Random, Scripted
-from brloh.ai.tables import Player, Tables
+from brloh.ai.tables import Tables
 from brloh.ai.training.recipe import Recipe
+from brloh.ai.training.seating import Rival, deal
 from brloh.engine.layout import Mask
-
-LEARNER, SCRIPTED, RANDOM, RIVAL = range(4)
 
 
 class Experience(NamedTuple):
@@ -57,19 +56,11 @@ class _Learner:
 
 
 def play_wave(
-    recipe: Recipe, network: Network, rival: Player | None, games: int, rng: np.random.Generator
+    recipe: Recipe, network: Network, rivals: Sequence[Rival], games: int, rng: np.random.Generator
 ) -> Experience:
-    tables = Tables(network.spec, games, rng)
-    _deal(recipe, tables, rng)
-    learner = _Learner(network, rng)
-    players: list[Player] = [learner, Scripted(rng), Random(rng)]
-    own_side = np.arange(tables.spec.seats) % tables.sides[:, None] == 0
-    if rival is None:
-        seating, typical = _mixed_seating(recipe, own_side, rng)
-    else:
-        players.append(rival)
-        seating, typical = np.where(own_side, LEARNER, RIVAL), np.ones(games, np.bool_)
-    tables.play_out(players, seating)
+    tables, learner = Tables(network.spec, games, rng), _Learner(network, rng)
+    seating, typical = deal(recipe, rivals, tables, rng)
+    tables.play_out([learner, Scripted(rng), Random(rng), *(rival.player for rival in rivals)], seating)
 
     steps = learner.steps
     targets = _targets(steps, tables, recipe.trace)
@@ -84,31 +75,6 @@ def play_wave(
         targets=targets,
         typical=np.concatenate([typical[step.decisions.tables] for step in steps]),
     )
-
-
-def _deal(recipe: Recipe, tables: Tables, rng: np.random.Generator) -> None:
-    if deck := recipe.main_deck():
-        tables.public["faces"] = deck.faces
-    if tables.spec.random_faces and not recipe.against:
-        for row in range(round(recipe.other_decks * len(tables))):
-            tables.public["faces"][row] = tables.spec.random_faces(rng)
-    players, teams = recipe.mode or rng.choice(tables.spec.modes, len(tables), p=recipe.mode_shares).T
-    tables.deal(np.arange(len(tables)), players, teams)
-
-
-def _mixed_seating(recipe: Recipe, own_side: Mask, rng: np.random.Generator) -> tuple[Indices, Mask]:
-    """Seat scripted and random players in some games, so that the policy does not rely on its own copies."""
-    shares = [recipe.against_random, recipe.against_scripted, recipe.among_strangers]
-    kind = rng.choice(4, (len(own_side), 1), p=[*shares, max(1 - sum(shares), 0)])
-    anyone = rng.choice([LEARNER, SCRIPTED, RANDOM], own_side.shape, p=[0.4, 0.45, 0.15])
-    anyone[:, 0] = LEARNER
-    seatings = [
-        np.where(own_side, LEARNER, RANDOM),
-        np.where(own_side, LEARNER, SCRIPTED),
-        anyone,
-        np.full_like(anyone, LEARNER),
-    ]
-    return np.choose(kind, seatings), kind[:, 0] == len(shares)
 
 
 def _targets(steps: Sequence[_Step], tables: Tables, trace: float) -> Floats:

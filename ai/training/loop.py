@@ -17,7 +17,6 @@ from brloh.ai.training.experience import Experience, play_wave
 from brloh.ai.training.log import Log
 from brloh.ai.training.muon import Map
 from brloh.ai.training.ppo import learn
-from brloh.ai.training.recipe import Recipe
 from brloh.ai.training.reports import evaluate, evaluation_is_due
 from brloh.ai.training.run import Run
 from brloh.ai.weights import is_plausible
@@ -96,13 +95,9 @@ def _play_and_learn(run: Run, each: Map, threads: int) -> dict[str, float]:
 
 
 def _play(run: Run, each: Map, parts: int, games_each: int, rng: np.random.Generator) -> Experience:
-    """Each part has `games_each` games, shared between self-play and the rivals."""
     network = run.model.network()
 
-    def play_kind(kind: tuple[Recipe, float], rng: np.random.Generator) -> Experience:
-        recipe, share = kind
-        rival = run.opponents.player(recipe.against, rng) if recipe.against else None
-        return play_wave(recipe, network, rival, math.ceil(share * games_each), rng)
+    def play_part(rng: np.random.Generator) -> Experience:
+        return play_wave(run.recipe, network, run.opponents.rivals(rng), games_each, rng)
 
-    kinds = [(recipe, share) for recipe, share in run.opponents.shares if share] * parts
-    return Experience.joined(list(each(play_kind, kinds, rng.spawn(len(kinds)))))
+    return Experience.joined(list(each(play_part, rng.spawn(parts))))

@@ -1,7 +1,6 @@
 """The fixed opponents that a run plays beside itself, or in place of itself."""
 
 import os
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -10,6 +9,7 @@ from brloh.ai import weights
 from brloh.ai.opponents import load_opponent
 from brloh.ai.tables import Player
 from brloh.ai.training.recipe import Recipe
+from brloh.ai.training.seating import Rival
 from brloh.engine import InvalidInput
 
 
@@ -18,12 +18,13 @@ class Opponents:
 
     def __init__(self, recipe: Recipe, out: Path) -> None:
         self._game = recipe.game
-        rivals = [_recipe_against(rival, recipe, out) for rival in recipe.rivals]
-        share = recipe.against_rivals if rivals else 0
-        # Each kind of game in a wave, and its share of the games.
-        self.shares = [(recipe, 1 - share), *((rival, share / len(rivals)) for rival in rivals)]
-        names = [each.against for each in (recipe, *rivals) if each.against]
-        self._loaded = {name: load_opponent(name, game=recipe.game) for name in names}
+        files = [_checked_path(rival, recipe, out) for rival in recipe.rivals]
+        self._modes = {recipe.against: None} if recipe.against else {file: _mode_of(file) for file in files}
+        self._loaded = {name: load_opponent(name, game=recipe.game) for name in self._modes}
+
+    def rivals(self, rng: np.random.Generator) -> list[Rival]:
+        """The run's rivals, or the one opponent that it trains against."""
+        return [Rival(self.player(name, rng), mode) for name, mode in self._modes.items()]
 
     def player(self, name: str, rng: np.random.Generator) -> Player:
         """The player for a level, or for one of the recipe's own opponents."""
@@ -31,8 +32,7 @@ class Opponents:
         return opponent.reseeded(int(rng.integers(2**63))).player(self._game)
 
 
-def _recipe_against(rival: str, recipe: Recipe, out: Path) -> Recipe:
-    """The recipe for games against one rival: in the run's own mode if it has one, else in the rival's."""
+def _checked_path(rival: str, recipe: Recipe, out: Path) -> str:
     path = os.path.realpath(os.path.expanduser(rival))  # noqa: PTH111 (Path's methods can raise)
     if recipe.against:
         raise InvalidInput("A run --against one opponent has no games left for a --rival; leave one out.")
@@ -43,9 +43,13 @@ def _recipe_against(rival: str, recipe: Recipe, out: Path) -> Recipe:
             f"The rival {path} is not a file; give --rival a weights file, not a level. "
             "A run that is resumed without its checkpoint needs none."
         )
+    return path
+
+
+def _mode_of(path: str) -> tuple[int, bool] | None:
+    """The one mode that a weights file was trained for, if there is one."""
     spec, _, notes = weights.read(Path(path), "weights")
-    against = replace(recipe, against=path)
     match notes:
         case {"recipe": {"mode": [int(players), bool(teams)]}} if (players, teams) in spec.modes:
-            return replace(against, mode=recipe.mode or (players, teams))
-    return against
+            return players, teams
+    return None

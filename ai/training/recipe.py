@@ -66,6 +66,7 @@ class Recipe:
     among_strangers: Share = 0.1  # each other seat, a partner's too, is the learner, scripted or random
     other_decks: Share = 0.2  # played with a random deck, if the game can make one
     against_rivals: Share = 0.3  # if there are any; the other shares are then of the games that are left
+    mixed_rivals: Share = 0.5  # of those games: each other seat is then the learner or any rival
     # For each of `Spec.modes`; by default equal.
     mode_shares: Annotated[tuple[Share, ...] | None, Field()] = None
 
@@ -103,8 +104,7 @@ class Recipe:
         settings: dict[str, Any] = {
             name: tuple(value) if isinstance(value, list) else value for name, value in stored.items()
         }
-        settings.setdefault("kept_share", 1.0)
-        return cls.for_game(**settings)
+        return cls.for_game(**{"kept_share": 1.0, "mixed_rivals": 0.0} | settings)
 
 
 SETTABLE = {

@@ -82,19 +82,14 @@ def test_a_run_that_is_stopped_and_resumed_ends_with_the_same_weights(tmp_path):
     assert [row["kl"] for row in logs[0]] == [row["kl"] for row in logs[1]]
 
 
-def test_a_rival_is_met_in_its_own_mode_until_the_weights_leave_their_checkpoint(tmp_path, monkeypatch):
-    def watched(recipe, network, rival, games, rng):
-        met.append((recipe.against, recipe.mode, rival is not None, games))
-        return play_wave(recipe, network, rival, games, rng)
-
-    met, rival, general, out = [], str(tmp_path / "rival"), str(shipped("smecka").resolve()), tmp_path / "out"
-    monkeypatch.setattr("brloh.ai.training.loop.play_wave", watched)
+def test_rivals_are_kept_until_the_weights_leave_their_checkpoint(tmp_path):
+    rival, general, out = str(tmp_path / "rival"), str(shipped("smecka").resolve()), tmp_path / "out"
     save(Run(Recipe.for_game("smecka", mode=(4, True), **SMALL), Path(rival)))
-    save(Run(Recipe.for_game("smecka", waves=1, wave_parts=1, against_rivals=0.25, **SMALL), out))
+    save(Run(Recipe.for_game("smecka", waves=1, **SMALL), out))
     run = resume(out, rivals=(rival, general))
     Path(rival).unlink()
     train(run)
-    assert met == [(None, None, False, 12), (rival, (4, True), True, 2), (general, None, True, 2)]
+    assert [each.mode for each in run.opponents.rivals(np.random.default_rng(0))] == [(4, True), None]
     with pytest.raises(InvalidInput, match=r"rival is not a file.*without its checkpoint"):
         resume(out)
     checkpoint_of(out).unlink()
@@ -104,7 +99,7 @@ def test_a_rival_is_met_in_its_own_mode_until_the_weights_leave_their_checkpoint
 def test_a_checkpoint_of_the_first_format_trains_on(tmp_path):
     shutil.copy(Path(__file__).parents[1] / "fixtures/smecka-1.checkpoint", tmp_path / "old.checkpoint")
     run = resume(tmp_path / "old")
-    assert run.progress.waves == 3
+    assert (run.progress.waves, run.recipe.mixed_rivals) == (3, 0)
     train(run)
     assert run.progress.waves == 4
 
@@ -160,7 +155,7 @@ def test_with_a_full_trace_each_decision_is_judged_by_its_own_sides_result():
     recipe = Recipe(
         "smecka", mode=(6, True), trace=1, against_random=1, against_scripted=0, among_strangers=0
     )
-    wave = play_wave(recipe, network, None, 100, rng)
+    wave = play_wave(recipe, network, [], 100, rng)
     assert set(np.unique(wave.targets)) == {0, 1}
     assert (wave.targets[:, :3].sum(axis=1) == 1).all()
     assert wave.targets[:, 0].mean() > 0.6
@@ -194,7 +189,7 @@ def test_the_decisions_that_are_kept_give_the_gradient_of_them_all(minibatch):
         return sum(steps) / passes
 
     network = shipped_network("smecka")
-    wave = play_wave(Recipe("smecka"), network, None, 1 if minibatch == 1 else 5, np.random.default_rng(0))
+    wave = play_wave(Recipe("smecka"), network, [], 1 if minibatch == 1 else 5, np.random.default_rng(0))
     whole = gradient(1, 1)
     errors = [(gradient(0.4, passes) - whole).norm() / whole.norm() for passes in (1, 64)]
     assert errors[1] < errors[0] / 3
