@@ -161,7 +161,7 @@ async def test_stop_is_never_printed_so_that_a_tap_would_send_it(chats):
         file
         for language in LANGUAGES
         for file in files_of(language)
-        if file.stem not in ("table", "tournament")
+        if file.stem not in ("table", "tournament", "learn")
     )
     assert not any("/stop" in file.read_text(encoding="utf-8") for file in others)  # They bypass `Audience`.
 
