@@ -41,7 +41,7 @@ class Assessment:
 class Opponent(CopiesDeeply):
     """Plays and judges any seat of any game from its view alone. Threads may share one.
 
-    Chances assume that everyone goes on to play like `normal`, or like the opponent's own weights file.
+    Chances assume that everyone goes on to play much like `normal`, or like the opponent's own weights file.
     """
 
     def __init__(self, level: str, network: Network | None, seed: int | None, own: Own | None = None) -> None:

@@ -32,8 +32,7 @@ class Random(StochasticPlayer):
 
 class Scripted(StochasticPlayer):
     def probabilities(self, decisions: Decisions) -> Floats:
-        scores = decisions.by_action(decisions.spec.script(decisions.candidates))
-        return uniform(scores >= scores.max(axis=1, keepdims=True) - 1e-4)
+        return scripted_shares(decisions)
 
 
 class Policy(StochasticPlayer):
@@ -46,6 +45,11 @@ class Policy(StochasticPlayer):
 
     def probabilities(self, decisions: Decisions) -> Floats:
         return softmax(self.network.scores(decisions) / np.float32(self.temperature))
+
+
+def scripted_shares(decisions: Decisions) -> Floats:
+    scores = decisions.by_action(decisions.spec.script(decisions.candidates))
+    return uniform(scores >= scores.max(axis=1, keepdims=True) - 1e-4)
 
 
 def uniform(chosen: Mask) -> Floats:

@@ -1,22 +1,25 @@
-"""Looking ahead from one seat's knowledge: deal the unknown cards many times, and let the policy play on.
+"""Looking ahead from one seat's knowledge: deal the unknown cards many times, and play on.
 
 In those play-outs every seat again decides on its own knowledge alone, so the search never plans around
-a card that it would not see. The work is fixed, so a seed repeats the result.
+a card that it would not see. The work never depends on the clock, so a seed repeats the result.
 """
 
 import numpy as np
 
-from brloh.ai.beliefs import likely_deals
+from brloh.ai.beliefs import Deals, likely_deals
 from brloh.ai.decisions import Decisions, softmax
 from brloh.ai.kernels import Floats, Indices
 from brloh.ai.network import Network, keep_freed_memory
 from brloh.ai.players import StochasticPlayer
-from brloh.ai.tables import Tables
+from brloh.ai.styles import actions_in
 from brloh.engine.layout import SPECTATOR
 
-STAGES = ((5, 48), (2, 96))  # each stage tries this many of the best moves, on this many new deals
+# Each stage tries at most this many of the moves that are still in doubt, on this many new deals.
+STAGES = ((5, 32), (4, 64), (3, 128), (2, 256))
+DOUBT = 1.5  # a move stays in doubt while this many standard errors could put it ahead
+SMALLEST_GAIN = 0.002  # by this much chance of winning
 MAX_SCORE_GAP = 10.0  # a move that the policy scores this far below its best is not tried
-SCORE_WEIGHT = 0.001  # what one point of the policy's score is worth in chance of winning
+SCORE_WEIGHT = 0.15  # what one point of the policy's score is worth, in won play-outs
 TEMPERATURE = 0.0003
 
 
@@ -29,30 +32,35 @@ class Search(StochasticPlayer):
     def probabilities(self, decisions: Decisions) -> Floats:
         scores = self.network.scores(decisions)
         values = np.full_like(scores, -np.inf)
-        for row, side in enumerate(decisions.seats % decisions.sides):
-            actions, value = self._evaluate_moves(
-                decisions.knowledge[row], side, scores[row] - scores[row].max()
-            )
+        for row, knowledge in enumerate(decisions.knowledge):
+            actions, value = self._evaluate_moves(knowledge, scores[row] - scores[row].max())
             values[row, actions] = value
         return softmax(values / np.float32(TEMPERATURE))
 
-    def _evaluate_moves(self, knowledge: np.void, side: int, scores: Floats) -> tuple[Indices, Floats]:
+    def _evaluate_moves(self, knowledge: np.void, scores: Floats) -> tuple[Indices, Floats]:
+        """The moves that are still in doubt at the end, and the value of each."""
         # Moves with one score, such as two unseen cards of one hand, are the same move to the policy.
         _, actions = np.unique(-scores.round(4), return_index=True)
         actions = actions[scores[actions] > -MAX_SCORE_GAP]
-        values = np.zeros(len(actions), np.float32)
-        if len(actions) == 1:
-            return actions, values
-        deals = likely_deals(self.network, knowledge, sum(count for _, count in STAGES), self.rng)
-        wins, played = np.zeros_like(scores), 0
-        for kept, count in STAGES:
-            actions = actions[np.argsort(-values, kind="stable")[:kept]]
-            fresh = deals.copies(played + np.arange(count))
-            chances = _chances(self.network, knowledge, actions, fresh, self.network.spec.horizon)
-            wins[actions] += chances[:, :, side].sum(axis=0)
-            played += count
-            values = wins[actions] / played + SCORE_WEIGHT * scores[actions]
+        values, results = scores[actions], np.zeros((0, len(actions)), np.float32)
+        for most, deals in STAGES:
+            kept = _in_doubt(values, results)[:most]
+            actions, values, results = actions[kept], values[kept], results[:, kept]
+            if len(actions) == 1:
+                break
+            results = np.concatenate([results, outcomes(self.network, knowledge, actions, deals, self.rng)])
+            values = (results.sum(axis=0) + SCORE_WEIGHT * scores[actions]) / len(results)
         return actions, values
+
+
+def _in_doubt(values: Floats, results: Floats) -> Indices:
+    """The best move, and after it those that more deals might show to be better."""
+    order = np.argsort(-values, kind="stable")
+    if not len(results):
+        return order
+    best, others = order[0], order[1:]
+    errors = (results[:, others] - results[:, [best]]).std(axis=0) / np.sqrt(len(results))
+    return np.append(best, others[values[others] + DOUBT * errors > values[best] + SMALLEST_GAIN])
 
 
 def look_ahead(
@@ -62,8 +70,7 @@ def look_ahead(
 
     Without actions there is one row, for the position as it stands.
     """
-    tables = likely_deals(network, knowledge, deals, rng)
-    means: Floats = _chances(network, knowledge, actions, tables, horizon=1).mean(axis=0)
+    means: Floats = _chances(network, knowledge, actions, deals, rng, horizon=1).mean(axis=0)
     return means
 
 
@@ -73,29 +80,35 @@ def outcomes(
     """`[deal, action]`: the chance of the seat's side after each action, all on the same deals."""
     spec = network.spec
     side = int(knowledge["seat"]) % int(knowledge["public"][spec.sides_field])
-    tables = likely_deals(network, knowledge, deals, rng)
-    return _chances(network, knowledge, actions, tables, spec.horizon)[:, :, side]
+    return _chances(network, knowledge, actions, deals, rng, spec.horizon)[:, :, side]
 
 
 def _chances(
-    network: Network, knowledge: np.void, actions: Indices | None, tables: Tables, horizon: int
+    network: Network,
+    knowledge: np.void,
+    actions: Indices | None,
+    count: int,
+    rng: np.random.Generator,
+    horizon: int,
 ) -> Floats:
-    spec, seat, deals = network.spec, int(knowledge["seat"]), len(tables)
+    spec, seat = network.spec, int(knowledge["seat"])
+    deals = likely_deals(network, knowledge, count, rng)
     if actions is not None:
-        tables = tables.copies(np.arange(deals).repeat(len(actions)))
+        rows = np.arange(count).repeat(len(actions))
+        deals = Deals(deals.tables.copies(rows), deals.styles[rows])
         spec.kernels.step(
-            tables.states, np.arange(len(tables)), np.full(len(tables), seat), np.tile(actions, deals)
+            deals.tables.states, np.arange(len(rows)), np.full(len(rows), seat), np.tile(actions, count)
         )
-    chances = _play_on(network, tables, seat, int(knowledge["public"][spec.clock_field]) + horizon)
-    return chances.reshape(deals, -1, spec.seats)
+    chances = _play_on(network, deals, seat, int(knowledge["public"][spec.clock_field]) + horizon, rng)
+    return chances.reshape(count, -1, spec.seats)
 
 
-def _play_on(network: Network, tables: Tables, seat: int, until: int) -> Floats:
+def _play_on(network: Network, deals: Deals, seat: int, until: int, rng: np.random.Generator) -> Floats:
     """Play until the clock reaches `until`, and return the network's chances there.
 
     Unless the cards are dealt anew, play goes on to `seat`'s next decision, so that its knowledge is used.
     """
-    spec = tables.spec
+    spec, tables = network.spec, deals.tables
     chances = np.zeros((len(tables), spec.seats), np.float32)
     valued = np.zeros(len(tables), np.bool_)
     while len(rows := (live := tables.live)[~valued[live]]):
@@ -106,7 +119,8 @@ def _play_on(network: Network, tables: Tables, seat: int, until: int) -> Floats:
             stop &= decisions.seats == seat
         chances[rows[stop]] = by_side(values, decisions)[stop]
         valued[rows[stop]] = True
-        spec.kernels.step(tables.states, rows[~stop], decisions.seats[~stop], scores.argmax(axis=1)[~stop])
+        actions = actions_in(deals.styles[rows, decisions.seats], decisions, scores, rng)
+        spec.kernels.step(tables.states, rows[~stop], decisions.seats[~stop], actions[~stop])
     return np.where(valued[:, None], chances, tables.results())
 
 

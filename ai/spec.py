@@ -44,6 +44,8 @@ class Spec:
     # Search.
     clock_field: str  # the public field that counts turns or rounds
     horizon: int  # how many of those `hard` looks ahead, at least
+    oversampling: int  # how many even deals are weighed for each one that is kept
+    hand_likelihoods: Callable[[Records], Floats] | None = None  # of sampled games, by the hands in them
     redeals: bool = False  # whether each of those deals all cards anew, so that no earlier secret matters
     keeps_trail: bool = False  # whether the public record has a `trail` of moves, and the rules a `rewind`
 

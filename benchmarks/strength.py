@@ -11,16 +11,15 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 import argparse
 import time
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from brloh.ai import load_opponent, warm_up
-from brloh.ai.arena import run_arena
+from brloh.ai import LADDER, LEVELS, load_opponent, warm_up
+from brloh.ai.arena import Entrant, Result, run_arena
 from brloh.ai.games import SPECS
-from brloh.ai.own import Chooser
-from brloh.engine import GAMES, Deck, new_game
-from brloh.engine.smecka.deck import COLOURS, ForestCard, Symbol
+from brloh.engine import GAMES, new_game
 from brloh.engine.words import fold
 
 SEED = 2026
@@ -49,38 +48,25 @@ def label(mode: Mode) -> str:
 MODES = {label(Mode(game, *mode)): Mode(game, *mode) for game, spec in SPECS.items() for mode in spec.modes}
 
 
-def one_to_22(*, backs: bool = False, **marked: tuple[int, ...]) -> Deck:
-    """Values 1 to 22, each symbol on the given values."""
-    cards = (
-        ForestCard(
-            COLOURS[value > 11], value, tuple(each for each in Symbol if value in marked.get(each, ()))
-        )
-        for value in range(1, 23)
-    )
-    return Deck(tuple(cards), backs)
-
-
-DECKS = {
-    "1–22": one_to_22(heart=(9, 10, 13, 14), season=(5, 6, 17, 18), claw=(7, 8, 15, 16), trap=(1, 22)),
-    "other counts": one_to_22(
-        heart=(11, 12), season=(2, 4, 6, 8, 15, 17, 19), claw=(10,), trap=(1, 3, 9, 14, 20, 22), backs=True
-    ),
-    "two symbols": one_to_22(
-        heart=(3, 8, 11, 15, 20), season=(1, 8, 13, 22), claw=(5, 11, 13, 18), trap=(3, 18, 21)
-    ),
-}
+DECKS = {file.stem: file for file in sorted(Path(__file__).with_name("decks").glob("*.toml"))}
+DUELS = ("Medvěd 2", "Smečka 2v2")
 
 TABLES = {
     "random": [Match("scripted", "random"), Match("normal", "random")],
     "scripted": [Match("normal", "scripted")],
-    "easy": [Match("easy", "random"), Match("easy", "normal")],
     "partner": [Match("normal", "scripted", partner="scripted")],
-    "decks": [Match("normal", "scripted", deck=name) for name in DECKS],
+    "decks": [Match("normal", "scripted", deck=deck) for deck in DECKS],
+    "level4": [Match("normal", "level4")],
     "hard": [Match("hard", "normal")],
     "hard-scripted": [Match("hard", "scripted")],
-    "ismcts": [Match("hard", "ISMCTS", only=("Medvěd 2", "Smečka 2v2"))],
+    "hard-level4": [Match("hard", "level4")],
+    "ismcts": [Match("hard", "ISMCTS", only=DUELS)],
+    # These need the networks that benchmarks/train.sh leaves in runs/.
+    "strangers": [Match("normal", f"stranger{number}") for number in (1, 2)],
+    "specialists": [Match("normal", f"specialist-{deck}", deck=deck) for deck in DECKS],
+    "exploiters": [Match(f"exploiter{number}", "normal", only=DUELS) for number in (1, 2, 3)],
 }
-QUICK = ["random", "scripted", "easy", "partner", "decks"]
+QUICK = ["random", "scripted", "partner", "decks"]
 
 
 def title(match: Match) -> str:
@@ -88,10 +74,12 @@ def title(match: Match) -> str:
     return f"`{match.a}`{partner} against `{match.b}`" + (f", {match.deck}" if match.deck else "")
 
 
-def ismcts() -> Chooser:
-    from brloh.ai.rl.ismcts import Ismcts
+def entrant(name: str, game: str) -> Entrant:
+    if name == "ISMCTS":
+        from brloh.ai.rl.ismcts import Ismcts
 
-    return Ismcts(1000, SEED)
+        return Ismcts(1000, SEED)
+    return name if name in (*LEVELS, *LADDER) else f"runs/{game}-{name}.safetensors"
 
 
 def is_played(match: Match, name: str, mode: Mode) -> bool:
@@ -103,8 +91,8 @@ def is_played(match: Match, name: str, mode: Mode) -> bool:
 def win_rate(mode: Mode, match: Match, games: int) -> str:
     result = run_arena(
         mode.game,
-        match.a,
-        ismcts() if match.b == "ISMCTS" else match.b,
+        entrant(match.a, mode.game),
+        entrant(match.b, mode.game),
         players=mode.players,
         teams=mode.teams,
         games=games,
@@ -112,6 +100,10 @@ def win_rate(mode: Mode, match: Match, games: int) -> str:
         deck=DECKS.get(match.deck or ""),
         partner=match.partner,
     )
+    return cell(result)
+
+
+def cell(result: Result) -> str:
     low, high = result.ci95
     share = result.win_rate / result.fair_share
     return f"{100 * result.win_rate:.1f} ({100 * low:.1f}–{100 * high:.1f}) {share:.2f}×"
@@ -155,29 +147,18 @@ def show(rows: Iterator[list[str]]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument(
-        "tables", nargs="*", default=QUICK, help=f"any of {', '.join(TABLES)}, stranger, time"
-    )
+    parser.add_argument("tables", nargs="*", default=QUICK, help=f"any of {', '.join(TABLES)}, time")
     parser.add_argument("--games", type=int, default=4000, help="for each cell; for `time`, moves")
     parser.add_argument(
         "--mode", action="append", type=fold, choices=[*map(fold, MODES)], help="only these rows"
     )
-    parser.add_argument("--stranger", help="Smečka weights from another training seed, for `stranger`")
     arguments = parser.parse_args()
-    tables = dict(TABLES)
-    if arguments.stranger:
-        tables["stranger"] = [
-            Match(arguments.stranger, "normal"),
-            Match("normal", "normal", partner=arguments.stranger),
-        ]
-    if unknown := set(arguments.tables) - {*tables, "time"}:
-        parser.error(
-            f"no table {unknown.pop()!r}; use {', '.join(TABLES)}, time, or stranger with --stranger"
-        )
+    if unknown := set(arguments.tables) - {*TABLES, "time"}:
+        parser.error(f"no table {unknown.pop()!r}; use {', '.join(TABLES)} or time")
     modes = {name: mode for name, mode in MODES.items() if not arguments.mode or fold(name) in arguments.mode}
     for table in arguments.tables:
         games = arguments.games
-        show(time_rows(modes, games) if table == "time" else strength_rows(tables[table], modes, games))
+        show(time_rows(modes, games) if table == "time" else strength_rows(TABLES[table], modes, games))
 
 
 if __name__ == "__main__":

@@ -104,7 +104,8 @@ class Recipe:
         settings: dict[str, Any] = {
             name: tuple(value) if isinstance(value, list) else value for name, value in stored.items()
         }
-        return cls.for_game(**{"kept_share": 1.0, "mixed_rivals": 0.0} | settings)
+        first_release: dict[str, Any] = {"kept_share": 1.0, "mixed_rivals": 0.0}
+        return cls.for_game(**first_release | settings)
 
 
 SETTABLE = {

@@ -47,7 +47,8 @@ def deal(recipe: Recipe, rivals: Sequence[Rival], tables: Tables, rng: np.random
         is_mixed = has_rival & ~is_specialist & (rng.random(games) < recipe.mixed_rivals)
         players[is_mixed, 1:] = rng.choice([LEARNER, *population], players[is_mixed, 1:].shape)
     is_seated = np.arange(tables.spec.seats) < tables.public["players"][:, None]
-    return Seating(players, ~(np.isin(players, (SCRIPTED, RANDOM)) & is_seated).any(axis=1))
+    is_simple = np.isin(players, (SCRIPTED, RANDOM)) & is_seated
+    return Seating(players, is_simple.sum(axis=1) == 0)
 
 
 def _choose_decks(recipe: Recipe, tables: Tables, may_vary: Mask, rng: np.random.Generator) -> None:

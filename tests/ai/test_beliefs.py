@@ -1,19 +1,20 @@
-"""Smečka's deals, weighed by what the others chose."""
+"""Deals and styles, weighed by what the others chose or kept."""
 
 import numpy as np
 import pytest
 
-from brloh.ai import load_opponent
+from brloh.ai import load_opponent, styles
 from brloh.ai.beliefs import likely_deals
 from brloh.ai.players import Random
 from brloh.ai.tables import Tables
 from brloh.ai.weights import shipped_network
 from brloh.engine import Deck, Game, load_deck, new_game
+from brloh.engine.medved.state import Card
 from brloh.engine.options import checked_options
 from brloh.engine.smecka.deck import Colour, ForestCard, Symbol
 from brloh.engine.smecka.state import CARDS, ROUND_MOVES
 from tests.support.ai.positions import awaited_view, games_in_play
-from tests.support.engine.positions import ODD_DECK, play, smecka
+from tests.support.engine.positions import ODD_DECK, medved, play, smecka
 
 ALL_CLAWS = Deck(tuple(ForestCard(Colour.RED, n, (Symbol.SEASON, Symbol.CLAW)) for n in range(CARDS)))
 DECKS = {"house": load_deck(), "odd": load_deck(ODD_DECK), "all claws": ALL_CLAWS}
@@ -59,7 +60,7 @@ def test_every_likely_deal_gives_the_same_view(deck):
     rng = np.random.default_rng(0)
     for game in games_in_play("smecka", 5, deck=deck, every=3):
         for seat in (None, game.to_act[0]):
-            deals = likely_deals(shipped_network("smecka"), game.view(seat).knowledge, 4, rng)
+            deals = likely_deals(shipped_network("smecka"), game.view(seat).knowledge, 4, rng).tables
             assert [Game.from_state("smecka", state).view(seat) for state in deals.states] == [
                 game.view(seat)
             ] * 4
@@ -70,6 +71,43 @@ def test_whoever_could_have_paired_and_drew_blind_is_believed_to_hold_no_heart()
     play(game, "river 0", "deck", "deck", "deck")
     view, hearts = game.view(1), load_deck().faces["heart"]
     deals = likely_deals(shipped_network("smecka"), view.knowledge, 300, np.random.default_rng(0))
-    likely = hearts[deals.states["hands"][:, 0]].any(axis=1).mean()
+    likely = hearts[deals.tables.states["hands"][:, 0]].any(axis=1).mean()
     even = np.mean([hearts[view.sample(seed).state["hands"][0]].any() for seed in range(300)])
     assert likely < 0.15 < 0.3 < even
+
+
+def test_every_likely_deal_of_medved_gives_the_same_view():
+    rng = np.random.default_rng(0)
+    for game in games_in_play("medved", 3, count=30):
+        for seat in (None, game.to_act[0]):
+            view = game.view(seat)
+            deals = likely_deals(shipped_network("medved"), view.knowledge, 4, rng).tables
+            assert all(Game.from_state("medved", state).view(seat) == view for state in deals.states)
+
+
+def test_a_medved_rival_is_believed_to_have_kept_edward_and_played_suppino():
+    view = medved("corsair", "knight digger crabson explorer").view(0)
+    deals = likely_deals(shipped_network("medved"), view.knowledge, 600, np.random.default_rng(0))
+    likely = deals.tables.states["hands"][:, 1, 1].mean(axis=0)
+    even = np.mean([view.sample(seed).state["hands"][1, 1] for seed in range(600)], axis=0)
+    assert likely[Card.EDWARD] > 1.3 * even[Card.EDWARD]
+    assert likely[Card.SUPPINO] < 0.6 * even[Card.SUPPINO]
+
+
+def share_believed_scripted(rivals):
+    """By seat 0 of six, at its last decision of the first round."""
+    rng, shares = np.random.default_rng(0), []
+    for seed in range(20):
+        game, player, last = new_game("smecka", 6, seed=seed, first_seat=1), load_opponent(rivals, seed), None
+        while (view := awaited_view(game)).round == 0:
+            last = view if view.seat == 0 else last
+            game.play(view.seat, player.choose(view))
+        if last:
+            drawn = likely_deals(shipped_network("smecka"), last.knowledge, 50, rng).styles
+            assert (drawn[:, 0] == styles.POLICY).all()
+            shares.append((drawn[:, 1] == styles.SCRIPTED).mean())
+    return np.mean(shares)
+
+
+def test_the_rivals_moves_show_their_style():
+    assert share_believed_scripted("normal") < 0.15 < 0.4 < share_believed_scripted("scripted")

@@ -1,6 +1,6 @@
 """How the AI plays and learns Medvěd."""
 
-from brloh.ai.games.medved import beginner, reasons, records, scripted
+from brloh.ai.games.medved import beginner, hands, reasons, records, scripted
 from brloh.ai.spec import Spec
 from brloh.engine.medved import state
 
@@ -22,6 +22,8 @@ SPEC = Spec(
     in_english=reasons.in_english,
     clock_field="turns",
     horizon=4,
+    oversampling=8,
+    hand_likelihoods=hands.likelihoods,
     recipe={
         "per_move": 48,
         "entropy": 0.025,

@@ -22,6 +22,7 @@ SPEC = Spec(
     in_english=reasons.in_english,
     clock_field="round",
     horizon=1,
+    oversampling=2,
     redeals=True,
     keeps_trail=True,
     recipe={
