@@ -1,7 +1,7 @@
 """The search's move for one view, with a reason that the player can check."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -27,7 +27,7 @@ class Advice:
     move: Move
     chance: float  # that the seat's side wins after the move
     reason: str  # which sentence
-    facts: dict[str, Any]  # the values in that sentence
+    facts: dict[str, Any] = field(hash=False)  # the values in that sentence
 
     def __str__(self) -> str:
         bundle, words = _english(self.game), self.facts | SPECS[self.game].in_english(self.facts)

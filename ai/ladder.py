@@ -11,10 +11,10 @@ from importlib.resources import files
 
 import numpy as np
 
-from brloh.ai.decisions import Decisions, softmax
+from brloh.ai.decisions import Decisions
 from brloh.ai.kernels import Floats
 from brloh.ai.network import Network
-from brloh.ai.players import Policy, uniform
+from brloh.ai.players import Policy, impulse_shares, uniform
 from brloh.engine.words import fold
 
 LADDER = tuple(f"level{number}" for number in range(1, 9))
@@ -44,7 +44,7 @@ class Beginner(Policy):
 
     def probabilities(self, decisions: Decisions) -> Floats:
         spec, moves = decisions.spec, decisions.candidates
-        impulses = softmax(decisions.by_action(spec.temptation(moves)))
+        impulses = impulse_shares(decisions)
         shares = self.impulsiveness * impulses + (1 - self.impulsiveness) * super().probabilities(decisions)
         rows = np.arange(len(decisions)).repeat(np.diff(decisions.starts))
         wins = decisions.by_action(spec.sure_wins(decisions.positions, rows, moves).astype(np.float32)) > 0

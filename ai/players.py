@@ -52,6 +52,10 @@ def scripted_shares(decisions: Decisions) -> Floats:
     return uniform(scores >= scores.max(axis=1, keepdims=True) - 1e-4)
 
 
+def impulse_shares(decisions: Decisions) -> Floats:
+    return softmax(decisions.by_action(decisions.spec.temptation(decisions.candidates)))
+
+
 def uniform(chosen: Mask) -> Floats:
     shares: Floats = chosen / chosen.sum(axis=1, keepdims=True, dtype=np.float32)
     return shares

@@ -1,6 +1,7 @@
 """What a review reports, on outcomes whose truth is known, and on one real search."""
 
 import operator
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -10,7 +11,8 @@ from brloh.ai.review import Analysis, Decision
 from brloh.engine import new_game
 from tests.support.engine.positions import smecka
 
-COACH = load_opponent("normal", 1)
+# Its favourite moves decide which searches run, so new shipped weights would change every seed's noise.
+COACH = load_opponent(Path(__file__).with_name("fixtures") / "smecka-1.safetensors", 1)
 
 
 def finished(level, seed=1):
