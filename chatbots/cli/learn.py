@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from brloh.chatbots.cli.play import DATABASE
+from brloh.chatbots.cli.play import DATABASE, DEFAULT_TOPIC
 
 
 def learn(
@@ -24,4 +24,5 @@ def learn(
     name = find_game(game).name if game else ""
     with compiling([name] if name else GAMES, language or usual_language()) as before_deal:
         config = replace(build_config(settings), allowed=frozenset(), before_deal=before_deal)
-        run_in_terminal(run_session(config, settings.data_dir / DATABASE, f"learn {name}", "", language))
+        database = settings.data_dir / DATABASE
+        run_in_terminal(run_session(config, database, f"learn {name}", DEFAULT_TOPIC, language))

@@ -11,8 +11,8 @@ from typing import Annotated
 import typer
 
 DATABASE = "terminal.db"
-# An unfinished game is kept under its level's name, and the first release kept the default's as "normal".
-_KEPT_AS = {"auto": "normal", "normal": "level7"}
+# An unfinished game is kept under its level's name. The default's is the one that the first release used.
+DEFAULT_TOPIC = "normal"
 
 
 def play(
@@ -80,7 +80,7 @@ def play(
     wishes = (game, players, "teams" if teams else None, partner and f"partner {partner_level(partner)}")
     setup = [str(wish) for wish in wishes if wish is not None]
     words = " ".join([*setup, "normal" if is_weights else level])
-    topic = " ".join(setup if is_weights else [*setup, _KEPT_AS.get(level, level)])
+    topic = " ".join(setup if is_weights else [*setup, DEFAULT_TOPIC if level == AUTO else level])
     # A script that names its game or seed expects a new deal.
     kept = seed is None and (game is None or web or sys.stdin.isatty())
     database = settings.data_dir / DATABASE if kept else None

@@ -14,7 +14,7 @@ from brloh.chatbots.contract.inputs import (
     Unreadable,
 )
 from brloh.chatbots.contract.outputs import Message, Role
-from brloh.chatbots.table import ai_seats, courses, mistakes, transitions
+from brloh.chatbots.table import ai_seats, course_lookup, mistakes, transitions
 from brloh.chatbots.table.choices import CommandData, MoveData, parse_data
 from brloh.chatbots.table.commands import COMMANDS, learn, moves, platform_events, welcome
 from brloh.chatbots.table.commands.request import Refusal, Request
@@ -80,7 +80,7 @@ def undeliverable(step: Step, message: Message, *, no_key: bool) -> None:
     if table := step.store.get(Table, message.table):
         transitions.undeliverable(step, table, message, no_key=no_key)
     else:
-        courses.undeliverable(step, message)
+        course_lookup.undeliverable(step, message)
 
 
 def explain_failure(step: Step, event: Input, key: str) -> None:

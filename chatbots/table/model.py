@@ -354,7 +354,8 @@ class Table(Document):
     @property
     def allows_undo(self) -> bool:
         """The cards stay as they were dealt, so whoever takes a move back knows what is coming."""
-        return self.has_one_person and not (self.is_rated or self.tournament)
+        is_in_rated_match = self.setup.rated and self.setup.best_of > 1
+        return self.has_one_person and not (self.is_rated or is_in_rated_match or self.tournament)
 
     @property
     def has_one_person(self) -> bool:

@@ -53,7 +53,7 @@ class Partnership(Score):
 
 
 class Leaderboard(Document):
-    kind = "ladder"
+    kind = "ladder"  # as it is stored; it has nothing to do with the ladder of AI levels
     standings: dict[str, Standing] = {}  # by a person's key, or AI_PREFIX and a level
     partnerships: list[Partnership] = []
 

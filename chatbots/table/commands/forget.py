@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from brloh.chatbots.table import access, transitions
 from brloh.chatbots.table.commands.request import Request
-from brloh.chatbots.table.courses import course_of
+from brloh.chatbots.table.course_lookup import course_of
 from brloh.chatbots.table.model import Table, tag
 from brloh.chatbots.table.ratings import Leaderboard, chat_documents
 from brloh.chatbots.table.skills import Skills

@@ -9,7 +9,7 @@ from brloh.chatbots.table.choices import MoveData
 from brloh.chatbots.table.commands import info
 from brloh.chatbots.table.commands.request import Refusal, Request
 from brloh.chatbots.table.course import Course
-from brloh.chatbots.table.courses import course_of, is_newest, mark_shown
+from brloh.chatbots.table.course_lookup import course_of, is_newest, mark_shown
 from brloh.chatbots.table.presenter import Unclear
 from brloh.chatbots.table.render import lessons
 from brloh.chatbots.table.render.lessons import LessonDisplay, Screen
@@ -138,7 +138,7 @@ def _shown_course(request: Request, table_key: str = "") -> Course | None:
     course = course_of(request.step, request.sender.person) if request.sender.private else None
     if course is None or not course.game or course.tables is None:
         return None
-    is_meant = table_key == course.key if table_key else is_newest(request.step, course)
+    is_meant = table_key == course.key if table_key else is_newest(request.step, course, request.reaches)
     return course if is_meant else None
 
 

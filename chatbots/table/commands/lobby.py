@@ -1,7 +1,7 @@
 """Getting a game going: `new`, `invite`, `deal` and `rematch`."""
 
 from brloh.chatbots.table import lobbies, seating, transitions
-from brloh.chatbots.table.choices import command_choice
+from brloh.chatbots.table.choices import command_choice, parse_data
 from brloh.chatbots.table.commands import joining, tournament
 from brloh.chatbots.table.commands.request import Refusal, Request
 from brloh.chatbots.table.commands.setup_words import read_setup, words_of
@@ -132,7 +132,8 @@ def _check_no_lobby_would_do(request: Request, setup: Setup) -> None:
             and (not setup.game or table.setup.game in ("", setup.game))
         ):
             another = command_choice(request.say("button-another"), f"new another {words_of(setup)}".strip())
-            choices = request.audience.buttons([request.display(table).button("join"), another])
+            offered = [request.display(table).button("join"), another]
+            choices = request.audience.buttons(choice for choice in offered if parse_data(choice.data))
             raise Refusal("lobby-open", choices, host=table.host_name)
 
 

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from brloh.chatbots.contract.addresses import Address, Person, Place
 from brloh.chatbots.contract.inputs import Moved
-from brloh.chatbots.table import courses, lobbies, spots, transitions
+from brloh.chatbots.table import course_lookup, lobbies, spots, transitions
 from brloh.chatbots.table.commands.request import Request
 from brloh.chatbots.table.model import Stage, Table, tag
 from brloh.chatbots.table.ratings import chat_documents
@@ -39,7 +39,7 @@ def left(step: Step, person: Person, place: Place) -> None:
 
 def reachable(step: Step, address: Address) -> None:
     if isinstance(address, Person):
-        courses.reachable(step, address)
+        course_lookup.reachable(step, address)
         for table in step.tables_of(address):
             if (index := table.seat_of(address)) is not None and table.seats[index].unreachable:
                 transitions.reachable(step, table, index)

@@ -11,7 +11,7 @@ from brloh.chatbots.contract.inputs import Sender
 from brloh.chatbots.contract.outputs import Answer, Message, Rows
 from brloh.chatbots.table.audience import Audience, Secrets
 from brloh.chatbots.table.choices import parse_data
-from brloh.chatbots.table.courses import course_of
+from brloh.chatbots.table.course_lookup import course_of
 from brloh.chatbots.table.model import Chat, Seat, Spot, Stage, Table, tag
 from brloh.chatbots.table.render.display import Display
 from brloh.chatbots.table.step import Step

@@ -11,12 +11,12 @@ def undo(request: Request, text: str) -> None:
         raise Refusal("no-words", command="/undo")
     table = _table(request)
     index = request.active_seat_at(table)
-    # Its button counts the undos so far, so that a double tap takes back one move.
-    if text and text != str(table.undos):
+    # Its button names the decision, so that neither a double tap nor an old board takes back another move.
+    if text and text != str(table.decision):
         raise Refusal("stale")
     if table.paused_by is not None:
         raise Refusal("is-paused")
-    if table.seats[index].draft and request.sender.private:  # A group must not learn of a draft.
+    if table.seats[index].draft and request.sender.private and not text:  # A group must not learn of one.
         moves.set_draft(request, request.display(table), index, [])
         return
     if not table.allows_undo:

@@ -45,7 +45,7 @@ def board_buttons(display: Display) -> Rows:
 def undo_button(display: Display) -> list[Choice]:
     table = display.table
     is_offered = table.allows_undo and table.undo_points
-    return [display.button(f"undo {table.undos}", display.say("button-undo"))] if is_offered else []
+    return [display.button(f"undo {table.decision}", display.say("button-undo"))] if is_offered else []
 
 
 def page_button(display: Display) -> list[Choice]:

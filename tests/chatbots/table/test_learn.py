@@ -111,6 +111,18 @@ async def test_a_game_in_the_same_chat_is_left_alone_until_it_is_shown_again(cha
         assert alice.table.game.moves_played > played
 
 
+async def test_a_move_in_a_group_does_not_turn_stop_against_the_private_game(chats):
+    alice, room = chats.alone(), chats.group()
+    await alice.say("new smecka")
+    await alice.move()
+    await room.start("smecka", "Alice", "Bob")
+    await alice.say("learn smecka")
+    await room.awaited[0].move()
+    solo = alice.room.table.model_dump_json()
+    await alice.say("stop")
+    assert alice.room.table.model_dump_json() == solo
+
+
 async def test_words_go_to_the_message_that_they_answer(chats):
     room = chats.group("words")
     await room.start("smecka")

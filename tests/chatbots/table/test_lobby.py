@@ -198,3 +198,10 @@ async def test_a_guest_chat_can_step_out_and_is_free_again(chats, dealt):
     await home.play_until()
     await alice.say("rematch")
     assert (bob.room.table.setup.game, len(home.table.spots)) == ("medved", 1)
+
+
+async def test_a_wish_too_long_for_a_button_is_offered_none(chats):
+    room = chats.group()
+    await room.player("Alice").say("new smecka")
+    await room.player("Bob").say("new smecka 6 bo3 scripted partner scripted 86400s casual")
+    assert [choice.label for row in room.messages[-1].choices for choice in row] == ["🙋 Join"]

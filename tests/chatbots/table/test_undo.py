@@ -55,6 +55,7 @@ async def test_a_double_tap_takes_back_one_move_and_old_moves_are_stale(chats):
     before, same_position = position(alice), alice.room.board
     await alice.move()
     last = alice.room.board
+    assert "out of date" in (await alice.tap("Undo", same_position)).text
     await alice.tap("Undo", last)
     assert "out of date" in (await alice.tap("Undo", last)).text
     for board in (same_position, last):
@@ -93,6 +94,15 @@ async def test_edward_and_his_bears_are_one_move_and_a_draft_goes_first(chats):
         await alice.move(str(alice.view.moves[0]))
     await alice.say("undo")
     assert (position(alice), alice.table.undos) == (before, 1)
+
+
+async def test_a_rated_match_has_no_undo_even_after_a_hint(chats):
+    alice = chats.alone()
+    await alice.say("new smecka bo3")
+    await alice.say("hint yes")
+    await alice.move()
+    assert "unrated" in await alice.say("undo")
+    assert alice.table.undos == 0
 
 
 async def test_the_seals_fit_the_record_and_the_end_is_final(chats):

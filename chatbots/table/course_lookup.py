@@ -1,5 +1,6 @@
 """Finds a person's course, tells whether their words mean it, and sends a lesson that could not arrive."""
 
+from collections.abc import Callable
 from itertools import islice
 
 from brloh.chatbots.contract.addresses import Person
@@ -14,12 +15,14 @@ def course_of(step: Step, person: Person) -> Course | None:
 
 
 def mark_shown(step: Step, course: Course) -> None:
-    course.tables, course.unsent = _decisions(step, course.person), None
+    course.tables = {table.key: table.decision for table in _games(step, course.person)}
+    course.unsent = None
 
 
-def is_newest(step: Step, course: Course) -> bool:
-    """Whether it was shown after the last change to any of the person's games."""
-    return course.tables == _decisions(step, course.person)
+def is_newest(step: Step, course: Course, is_played_here: Callable[[Table], bool]) -> bool:
+    """Whether it was shown after the last change to any of the person's games in the same chat."""
+    games, seen = filter(is_played_here, _games(step, course.person)), course.tables or {}
+    return all(seen.get(table.key) == table.decision for table in games)
 
 
 def undeliverable(step: Step, message: Message) -> None:
@@ -33,6 +36,6 @@ def reachable(step: Step, person: Person) -> None:
         course.unsent = None
 
 
-def _decisions(step: Step, person: Person) -> dict[str, int]:
+def _games(step: Step, person: Person) -> list[Table]:
     newest = islice(step.store.newest(Table, tag("names", person)), 1)  # It may have ended meanwhile.
-    return {table.key: table.decision for table in (*step.tables_of(person), *newest)}
+    return [*step.tables_of(person), *newest]
