@@ -32,7 +32,9 @@ def hint(request: Request, text: str) -> None:
         raise Refusal("not-your-turn-yet")
     # The warning's button names the cost, so that an old one cannot agree to another.
     has_agreed = answer == cost or answer in spellings("yes")
-    if cost and (request.needs_tap or not has_agreed):
+    if cost and len(table.view(index).moves) == 1 and not request.needs_tap:
+        request.reply_privately(request.say("hint-no-choice"))
+    elif cost and (request.needs_tap or not has_agreed):
         request.post(*questions.confirm_hint(request.display(table), cost))
     elif request.needs_tap:
         request.ask_for_tap(table, "hint")

@@ -97,3 +97,12 @@ async def test_hints_survive_the_question_of_which_game(chats):
 async def test_an_unrated_table_has_no_hints_among_people_unless_it_said_so(room):
     await room.start("smecka unrated")
     assert "only for a game with one person" in await room.awaited[0].say("hint")
+
+
+async def test_a_hint_for_the_only_move_costs_no_rating(chats):
+    alice = chats.alone()
+    await alice.say("new medved")
+    await alice.room.reach(lambda view: len(view.moves) == 1)
+    for words in ("hint", "hint yes"):
+        assert "only one move" in await alice.say(words)
+    assert not alice.table.was_helped
