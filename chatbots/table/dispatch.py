@@ -158,10 +158,13 @@ def _try_as_move(request: Request, event: Command | Typed) -> None:
     readers = (learn.typed, moves.typed) if len(event.text) <= MAX_COMMAND else ()
     if any(read(request, event.text, table_key) for read in readers):
         return
-    if request.sender.private and (name := mistakes.command_named(event.text)):
-        _run_command(request, name, "")
+    word, rest = _split(event.text)
+    if request.sender.private and readers and (name := mistakes.command_named(word, rest)):
+        _run_command(request, name, rest)
         return
     learn.refuse_unknown(request, event.text, table_key)
+    if request.sender.private:
+        mistakes.refuse_bare_answer(request, event.text)
     mistakes.refuse_number(request, event.text)
     if isinstance(event, Command) and _is_allowed(request):
         mistakes.refuse_misnamed_command(*_split(event.text))

@@ -6,10 +6,12 @@ from brloh.chatbots.table.commands import LISTED
 from brloh.chatbots.table.commands.request import Refusal, Request
 from brloh.chatbots.text.catalogue import spellings
 from brloh.chatbots.text.names import safe_text
-from brloh.engine import GAMES
+from brloh.engine import GAMES, InvalidInput, find_game
 from brloh.engine.words import fold
 
 _NUMBER = re.compile(r"\d{1,3} ?[.)]?")
+# Chatter that begins with one of these cannot harm a game, unlike "stop the clock".
+_SAFE_WITH_WORDS = ("hint", "learn", "level", "review", "rules")
 
 
 def aliases() -> dict[str, str]:
@@ -17,10 +19,23 @@ def aliases() -> dict[str, str]:
     return dict(pair.split("=") for pair in spellings("commands"))
 
 
-def command_named(text: str) -> str | None:
-    """The command that these words are the name of, although they have no prefix."""
-    word = fold(text)
-    return word if word in LISTED else aliases().get(word)
+def command_named(word: str, rest: str) -> str | None:
+    """The command that a message is, although it has no prefix."""
+    name = word if word in LISTED else aliases().get(word)
+    return name if not rest or name in _SAFE_WITH_WORDS else None
+
+
+def refuse_bare_answer(request: Request, text: str) -> None:
+    """The bot does not remember its questions, so an answer needs its command."""
+    if fold(text) in spellings("yes") and request.games():
+        raise Refusal("bare-yes")
+    try:
+        game = find_game(text).name
+    except InvalidInput:
+        return
+    if not request.has_live_table():
+        commands = request.audience.catalogue.listed([f"/new {game}", f"/learn {game}"], "or")
+        raise Refusal("did-you-mean", command=commands)
 
 
 def refuse_number(request: Request, text: str) -> None:

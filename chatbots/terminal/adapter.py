@@ -11,6 +11,7 @@ from brloh.chatbots.contract.outputs import Choice, Role
 from brloh.chatbots.contract.port import Port
 from brloh.chatbots.terminal.screen import Screen, show, styled
 from brloh.chatbots.text.catalogue import DEFAULT_LANGUAGE, catalogue, spellings
+from brloh.engine import InvalidInput, find_game
 from brloh.engine.words import fold
 
 PLATFORM = "terminal"
@@ -44,9 +45,19 @@ class Terminal:
                 self.tell("terminal-no-option", number=number, last=len(self._menu))
                 return
             await self._port.submit(Chosen(self.sender, self._menu[int(number) - 1].data))
+        elif choice := self._choice_of_game(line):
+            await self._port.submit(Chosen(self.sender, choice.data))
         else:
             await self._port.submit(Command(self.sender, line.lstrip("/!"), addressed=True))
         await self._show_messages()
+
+    def _choice_of_game(self, line: str) -> Choice | None:
+        """Asked which game, people type its name."""
+        try:
+            title = find_game(line).title
+        except InvalidInput:
+            return None
+        return next((choice for choice in self._menu if title in choice.label), None)
 
     async def read_lines(self, *, until_result: bool) -> None:
         """Until the input ends or says quit. With `until_result`, also when a number follows the result."""

@@ -111,3 +111,25 @@ async def test_help_leaves_out_what_would_be_refused(room):
     assert "pause –" in said and "resume –" not in said and "hint –" not in said
     await alice.say("pause")
     assert "resume –" in await alice.say("help")
+
+
+async def test_in_private_the_coachs_commands_need_no_prefix_with_their_words(chats):
+    alice = chats.alone(platform="words")
+    await alice.type("learn smecka")
+    assert "Lesson 1" in alice.room.last
+    await alice.type("úroveň 3")
+    await alice.tap("Smečka", alice.room.messages[-1])
+    assert alice.table.level == "level3"
+    await alice.type("rada ano")
+    assert "would play" in alice.room.last
+
+
+async def test_a_bare_answer_to_a_question_is_told_its_command(chats):
+    alice = chats.alone(platform="words")
+    await alice.say("learn")
+    await alice.type("Smečka")
+    assert alice.room.last == "Did you mean !new smecka or !learn smecka?"
+    await alice.say("new smecka")
+    await alice.say("hint")
+    await alice.type("Yes")
+    assert "!hint yes" in alice.room.last and not alice.table.was_helped

@@ -104,6 +104,7 @@ unknown-move = Nerozumím „{ $text }“: vyber tah z nabídky, kterou znovu uk
 unknown-here = Nerozumím „{ $text }“: tvá hra běží v jiném chatu. Karty ti tu ukáže <b>/hand</b>.
 unknown-at-table = Nerozumím „{ $text }“: stůl ukáže <b>/table</b> a příkazy vypíše <b>/help</b>.
 did-you-mean = Nemyslíš <b>{ $command }</b>?
+bare-yes = Ano na co? Napiš před to i příkaz, třeba <b>/hint ano</b>.
 number-unknown = Takové číslo v nabídce není: vyber jiné. Nabídku znovu ukáže <b>/table</b>.
 number-private = Nabídku máš v naší soukromé místnosti: číslo pošli tam, nebo sem napiš tah slovy.
 number-tap = Táhne se tlačítky pod stolem, který znovu ukáže <b>/table</b>.

@@ -104,6 +104,7 @@ unknown-move = I don't know “{ $text }”: pick a move from the menu, which <b
 unknown-here = I don't know “{ $text }”: your game is in another chat, and <b>/hand</b> shows your cards here.
 unknown-at-table = I don't know “{ $text }”: <b>/table</b> shows the table, and <b>/help</b> lists the commands.
 did-you-mean = Did you mean <b>{ $command }</b>?
+bare-yes = Yes to what? Put the command before it, such as <b>/hint yes</b>.
 number-unknown = That number is not on the menu: pick one that is. <b>/table</b> shows the menu again.
 number-private = Your menu is in our private room: send the number there, or type the move here by its name.
 number-tap = A move is made with the buttons under the table, which <b>/table</b> shows again.
