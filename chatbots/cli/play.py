@@ -63,6 +63,7 @@ def play(
     if game is not None:
         game = checked_options(game, players, teams, None, deck, seed).game.name
     settings = settings.model_copy(update={"smecka_deck": deck.expanduser()} if deck else {})
+    ai = f"level{ai}" if ai.isdecimal() else ai
     # Only the named AI that is asked for is loaded, since each takes seconds.
     sources = {
         name: source for name, source in read_sources(settings.opponents).items() if fold(name) == fold(ai)

@@ -7,12 +7,15 @@ from brloh.chatbots.table.commands.request import Refusal, Request
 from brloh.chatbots.table.levels import STEPS, has_ai_rival, number_of, steps_offered
 from brloh.chatbots.table.model import AUTO, Stage, Table
 from brloh.chatbots.table.render.lobby import level_picker
+from brloh.engine.words import fold
 
 
 def level(request: Request, text: str) -> None:
     """With words it is `new`, so it changes a lobby or opens a table."""
     table = _own_lobby(request)
-    if text:
+    if fold(text) in STEPS:
+        _step(request, fold(text))
+    elif text:
         lobby.new(request, f"level {text}")
     elif table is None:
         raise Refusal("level-how")

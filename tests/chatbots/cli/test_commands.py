@@ -44,6 +44,11 @@ def test_piped_numbers_play_to_the_result_and_a_seed_repeats_the_game(brloh):
     assert first.stdout == second.stdout
 
 
+def test_a_level_can_be_a_number_and_a_game_can_be_picked_by_its_name(brloh):
+    played = brloh("play --ai 3 --seed 1", "Medved\n").stdout
+    assert "Medvěd WRR:" in played and "level 3 of 8" in played
+
+
 def test_a_game_whose_output_is_closed_ends_quietly(tmp_path):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen([*BRLOH, "play", "smecka"], env=environment(tmp_path), **pipes) as process:

@@ -271,3 +271,10 @@ def test_ratings_of_named_levels_carry_over_to_their_numbers():
         "ai random": 3,
     }
     assert board.partnerships[0].members == ("ai level7", "telegram 1")
+
+
+async def test_level_takes_easier_and_harder_as_its_word(room):
+    alice = room.player("Alice")
+    await alice.say("new medved level 4")
+    await alice.say("level Harder")
+    assert room.table.setup.level == "level5"
