@@ -73,7 +73,9 @@ def typed(request: Request, text: str, table_key: str) -> bool:
     if (course := _shown_course(request, table_key)) is None:
         return False
     display = _display(request, course)
-    if fold(text) in spellings("next") and not display.is_last:
+    if fold(text) in spellings("next"):
+        if display.is_last:
+            raise Refusal("learn-last")
         learn(request, str(course.lesson + 2))
         return True
     try:

@@ -63,6 +63,7 @@ async def test_moves_and_commands_can_be_typed(chats):
         ("stop", "lessons can wait"),
         ("pass", "I don't know"),
         ("learn", "Lesson 8"),
+        ("next", "the last lesson"),
     ]:
         await alice.type(words)
         assert answer in alice.room.last, words

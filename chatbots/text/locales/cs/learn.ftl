@@ -25,6 +25,7 @@ learn-stopped = Lekce počkají: <b>/learn</b> na ně naváže a { $waiting ->
 }.
 learn-stale = Tahle volba už neplatí: svou lekci zobrazíš příkazem <b>/learn</b>.
 learn-done = Tuhle lekci už máš za sebou: pro další napiš <b>dál</b>.
+learn-last = Tohle je poslední lekce: zahraj v ní tah, nebo si řekni o radu příkazem <b>/hint</b>.
 learn-unknown = Nerozumím „{ $text }“: vyber si z nabídky v lekci, nebo lekce přeruš příkazem <b>/stop</b>.
 learn-no-game = Napiš jednu z mých her: { $commands }. Za ni můžeš přidat číslo lekce.
 learn-no-lesson = Tahle hra má lekce 1 až { $count }: vyber jedno z těch čísel.

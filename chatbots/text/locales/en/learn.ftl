@@ -25,6 +25,7 @@ learn-stopped = The lessons can wait: <b>/learn</b> goes on from here, and { $wa
 }.
 learn-stale = That choice is out of date: <b>/learn</b> shows your lesson.
 learn-done = This lesson is done: type <b>next</b> for the next one.
+learn-last = This is the last lesson: make its move, or ask for a <b>/hint</b>.
 learn-unknown = I don't know “{ $text }”: pick from the lesson's menu, or leave the lessons with <b>/stop</b>.
 learn-no-game = Name one of my games: { $commands }. A lesson's number may follow.
 learn-no-lesson = That game has lessons 1 to { $count }: pick one of those numbers.
