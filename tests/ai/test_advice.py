@@ -125,6 +125,12 @@ def test_passing_up_a_certain_part_is_not_put_down_to_the_cards_kept():
     assert reason_for(view, move(view, "pass"), [move(view, "set corsair")]).kind == "search"
 
 
+def test_a_flip_that_hands_the_lead_to_the_leaders_partner_is_not_said_to_hurt_them():
+    view = smecka("b6", "r1 b2", "r10", "b11 r6", river="b3", teams=True).view(0)
+    kinds = {claim.kind for claim in SPECS["smecka"].merits(view, move(view, "river 0"))}
+    assert not kinds & {"flips-leader", "flips-rival"}
+
+
 def test_moves_that_nothing_tells_apart_get_no_invented_reason():
     view = smecka("", "", "", hands={1: "b2 r2"}).view(0)
     first, second = move(view, "take 1 0"), move(view, "take 1 1")

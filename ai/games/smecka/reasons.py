@@ -90,14 +90,18 @@ def _taking(now: Standing, move: Move, card: ForestCard) -> Iterator[Claim]:
             yield claim("denies-heart", seat=seat)
     if after.is_clawing:
         yield from _taking_claw(now, after)
-    if after.sign != now.sign and now.leader in now.rivals and after.leader not in (now.leader, me):
+    # A flip that hands the lead to the leader's partner hurts no rival.
+    leaders = (now.leader, after.leader)
+    is_handed_over = any(side in (leaders, leaders[::-1]) for side in map(tuple, now.view.sides))
+    flips = after.sign != now.sign and not is_handed_over
+    if flips and now.leader in now.rivals and after.leader not in (now.leader, me):
         yield claim("flips-leader", objective=after.objective, seat=now.leader, total=now.total(now.leader))
     if now.laid[me]:
         yield from _second_card(now, after)
     else:
         yield from _first_card(now, move, card)
     yield from _denying(now, card)
-    if after.sign != now.sign:
+    if flips:
         yield from _flipping(now, after)
     if after.is_clawing and now.laid[me]:
         yield claim("claw-choice")
