@@ -18,9 +18,9 @@ medved-reason-use = { $kind ->
 
 ## Opening a book
 
-medved-reason-last-part = je to tvá poslední součástka, { $percent ->
-        [100] a žádný pirát tě nezastaví: vyhraješ
-       *[other] takže na { $percent } % hned vyhraješ
+medved-reason-last-part = je to tvá poslední součástka{ $percent ->
+        [100] {" "}a žádný pirát tě nezastaví: vyhraješ
+       *[other] , takže na { $percent } % hned vyhraješ
     }
 medved-reason-no-pirates = oba piráti jsou z knihy { $book } venku, takže součástku máš jistou
 medved-reason-seen-part = od Průzkumníka víš, že v knize { $book } je navrchu součástka
@@ -82,10 +82,12 @@ medved-reason-robs-leader = { $seat } potřebuje k výhře už jen knihu { $book
 medved-reason-robs-first = { $seat } vede, má { $parts } ze 4 součástek, a takhle přijde o kartu
 medved-reason-steals-third = { $seat } určitě drží { $card }, který ti chybí do trojice, a získáš ho aspoň na { $percent } %
 medved-reason-steals-edward = { $seat } určitě drží Edwarda a získáš ho aspoň na { $percent } %
-medved-reason-spare-corsair = Korzárovu součástku už máš, takže ti přebývá, a { $seat } ti za něj dá kartu
+medved-reason-spare-corsair = trojici Korzárů už nepotřebuješ a { $seat } ti za tohoto dá kartu
 medved-reason-steals = za Korzára dostaneš jinou kartu, zatímco { $seat } { $cards ->
         [0] zůstane bez karet
-       *[other] jich bude mít jen { $cards }
+        [one] bude mít už jen jednu
+        [few] bude mít už jen { $cards }
+       *[other] jich bude mít už jen { $cards }
     }
 medved-reason-demands = { $rivals ->
         [one] soupeř přijde o kartu a ty ji získáš

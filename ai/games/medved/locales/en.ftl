@@ -35,7 +35,7 @@ medved-reason-part-odds = { $pirates } of that book’s { $cards } cards { $pira
     }, so you get the part { $percent }% of the time
 medved-reason-clears-pirate = you saw a pirate on top of the { $book } book, and this gets it out of the way
 medved-reason-saves-edward = a set opens this book, and saves Edward for another
-medved-reason-furthest-book = Edward is best spent on a book that you are far from: you are { $bears } short of a set for the { $book } book
+medved-reason-furthest-book = Edward is best spent where a set is far off: you are { $bears } short for the { $book } book
 medved-reason-defends = the Knight saves you from this pirate, and you then get the part { $percent ->
         [100] for certain
        *[other] { $percent }% of the time
@@ -49,7 +49,7 @@ medved-reason-completes-set = it gives you the third bear for the { $book } book
 medved-reason-readies-edward = you then hold Edward and three bears, enough to open a book
 medved-reason-makes-pair = it gives you two of the three bears for the { $book } book
 medved-reason-starts-set = it gives you a first bear for the { $book } book, which you still need
-medved-reason-gains-knight = it gives you a Knight, which saves your hand from a pirate
+medved-reason-gains-knight = it gives you a Knight, who saves your hand from a pirate
 medved-reason-denies-bear = { $seat } needs only the { $book } book, and can no longer dig up this bear for it
 medved-reason-gains-card = it gives you { $card }, { medved-reason-use }
 medved-reason-draws-for-set = you draw two cards, and { $good } of the { $cards } that you cannot see would complete a set
@@ -110,7 +110,7 @@ medved-reason-keeps-edward = you keep Edward{ $bears ->
         [3] {" "}and three bears, enough to open a book
        *[other] {" "}and { $bears } of the three bears that he needs to open a book
     }
-medved-reason-keeps-knight = you keep a Knight, which saves your hand from a pirate
+medved-reason-keeps-knight = you keep a Knight, who saves your hand from a pirate
 medved-reason-keeps-digger = the discards hold no other bear that you need for a set, so the Gold Digger can wait
 medved-reason-keeps-pipp = the top discard adds nothing to a set that you need, so Pipp can wait
 medved-reason-keeps-pirates-out = Crabson would raise the odds of a pirate in the { $book } book, which you need

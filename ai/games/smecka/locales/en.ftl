@@ -10,7 +10,7 @@ smecka-reason-best = { $objective ->
     }
 smecka-reason-goal = the { smecka-reason-best } total wins
 smecka-reason-flip = it flips the objective to the { smecka-reason-best } total
-smecka-reason-pool = of the { $cards } cards that it could be
+smecka-reason-pool = of the { $cards } possible cards
 smecka-reason-odds = { $good } { smecka-reason-pool }
 
 ## Ending the round
@@ -34,10 +34,10 @@ smecka-reason-awaits-flip = your { $total } is good if the objective flips to th
         [one] a Season Change is
        *[other] { $seasons } Season Changes are
     } still about
-smecka-reason-best-card = { smecka-reason-goal }, and no card that you can see beats the { $card } without a Trap
+smecka-reason-best-card = { smecka-reason-goal }, and of the cards in sight without a Trap, none beats the { $card }
 smecka-reason-good-card = { smecka-reason-goal }, and the { $card } beats { $beaten } of the { $cards } cards that you cannot see
 smecka-reason-plans-total = with the { $card } that you hide in your hand, it makes { $total }, and the { smecka-reason-best } total then wins
-smecka-reason-plans-flip = the { $card } that you hide in your hand can then flip the objective to { smecka-reason-best }, and make { $total }
+smecka-reason-plans-flip = the { $card } that you hide in your hand can then flip the objective to the { smecka-reason-best } total, and make { $total }
 smecka-reason-heart-in-hand = you hide another Heart in your hand, and two win the round at once
 smecka-reason-heart-in-sight = two Hearts win the round at once, and you can see another, if nobody takes it first
 smecka-reason-first-heart = a second Heart would win the round, and { $good } of the { $cards } cards that you cannot see { $good ->
@@ -76,7 +76,7 @@ smecka-reason-takes-heart = { $seat } is one Heart from winning the round, and t
 smecka-reason-breaks-leader = { $seat } leads with { $total }, and has to replace this card
 smecka-reason-takes-strong = the { $card } is strong while { smecka-reason-goal }, and { $seat } has to replace it
 smecka-reason-stops-winner = { $seat } is one round from winning the game, and has to replace this card
-smecka-reason-guards-flip = { $seat } has { $total } laid, which is good if an unseen Season Change flips the objective to { smecka-reason-best }
+smecka-reason-guards-flip = { $seat } has { $total } laid, which is good if an unseen Season Change flips the objective to the { smecka-reason-best }
 smecka-reason-removes-season = a rival could take this Season Change, and flip the objective to the { smecka-reason-best } total
 smecka-reason-removes-claw = a rival could take this Claw, and use it on you
 smecka-reason-removes-heart = it leaves one Heart fewer for a rival’s Pairing
