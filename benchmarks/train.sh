@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Trains the shipped policies, and the networks that benchmarks/strength.py measures them against.
 # Run it in a clone, with `brloh` on the PATH. It writes to runs/, and skips what is there.
+# So finish a stopped run first: brloh train GAME --out runs/NAME.safetensors --resume
 #
 #   benchmarks/train.sh medved smecka     # then copy runs/GAME.safetensors and runs/GAME.png to models/
 #   benchmarks/train.sh strangers specialists exploiters
