@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Trains the shipped policies, and the networks that benchmarks/strength.py measures them against.
-# Run it in a clone, with `brloh` on the PATH. It writes to runs/, and skips what is there.
+# Run it in a clone, with `brloh` on the PATH. It writes to runs/, and skips the runs that are there.
 # So finish a stopped run first: brloh train GAME --out runs/NAME.safetensors --resume
 #
 #   benchmarks/train.sh medved smecka     # then copy runs/GAME.safetensors and runs/GAME.png to models/
@@ -38,6 +38,8 @@ medved() {
   train medved 1 56 --from runs/medved-first.safetensors $(rivals medved-{first,rival1,rival2,rival3,rival4}) \
     $LONG_RUN against_rivals=0.7 against_scripted=0.2 among_strangers=0.2 mode_shares=0.3,0.4,0.3 \
     entropy=0.008 final_entropy=0.003
+  # Wins against weaker rivals inflate the network's chances, so the run ends without them. This line is never skipped.
+  brloh train medved --out runs/medved.safetensors --resume --decisions 3000000 --threads 1 --set against_rivals=0
 }
 
 smecka() {
