@@ -16,6 +16,12 @@ from brloh.chatbots.table.model import Chat, Stage
 from brloh.chatbots.table.step import Step, TableConfig
 from brloh.chatbots.terminal import PLATFORM, Terminal
 from brloh.chatbots.text.catalogue import nearest_language
+from brloh.engine import GAMES
+from brloh.engine.words import fold
+
+GAME_TITLES = {
+    fold(name): game.title for game in GAMES.values() for name in (game.name, game.title, *game.aliases)
+}
 
 
 def run_in_terminal(session: Awaitable[None]) -> None:
@@ -64,7 +70,9 @@ async def _play(hub: Hub, notices: list[str], command: str, topic: str, language
         if (table := step.table_at(place)) and table.stage is Stage.PLAYING and command.startswith("new"):
             notices.append("terminal-resumed")
 
-    terminal = Terminal(HubPort(hub, PLATFORM), catch_up, name=login_name(), topic=topic)
+    terminal = Terminal(
+        HubPort(hub, PLATFORM), catch_up, name=login_name(), topic=topic, game_titles=GAME_TITLES
+    )
     sender = terminal.sender
     await catch_up()
     await hub.apply(arrive)

@@ -1,7 +1,7 @@
 """Reads lines, and prints what the table says."""
 
 import os
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from itertools import count
 from pathlib import Path
 
@@ -11,7 +11,6 @@ from brloh.chatbots.contract.outputs import Choice, Role
 from brloh.chatbots.contract.port import Port
 from brloh.chatbots.terminal.screen import Screen, show, styled
 from brloh.chatbots.text.catalogue import DEFAULT_LANGUAGE, catalogue, spellings
-from brloh.engine import InvalidInput, find_game
 from brloh.engine.words import fold
 
 PLATFORM = "terminal"
@@ -19,8 +18,16 @@ STYLE = Style(prefix="/", buttons=False, has_other_people=False)
 
 
 class Terminal:
-    def __init__(self, port: Port, catch_up: Callable[[], Awaitable[None]], *, name: str, topic: str) -> None:
-        self._port, self._catch_up = port, catch_up
+    def __init__(
+        self,
+        port: Port,
+        catch_up: Callable[[], Awaitable[None]],
+        *,
+        name: str,
+        topic: str,
+        game_titles: Mapping[str, str],  # by each folded name of the game
+    ) -> None:
+        self._port, self._catch_up, self._game_titles = port, catch_up, game_titles
         self.language = DEFAULT_LANGUAGE
         self._console = Screen(highlight=False)
         self._menu: list[Choice] = []
@@ -53,11 +60,8 @@ class Terminal:
 
     def _choice_of_game(self, line: str) -> Choice | None:
         """Asked which game, people type its name."""
-        try:
-            title = find_game(line).title
-        except InvalidInput:
-            return None
-        return next((choice for choice in self._menu if title in choice.label), None)
+        title = self._game_titles.get(fold(line))
+        return next((choice for choice in self._menu if title and title in choice.label), None)
 
     async def read_lines(self, *, until_result: bool) -> None:
         """Until the input ends or says quit. With `until_result`, also when a number follows the result."""
