@@ -105,11 +105,12 @@ def resume(
         if recipe.against and class_name(recipe.against) and against != recipe.against:
             raise InvalidInput(f"{out} trains against code; add --against {recipe.against} to run it.")
         if more_minutes is not None:
+            progress = progress.with_times()
             recipe = replace(recipe, minutes=progress.seconds / 60 + more_minutes, decisions=None, waves=None)
         if more_decisions is not None:
             recipe = replace(recipe, decisions=progress.decisions + more_decisions, waves=None)
         if kind == "weights":  # A weights file is often copied without its rivals' files.
-            recipe = replace(recipe, rivals=())
+            recipe = replace(recipe, rivals=(), against_rivals=Recipe.for_game(recipe.game).against_rivals)
         run = Run(_changed(recipe, settings), out, device)
         run.load(tensors, with_optimiser=kind == "checkpoint")
     except (KeyError, TypeError, RuntimeError):

@@ -15,6 +15,7 @@ from brloh.ai.weights import Tensors
 from brloh.engine import InvalidInput
 
 FIRST_WAVE = 16  # games; few, since an untrained policy's games can be very long
+USUAL_SPEED = 35_000  # decisions a second, on one core
 
 
 @dataclass
@@ -38,6 +39,14 @@ class Progress:
 
     def without_times(self) -> Self:
         return replace(self, seconds=0.0, cpu_seconds=0.0, curve=[(0.0, rates) for _, rates in self.curve])
+
+    def with_times(self) -> Self:
+        """Estimates the times that `without_times` left out, since a run by minutes is scheduled by them."""
+        if self.seconds:
+            return self
+        points = zip(self.curve_decisions, self.curve, strict=True)
+        curve = [(decisions / USUAL_SPEED / 60, rates) for decisions, (_, rates) in points]
+        return replace(self, seconds=self.decisions / USUAL_SPEED, curve=curve)
 
 
 class Run:

@@ -170,11 +170,14 @@ def test_training_decks_are_legal_and_varied():
     assert any(len(card.symbols) > 1 for deck in decks for card in deck.cards)
 
 
-def test_weights_without_their_checkpoint_can_be_trained_further(tmp_path):
-    shutil.copyfile(shipped("smecka"), tmp_path / "copy")
+@pytest.mark.parametrize("game", SPECS)
+def test_weights_without_their_checkpoint_can_be_trained_further(tmp_path, game):
+    shutil.copyfile(shipped(game), tmp_path / "copy")
     run = resume(tmp_path / "copy", more_minutes=1)
-    np.testing.assert_equal(run.model.network().weights, shipped_network("smecka").weights)
+    np.testing.assert_equal(run.model.network().weights, shipped_network(game).weights)
     assert 0.9 < run.done < 1
+    assert 0.9 < run.share_at(run.progress.curve[-1][0], 0) < 1
+    assert (run.recipe.rivals, run.recipe.against_rivals) == ((), 0.3)
 
 
 @pytest.mark.parametrize("minibatch", [1, 10**6])
