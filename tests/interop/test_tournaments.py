@@ -74,7 +74,10 @@ async def kill_once(deployment, players):
 async def keep_moving(deployment, player):
     """Answer each prompt once, in the group or in private. A lost move would stall its game."""
     while True:
-        player.prompt, menu = await player.until(lambda: next(prompts(player), None))
+        try:
+            player.prompt, menu = await player.until(lambda: next(prompts(player), None))
+        except AssertionError:  # A side that is out gets no prompt. `play_round` notices a stalled game.
+            continue
         await player.answer(menu)
         await deployment.notify()
 
