@@ -16,12 +16,14 @@ from brloh.chatbots.table.model import Chat, Stage
 from brloh.chatbots.table.step import Step, TableConfig
 from brloh.chatbots.terminal import PLATFORM, Terminal
 from brloh.chatbots.text.catalogue import nearest_language
-from brloh.engine import GAMES
-from brloh.engine.words import fold
+from brloh.engine import InvalidInput, find_game
 
-GAME_TITLES = {
-    fold(name): game.title for game in GAMES.values() for name in (game.name, game.title, *game.aliases)
-}
+
+def _game_title(text: str) -> str | None:
+    try:
+        return find_game(text).title
+    except InvalidInput:
+        return None
 
 
 def run_in_terminal(session: Awaitable[None]) -> None:
@@ -71,7 +73,7 @@ async def _play(hub: Hub, notices: list[str], command: str, topic: str, language
             notices.append("terminal-resumed")
 
     terminal = Terminal(
-        HubPort(hub, PLATFORM), catch_up, name=login_name(), topic=topic, game_titles=GAME_TITLES
+        HubPort(hub, PLATFORM), catch_up, name=login_name(), topic=topic, game_title=_game_title
     )
     sender = terminal.sender
     await catch_up()

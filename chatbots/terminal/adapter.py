@@ -1,7 +1,7 @@
 """Reads lines, and prints what the table says."""
 
 import os
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable
 from itertools import count
 from pathlib import Path
 
@@ -25,9 +25,9 @@ class Terminal:
         *,
         name: str,
         topic: str,
-        game_titles: Mapping[str, str],  # by each folded name of the game
+        game_title: Callable[[str], str | None],  # of the game that a line names, if any
     ) -> None:
-        self._port, self._catch_up, self._game_titles = port, catch_up, game_titles
+        self._port, self._catch_up, self._game_title = port, catch_up, game_title
         self.language = DEFAULT_LANGUAGE
         self._console = Screen(highlight=False)
         self._menu: list[Choice] = []
@@ -60,7 +60,7 @@ class Terminal:
 
     def _choice_of_game(self, line: str) -> Choice | None:
         """Asked which game, people type its name."""
-        title = self._game_titles.get(fold(line))
+        title = self._game_title(line)
         return next((choice for choice in self._menu if title and title in choice.label), None)
 
     async def read_lines(self, *, until_result: bool) -> None:

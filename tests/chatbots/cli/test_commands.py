@@ -85,6 +85,10 @@ def test_the_question_which_game_takes_its_name(brloh):
     assert "Lesson 1 of 7" in brloh("learn --lang en", " SMEČKA\n").stdout
 
 
+def test_a_games_name_may_have_a_hyphen(brloh):
+    assert "Lesson 1 of" in brloh("learn --lang en", "medved-wrr\n").stdout
+
+
 def test_lessons_go_on_at_the_next_start_and_lead_to_a_game(brloh):
     assert "Lekce 7/7" in brloh("learn Smečka --lang cs", "lekce smecka 7\nkonec\n").stdout
     said = brloh("learn --lang en", "take bruno 1\n1\n").stdout
