@@ -15,10 +15,12 @@ from brloh.ai.styles import actions_in
 from brloh.engine.layout import SPECTATOR
 
 # Each stage tries at most this many of the moves that are still in doubt, on this many new deals.
-STAGES = ((5, 32), (4, 64), (3, 128), (2, 256))
-DOUBT = 1.5  # a move stays in doubt while this many standard errors could put it ahead
+STAGES = ((8, 32), (6, 64), (4, 128), (3, 256))
+DOUBT = 2.2  # a move stays in doubt while this many standard errors could put it ahead
 SMALLEST_GAIN = 0.002  # by this much chance of winning
-MAX_SCORE_GAP = 10.0  # a move that the policy scores this far below its best is not tried
+# A move that the policy scores this far below its best is not tried. The gap is wide, because the policy
+# does not read the others' moves, and so dismisses some moves that the guessed hands make good.
+MAX_SCORE_GAP = 14.0
 SCORE_WEIGHT = 0.15  # what one point of the policy's score is worth, in won play-outs
 TEMPERATURE = 0.0003
 

@@ -35,10 +35,12 @@ medved() {
   helper medved-rival2 102 12 hidden=64 per_move=24 trace=0.85 mode_shares=0.1,0.5,0.4
   helper medved-rival3 103 12 hidden=64 per_move=32 entropy=0.04 against_scripted=0.3
   helper medved-rival4 104 16 hidden=96 per_move=24 against_scripted=0 mode_shares=0.2,0.4,0.4
-  train medved 1 56 --from runs/medved-first.safetensors $(rivals medved-{first,rival1,rival2,rival3,rival4}) \
+  train medved-second 1 56 --from runs/medved-first.safetensors $(rivals medved-{first,rival1,rival2,rival3,rival4}) \
     $LONG_RUN against_rivals=0.7 against_scripted=0.2 among_strangers=0.2 mode_shares=0.3,0.4,0.3 \
     entropy=0.008 final_entropy=0.003
-  # Wins against weaker rivals inflate the network's chances, so the run ends without them. This line is never skipped.
+  # Wins against weaker rivals inflate the network's chances, so a copy of the run goes on without them.
+  [[ -e runs/medved.safetensors ]] && return
+  for end in log.csv safetensors.checkpoint safetensors; do cp "runs/medved-second.$end" "runs/medved.$end"; done
   brloh train medved --out runs/medved.safetensors --resume --decisions 3000000 --threads 1 --set against_rivals=0
 }
 
@@ -47,8 +49,14 @@ smecka() {
   helper smecka-rival1 101 6 hidden=96 per_move=32
   helper smecka-rival2 102 6 hidden=64 per_move=24 trace=0.7 other_decks=0.5
   helper smecka-rival3 111 20 hidden=128 per_move=48 --teams --against runs/smecka-first.safetensors
-  train smecka 1 66 --from runs/smecka-first.safetensors $(rivals smecka-rival{1,2,3}) \
+  train smecka-second 1 66 --from runs/smecka-first.safetensors $(rivals smecka-rival{1,2,3}) \
     $LONG_RUN against_rivals=0.35 other_decks=0.45
+  # That policy has a weak spot in pairs. Three more rivals find it, and the last run learns the answer.
+  for number in 1 2 3; do
+    helper "smecka-rival$((number + 3))" "40$number" 24 --teams --against runs/smecka-second.safetensors
+  done
+  train smecka 2 24 --from runs/smecka-second.safetensors $(rivals smecka-rival{1..6}) \
+    $LONG_RUN against_rivals=0.45 other_decks=0.45
 }
 
 strangers() {
@@ -64,10 +72,11 @@ specialists() {
   done
 }
 
+# No rival of the same game has these seeds.
 exploiters() {
   for number in 1 2 3; do
     helper "medved-exploiter$number" "40$number" 40 --against normal --players 2
-    helper "smecka-exploiter$number" "40$number" 24 --against normal --teams
+    helper "smecka-exploiter$number" "40$((number + 3))" 24 --against normal --teams
   done
 }
 
