@@ -167,9 +167,8 @@ async def test_the_page_has_the_review_the_standings_and_the_rematch(room):
     first, said = room.table.key, len(room.messages)
     for command, text in (("review", "Review for Alice"), ("top", "provisional")):
         await page.socket.send_json({"data": f"c:{first if command == 'review' else ''}:{command}"})
-        assert text in "".join(
-            piece[0] for piece in (await page.until(lambda m: "reply" in m))["reply"]["text"]
-        )
+        opening = await page.until(lambda message: "reply" in message and not message["reply"]["follows"])
+        assert text in "".join(piece[0] for piece in opening["reply"]["text"])
     assert len(room.messages) == said
     await page.choose(f"c:{first}:rematch")
     await bob.say("join")

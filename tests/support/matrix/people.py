@@ -14,6 +14,7 @@ import json
 import re
 import secrets
 from dataclasses import dataclass
+from functools import partial
 
 import aiohttp
 import nio
@@ -246,7 +247,11 @@ class User(Reader):
         await self.until(lambda: room not in self.client.rooms, "the leave")
 
     async def send(self, room, kind, content):
-        return _ok(await self.client.room_send(room, kind, content, ignore_unverified_devices=True)).event_id
+        send = partial(self.client.room_send, room, kind, content, ignore_unverified_devices=True)
+        try:
+            return _ok(await send()).event_id
+        except KeyError:  # A sync discarded the room key while nio was sharing it, so nothing was sent.
+            return _ok(await send()).event_id
 
     async def vote(self, poll, option):
         """Tap an option of a poll, given by its number or by a pattern."""
