@@ -63,8 +63,8 @@ async def test_a_person_and_the_ai_play_two_people_in_an_encrypted_room_through_
         joins = [(alice, "!join with ai"), (bob, "!join"), (carol, "!join with Bob")]
         room = await deal(alice, [bob, carol], bot, "smecka 4 teams partner same", joins, encrypted=True)
         await asyncio.gather(*(user.room_with(bot) for user in users))
-        prompt = await alice.reads(room, where=lambda post: post.menu and post.calls)
-        (awaited,) = [player for player in players if player.user.id in prompt.calls]
+        turn = await alice.reads(room, "(Alice|Bob|Carol)’s turn")
+        (awaited,) = [player for player in players if f"{player.user.name}’s turn" in turn.text]
         # The private poll is the last that the bot sends, so no newer prompt can be cut off by the kill.
         await awaited.user.reads(await awaited.user.room_with(bot), where=lambda post: post.type == POLL)
         await served.stop(kill=True)
