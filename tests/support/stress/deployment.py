@@ -175,12 +175,15 @@ class DealtGame:
         [table] = [table for table, home in homes if home.place.chat == chat and home.current]
         return table
 
+    def _transcripts(self):
+        return "\n\n".join(each.user.transcript() for each in self.players if isinstance(each, MatrixPlayer))
+
     def check(self, tables=None):
         """The game has the result that people were told, and exactly the moves that they sent."""
         table = self.table(tables)
         record = table.game.record()
         assert table.stage is Stage.OVER and table.game.over
-        assert not table.stand_ins, "the AI moved for a person"
+        assert not table.stand_ins, f"the AI made moves {table.stand_ins}:\n{self._transcripts()}"
         for player in self.players:
             assert player.sent == _moves_to_send(table.seat_of(player.person), record), player.name
             assert any(record_hash(record)[:16] in text for text in player.texts())
