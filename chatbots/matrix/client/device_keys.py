@@ -43,12 +43,14 @@ async def upload_fallback_key(http: Http) -> None:
 def take_room_keys(http: Http, batch: Json) -> bool:
     """Store the keys that a sync brings. Returns whether it had any message for this device."""
     events = batch.get("to_device", {}).get("events", ())
-    for event in events:
-        try:
-            if event["type"] == "m.room.encrypted":
-                http.olm.handle_to_device_event(nio.ToDeviceEvent.parse_event(event))
-        except Exception as error:  # anyone can send these, and nio raises all sorts
-            log.warning("Skipped a damaged key message (%s).", type(error).__name__)
+    # A message decrypts only once, so the session that it advances is saved with the key that it carries.
+    with http.store.together():
+        for event in events:
+            try:
+                if event["type"] == "m.room.encrypted":
+                    http.olm.handle_to_device_event(nio.ToDeviceEvent.parse_event(event))
+            except Exception as error:  # anyone can send these, and nio raises all sorts
+                log.warning("Skipped a damaged key message (%s).", type(error).__name__)
     return bool(events)
 
 

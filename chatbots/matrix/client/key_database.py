@@ -1,9 +1,11 @@
-"""nio's key database, made to outlast a full disk. nio drops a key that it has failed to save."""
+"""nio's key database, made to outlast a kill and a full disk.
+
+nio commits each write by itself, and drops a key that it has failed to save.
+"""
 
 import sqlite3
-from collections import deque
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
 
@@ -20,17 +22,31 @@ def _postponable(write: Callable[..., object]) -> Callable[..., None]:
 
 
 class KeyDatabase(SqliteStore):  # type: ignore[misc]
-    """Holds writes in memory while the disk is full, and retries them in order."""
+    """Holds writes in memory until all of them can be committed at once."""
 
     def __init__(self, *arguments: Any) -> None:
-        self.unsaved: deque[Callable[[], object]] = deque()
+        self.unsaved: list[Callable[[], object]] = []
+        self._holding = False
         super().__init__(*arguments)
 
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """A kill keeps all of the block's writes, or none."""
+        self._holding = True
+        try:
+            yield
+        finally:
+            self._holding = False
+            self.save_unsaved()
+
     def save_unsaved(self) -> None:
+        if self._holding or not self.unsaved:
+            return
         with suppress(peewee.OperationalError, sqlite3.OperationalError):
-            while self.unsaved:
-                self.unsaved[0]()
-                self.unsaved.popleft()
+            with self.database.atomic():
+                for write in self.unsaved:
+                    write()
+            self.unsaved.clear()  # Not sooner: on a full disk it may be the commit that fails.
 
     @_postponable
     def save_change_count(self, count: int) -> None:

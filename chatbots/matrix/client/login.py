@@ -78,9 +78,10 @@ class Login(contextlib.AbstractAsyncContextManager["Login"]):
             await self._replace_device()
         except Refused as error:
             raise LoginError("bad password", error) from None
-        for key in room_keys:  # People may still answer the old device's messages.
-            self.http.olm.inbound_group_store.add(key)
-            self.http.olm.save_inbound_group_session(key)
+        with self.http.store.together():
+            for key in room_keys:  # People may still answer the old device's messages.
+                self.http.olm.inbound_group_store.add(key)
+                self.http.olm.save_inbound_group_session(key)
         await upload_keys(self.http)
         return True
 

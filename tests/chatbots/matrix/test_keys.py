@@ -1,16 +1,21 @@
 """Encryption when keys run out, get lost, or come back from a backup."""
 
 import shutil
+from contextlib import contextmanager
 from dataclasses import replace
 from unittest.mock import patch
 
+import peewee
 import pytest
 
 from brloh.chatbots import matrix
 from brloh.chatbots.contract.addresses import Place
 from brloh.chatbots.contract.inputs import Unreadable
 from brloh.chatbots.contract.outputs import Message
+from brloh.chatbots.matrix.client.device_keys import take_room_keys
+from brloh.chatbots.matrix.client.http import Http
 from brloh.chatbots.matrix.client.key_database import KeyDatabase
+from brloh.chatbots.matrix.client.store import KEYS
 from tests.support.matrix.people import POLL
 from tests.support.matrix.scripted_port import (
     InstantClock,
@@ -20,6 +25,13 @@ from tests.support.matrix.scripted_port import (
     prompt,
     settings_for,
 )
+
+
+@contextmanager
+def opened_stores():
+    stores, load = [], KeyDatabase.load_account
+    with patch.object(KeyDatabase, "load_account", lambda store: stores.append(store) or load(store)):
+        yield stores
 
 
 async def direct_chat(port, user, bot):
@@ -160,15 +172,17 @@ async def test_someone_whose_app_cannot_decrypt_may_open_a_chat_without_encrypti
     await alice.reads(plain, "Your cards")
 
 
-async def test_a_key_that_comes_while_the_disk_is_full_is_used_and_saved_later(settings, bot, people):
+@pytest.mark.parametrize("failing", ["statement", "commit"])
+async def test_a_key_that_comes_to_a_full_disk_is_used_and_saved_later(settings, bot, people, failing):
     (alice,) = await people("Alice")
-    stores, load = [], KeyDatabase.load_account
-    with patch.object(KeyDatabase, "load_account", lambda store: stores.append(store) or load(store)):
+    with opened_stores() as stores:
         async with (port := ScriptedPort()).serving(settings):
             room = await alice.open_room(bot, encrypted=True)
-            stores[-1].database.pragma("query_only", 1)
-            await alice.say(room, "!full")
-            assert (await port.next_input()).text == "full"
+            full = peewee.OperationalError("database or disk is full")
+            with patch.object(stores[-1].database, "commit", side_effect=full):
+                stores[-1].database.pragma("query_only", int(failing == "statement"))
+                await alice.say(room, "!full")
+                assert (await port.next_input()).text == "full"
             stores[-1].database.pragma("query_only", 0)
             for text in ("!room", "!again"):
                 await alice.say(room, text)
@@ -176,3 +190,32 @@ async def test_a_key_that_comes_while_the_disk_is_full_is_used_and_saved_later(s
     await alice.say(room, "!restarted")
     async with port.serving(settings):
         await port.until(lambda: "restarted" in [event.text for event in port.inputs])
+
+
+@pytest.mark.parametrize("earlier_rooms", [0, 1], ids=["a new session", "a session in use"])
+async def test_a_kill_at_any_write_loses_no_room_key(bot, people, proxy, tmp_path, earlier_rooms):
+    (alice,) = await people("Alice")
+    settings, batches, crashed = settings_for(replace(bot, url=proxy.url), tmp_path / "data"), [], []
+
+    def copy_as_a_kill_leaves_it(_statement):
+        crashed.append(shutil.copytree(settings.data_dir / "matrix", tmp_path / str(len(crashed))))
+
+    with opened_stores() as stores:
+        async with ScriptedPort().serving(settings) as port:
+            for _ in range(earlier_rooms):
+                await alice.say(await alice.open_room(bot, encrypted=True), "!earlier")
+                await port.next_input()
+            room = await alice.open_room(bot, encrypted=True)
+            proxy.rewrite_sync = lambda batch: batches.append(batch) or batch
+            stores[-1].database.connection().set_trace_callback(copy_as_a_kill_leaves_it)
+            await alice.say(room, "!hello")
+            await port.next_input()
+
+    assert len(crashed) > 3
+    for folder in crashed:
+        http = Http(bot.url, str(folder), KEYS)
+        http.restore_login(bot.id, stores[-1].device_id, "unused")
+        for batch in batches:  # The homeserver sends again what was not confirmed.
+            take_room_keys(http, batch)
+        await http.close()
+        assert http.olm.inbound_group_store[room], f"lost before statement {folder.name}"

@@ -14,7 +14,6 @@ import json
 import re
 import secrets
 from dataclasses import dataclass
-from functools import partial
 
 import aiohttp
 import nio
@@ -161,11 +160,30 @@ class Reader:
         return post.room, post.sender
 
 
+class _Client(nio.AsyncClient):
+    """A sync may discard a room's key, so none is applied between sharing that key and using it."""
+
+    def __init__(self, *arguments, **options):
+        super().__init__(*arguments, **options)
+        self.room_keys = asyncio.Lock()
+
+    async def receive_response(self, response):
+        if not isinstance(response, nio.SyncResponse):
+            return await super().receive_response(response)
+        async with self.room_keys:
+            await super().receive_response(response)
+            if any(isinstance(event, nio.DummyEvent) for event in response.to_device_events):
+                self.olm.outbound_group_sessions.clear()  # Element shares its keys again after one
+            if self.should_query_keys:
+                await self.keys_query()
+        return None
+
+
 class User(Reader):
     def __init__(self, account):
         super().__init__(account)
         config = nio.AsyncClientConfig(encryption_enabled=True, store=SqliteMemoryStore)
-        self.client = nio.AsyncClient(account.url, account.id, config=config)
+        self.client = _Client(account.url, account.id, config=config)
         self.accepts_invites = True
         self.invites = []  # every room that they were invited to
 
@@ -187,12 +205,8 @@ class User(Reader):
     async def _sync(self):
         while True:
             news = _ok(await self.client.sync(30_000, SYNC_FILTER))
-            if self.client.should_query_keys:
-                await self.client.keys_query()
             for room in news.rooms.leave:
                 self.client.rooms.pop(room, None)
-            if any(isinstance(event, nio.DummyEvent) for event in news.to_device_events):
-                self.client.olm.outbound_group_sessions.clear()  # Element shares its keys again after one
             for room, info in news.rooms.join.items():
                 for event in info.timeline.events:
                     if isinstance(event, nio.RedactionEvent):
@@ -247,11 +261,9 @@ class User(Reader):
         await self.until(lambda: room not in self.client.rooms, "the leave")
 
     async def send(self, room, kind, content):
-        send = partial(self.client.room_send, room, kind, content, ignore_unverified_devices=True)
-        try:
-            return _ok(await send()).event_id
-        except KeyError:  # A sync discarded the room key while nio was sharing it, so nothing was sent.
-            return _ok(await send()).event_id
+        async with self.client.room_keys:
+            sent = await self.client.room_send(room, kind, content, ignore_unverified_devices=True)
+        return _ok(sent).event_id
 
     async def vote(self, poll, option):
         """Tap an option of a poll, given by its number or by a pattern."""
