@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
@@ -28,13 +29,26 @@ def kill_pool(pool: ProcessPoolExecutor) -> None:
 
 def _start_worker(set_up: Callable[[], object] | None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches every process, and the parent acts on it.
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    _exit_with_parent()
     if set_up:
         set_up()
 
 
 def _exit_with_parent() -> None:
     """A pool's worker would outlive a `kill -9` of its parent."""
-    if parent := multiprocessing.parent_process():
+    parent = multiprocessing.parent_process()
+    assert parent
+
+    def watch() -> None:
         parent.join()
-    os._exit(0)
+        os._exit(0)
+
+    # Native code that hangs can keep a thread from ever running, so Linux is asked to kill this process too,
+    # when the pipe from its parent closes.
+    if sys.platform == "linux":
+        import fcntl
+
+        fcntl.fcntl(parent.sentinel, fcntl.F_SETOWN, os.getpid())
+        fcntl.fcntl(parent.sentinel, fcntl.F_SETSIG, signal.SIGKILL)
+        fcntl.fcntl(parent.sentinel, fcntl.F_SETFL, os.O_ASYNC)
+    threading.Thread(target=watch, daemon=True).start()

@@ -17,13 +17,18 @@ from pydantic_settings import (
     NoDecode,
     SettingsConfigDict,
 )
+from yarl import URL
 
 from brloh.chatbots.contract.port import SetupError
 from brloh.engine.files import read_text
 
 PREFIX = "BRLOH_"
 MAX_BYTES = 64 * 1024
-_FORMS = {"RATE": "a whole number a minute, or 0 for no limit", "LISTEN": "like 127.0.0.1:8080"}
+_FORMS = {
+    "RATE": "a whole number a minute, or 0 for no limit",
+    "LISTEN": "like 127.0.0.1:8080",
+    "URL": "an HTTPS address, or others could read a player's cards",
+}
 PerMinute = Annotated[int, Field(ge=0)]  # 0 lifts the limit
 
 
@@ -76,6 +81,13 @@ class Settings(BaseSettings):
     @classmethod
     def _server_root(cls, url: str) -> str:
         return (url if "://" in url or not url else f"https://{url}").rstrip("/")
+
+    @field_validator("web_url")
+    @classmethod
+    def _private_enough(cls, url: str) -> str:
+        if url and URL(url).scheme != "https" and URL(url).host not in ("localhost", "127.0.0.1", "::1"):
+            raise ValueError("not HTTPS")
+        return url
 
     @field_validator("web_listen", "metrics_listen", mode="before")
     @classmethod

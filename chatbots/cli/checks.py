@@ -11,6 +11,7 @@ from importlib import import_module
 
 from brloh.ai.weights import load_network, shipped
 from brloh.chatbots import web
+from brloh.chatbots.cli import metrics
 from brloh.chatbots.contract.port import SetupError
 from brloh.chatbots.hub.named_ais import named_ais, read_sources
 from brloh.chatbots.settings import Settings, load_settings
@@ -39,6 +40,8 @@ def examine() -> Iterator[Finding]:
         "Matrix", partial(_login, settings, "matrix", "BRLOH_MATRIX_HOMESERVER, _USER and _PASSWORD")
     )
     yield _finding("Web page", partial(_web, settings))
+    if listen := settings.metrics_listen:
+        yield _finding("Metrics", lambda: asyncio.run(metrics.check(listen)))
     yield Finding("Access", True, _access(settings))
     yield _finding("Data folder", partial(_data_folder, settings))
     yield _finding("Smečka deck", partial(_deck, settings))

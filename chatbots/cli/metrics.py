@@ -1,10 +1,11 @@
-"""Prometheus metrics, on an address of their own, which a proxy before the page does not expose."""
+"""Prometheus metrics and `/healthz`, on an address of their own, which the page's proxy does not expose."""
 
 import asyncio
 import logging
 from collections.abc import Sequence
+from contextlib import suppress
 
-from aiohttp import web
+from aiohttp import ClientError, ClientSession, ClientTimeout, web
 from prometheus_client import (
     CONTENT_TYPE_LATEST,
     CollectorRegistry,
@@ -17,6 +18,9 @@ from prometheus_client import (
 from brloh.chatbots.contract.port import SetupError
 from brloh.chatbots.hub.hub import Hub
 from brloh.chatbots.settings import Listen
+from brloh.chatbots.web.listening import is_free, listening
+
+CONNECTIONS = 16
 
 
 class _Counting(logging.Handler):
@@ -46,16 +50,22 @@ async def serve_metrics(hub: Hub, listen: Listen, platforms: Sequence[str]) -> N
             read.labels(platform).set(hub.outages.is_read(platform))
         return web.Response(body=generate_latest(registry), headers={"Content-Type": CONTENT_TYPE_LATEST})
 
+    async def health(_: web.Request) -> web.Response:
+        parts = hub.health(platforms)
+        return web.json_response(parts, status=200 if all(parts.values()) else 503)
+
     application = web.Application()
-    application.router.add_get("/metrics", metrics)
-    runner = web.AppRunner(application, access_log=None)
-    await runner.setup()
-    try:
-        await web.TCPSite(runner, listen.host, listen.port).start()
+    application.add_routes([web.get("/metrics", metrics), web.get("/healthz", health)])
+    async with listening(application, listen, CONNECTIONS):
         await asyncio.Future()
-    except OSError as error:
-        raise SetupError(
-            f"Cannot listen on {listen} ({error.strerror}): change BRLOH_METRICS_LISTEN."
-        ) from None
-    finally:
-        await runner.cleanup()
+
+
+async def check(listen: Listen) -> str:
+    """Whether `serve` could listen there, or does. Raises `SetupError`."""
+    if await is_free(listen):
+        return f"{listen} is free."
+    with suppress(ClientError, TimeoutError):
+        async with ClientSession(timeout=ClientTimeout(10)) as session:
+            if b"brloh_tables" in await (await session.get(f"http://{listen}/metrics")).read():
+                return f"served on {listen}."
+    raise SetupError(f"Another program listens on {listen}: change BRLOH_METRICS_LISTEN.")

@@ -1,6 +1,6 @@
 """What the web adapter is given beside its `Port`: a table as one viewer may see it, again at each change."""
 
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -40,5 +40,5 @@ class LivePort(Protocol):
     async def art(self, game: str, name: str) -> bytes | None:
         """A PNG that a page names, or None if there is none of that name."""
 
-    def is_read(self, platform: str) -> bool:
-        """Whether reading from a platform works."""
+    def health(self, platforms: Sequence[str]) -> dict[str, bool]:
+        """Whether each platform is being read. "disk" is there only while moves cannot be saved."""

@@ -1,11 +1,13 @@
 """Each game as people see it. A game's folder holds its words, menus, typed moves, scene and art."""
 
+from functools import lru_cache
 from importlib import import_module
 from io import BytesIO
 
 from brloh.chatbots.contract.outputs import Scene
 from brloh.chatbots.games import medved, smecka
 from brloh.chatbots.text.catalogue import catalogue
+from brloh.engine.info import BaseDeck
 
 PIECE_WIDTH = 168  # pixels; a phone has about three for each of the page's
 PRESENTERS = {game.PRESENTER.name: game.PRESENTER for game in (medved, smecka)}
@@ -22,11 +24,13 @@ def draw(scene: Scene) -> bytes:
     return png
 
 
-def draw_piece(game: str, name: str) -> bytes | None:
-    """A PNG of the art that a game's layout names, or None if it has no such art."""
+@lru_cache(256)  # Many pages may ask at once for one that is not drawn yet.
+def draw_piece(game: str, name: str, decks: frozenset[BaseDeck] = frozenset()) -> bytes | None:
+    """A PNG of the art that a game's layout names. None for a card in neither its own deck nor `decks`."""
     if game not in PRESENTERS:
         return None
-    image, file = import_module(f"brloh.chatbots.games.{game}.picture").piece(name, PIECE_WIDTH), BytesIO()
+    picture, file = import_module(f"brloh.chatbots.games.{game}.picture"), BytesIO()
+    image = picture.piece(name, PIECE_WIDTH, decks)
     if image is None:
         return None
     image.quantize().save(file, "PNG")

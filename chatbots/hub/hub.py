@@ -8,7 +8,7 @@ import logging
 import sqlite3
 import time
 from collections import defaultdict, deque
-from collections.abc import AsyncIterator, Callable, Coroutine
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing, asynccontextmanager, suppress
 from dataclasses import replace
@@ -17,6 +17,9 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from brloh.chatbots.contract.outputs import Answer
+from brloh.chatbots.hub.clock import SteadyClock
+from brloh.chatbots.hub.disk import Disk
+from brloh.chatbots.hub.jobs import JobThreads, in_thread
 from brloh.chatbots.hub.outages import Outages
 from brloh.chatbots.hub.throttle import Throttle
 from brloh.chatbots.hub.watchers import Watchers
@@ -32,18 +35,25 @@ T = TypeVar("T")
 TICK_SECONDS = 1.0
 TICKS_AT_ONCE = 500
 RETRY_SECONDS = 30  # after a table's tick or AI has failed
-SLOW_JOBS_AT_ONCE = 16  # They take turns in the search process, so a review does not hold up a move.
+LONGEST_GAP = 10  # seconds between two steps or ticks; a longer one is downtime
 
 log = logging.getLogger("brloh")
 
 
 @asynccontextmanager
 async def open_hub(
-    database: Path | None, config: TableConfig, *, user_rate: int = 0, clock: Callable[[], float] = time.time
+    database: Path | None,
+    config: TableConfig,
+    *,
+    user_rate: int = 0,
+    clock: Callable[[], float] | None = None,
 ) -> AsyncIterator["Hub"]:
     """A hub over a database file, or with None over one in memory."""
+    clock = clock or SteadyClock()
     with open_database(database) as connection:
-        async with aclosing(Hub(connection, config, Throttle(user_rate), clock)) as hub:
+        async with aclosing(
+            Hub(connection, config, Throttle(user_rate), clock, Disk(database, clock))
+        ) as hub:
             yield hub
 
 
@@ -54,9 +64,10 @@ class Hub:
         config: TableConfig,
         throttle: Throttle,
         clock: Callable[[], float],
+        disk: Disk,
     ) -> None:
         self._loop = asyncio.get_running_loop()
-        self.config, self.throttle, self.clock = config, throttle, clock
+        self.config, self.throttle, self.clock, self._disk = config, throttle, clock, disk
         self.outages, self.watchers = Outages(clock), Watchers()
         self.on_step_time: Callable[[float], None] = lambda seconds: None
         self.store = Store(connection, self._on_queued)
@@ -68,12 +79,11 @@ class Hub:
         self.unsaved_notes: dict[tuple[str, str], str | None] = {}  # by platform and key
         self.picture_thread = ThreadPoolExecutor(1, "pictures")
         self._database_thread = ThreadPoolExecutor(1, "database")
-        self._job_threads: dict[str, ThreadPoolExecutor] = defaultdict(  # by queue
-            partial(ThreadPoolExecutor, SLOW_JOBS_AT_ONCE, "jobs")
-        )
+        self._job_threads = JobThreads()
         self._jobs: dict[str, asyncio.Task[Answer]] = {}
         self._damage: asyncio.Future[sqlite3.Error] = self._loop.create_future()
         self._up_since = clock()
+        self._last_awake: float | None = None  # set once the hub ticks by itself
 
     async def run(self, *work: Coroutine[Any, Any, object]) -> None:
         """Run these until one ends, or the database turns out to be damaged. Then cancel the rest."""
@@ -95,6 +105,7 @@ class Hub:
             step = await self.with_database(partial(self._run_step, action))
         except sqlite3.OperationalError:
             self._up_since = self.clock()  # Nobody could move, so this is downtime too.
+            self._disk.failed()
             raise
         self.on_step_time(time.monotonic() - started)
         for job in step.jobs:
@@ -117,7 +128,7 @@ class Hub:
 
     async def with_database(self, work: Callable[[], T]) -> T:
         try:
-            return await self._loop.run_in_executor(self._database_thread, _call, work)
+            return await in_thread(self._database_thread, work)
         except sqlite3.Error as error:
             if not is_damage(error):
                 raise
@@ -127,7 +138,7 @@ class Hub:
 
     async def keep_ticking(self) -> None:
         await self.ready.wait()
-        self._up_since = self.clock()
+        self._up_since = self._last_awake = self.clock()
         while True:
             try:
                 await self.tick()
@@ -140,7 +151,7 @@ class Hub:
             await self.apply(self.unsaved_actions[0])
             self.unsaved_actions.popleft()
         await self.save_notes()
-        for key in await self.with_database(partial(self.store.due, self.clock(), TICKS_AT_ONCE)):
+        for key in await self.with_database(lambda: self.store.due(self._now(), TICKS_AT_ONCE)):
             try:
                 await self.apply(partial(dispatch.tick, key=key))
             except Exception:
@@ -161,6 +172,11 @@ class Hub:
             if self.unsaved_notes.get(name, value) == value:  # Otherwise a newer value is still unsaved.
                 self.unsaved_notes.pop(name, None)
 
+    def health(self, platforms: Iterable[str]) -> dict[str, bool]:
+        """Whether each platform is being read. "disk" is there only while moves cannot be saved."""
+        read = {platform: self.outages.is_read(platform) for platform in platforms}
+        return read if self._disk.is_usable() else read | {"disk": False}
+
     async def wait_for_jobs(self) -> None:
         while self._jobs:
             await asyncio.wait(list(self._jobs.values()))
@@ -169,11 +185,22 @@ class Hub:
         for task in self._jobs.values():
             task.cancel()
         await asyncio.gather(*self._jobs.values(), return_exceptions=True)
-        for threads in (*self._job_threads.values(), self.picture_thread, self._database_thread):
+        self._job_threads.close()
+        for threads in (self.picture_thread, self._database_thread):
             threads.shutdown(cancel_futures=True)
 
+    def _now(self) -> float:
+        """Also notices that the host has slept, or that its clock has jumped ahead."""
+        now = self.clock()
+        if self._last_awake is not None:
+            if now - self._last_awake > LONGEST_GAP:
+                self._up_since = now
+            self._last_awake = now
+        return now
+
     def _run_step(self, action: Action) -> Step:
-        step = Step(self.config, self.store, self.clock(), self._up_since, self.outages.last_end)
+        now = self._now()
+        step = Step(self.config, self.store, now, self._up_since, self.outages.last_end)
         with self.store.transaction():
             dispatch.run(step, action)
             failed = _run_quick_jobs(step)
@@ -187,7 +214,7 @@ class Hub:
 
     async def _run_slow_job(self, job: Job) -> Answer:
         try:
-            action = await self._loop.run_in_executor(self._job_threads[job.queue], _call, job.work)
+            action = await self._job_threads.run(job)
             return (await self.apply(action)).answer
         except Exception:
             log.exception("The AI's work on %s failed.", job.name)
@@ -223,10 +250,3 @@ def _run_quick_jobs(step: Step) -> list[Job]:
         else:
             dispatch.run(step, action)
     return failed
-
-
-def _call(work: Callable[[], T]) -> T:
-    try:
-        return work()
-    except StopIteration as error:  # An asyncio future cannot hold this one, and would never finish.
-        raise RuntimeError("An iterator was empty.") from error

@@ -1,7 +1,8 @@
 """The hub as the web adapter sees it. A page is made from the stored table, so it is never queued."""
 
 import asyncio
-from collections.abc import AsyncGenerator
+import sqlite3
+from collections.abc import AsyncGenerator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -12,6 +13,7 @@ from brloh.chatbots.contract.inputs import Chosen
 from brloh.chatbots.contract.live import Json, Viewer
 from brloh.chatbots.contract.outputs import Answer
 from brloh.chatbots.hub.hub import Hub
+from brloh.chatbots.hub.jobs import in_thread
 from brloh.chatbots.hub.port import HubPort
 from brloh.chatbots.table import access, pages
 from brloh.chatbots.table.step import Step
@@ -24,10 +26,14 @@ class HubLivePort:
 
     def __init__(self, hub: Hub) -> None:
         self._hub = hub
+        # The host's decks, and those of older games that a page has opened. No other card is drawn.
+        self._decks = {each["deck"] for each in hub.config.options.values() if "deck" in each}
 
     async def identify(self, viewer: Viewer) -> Person | None:
         def identify(step: Step) -> Person | None:
-            access.table_of(step, viewer)
+            table = access.table_of(step, viewer)
+            if table.dealt and (deck := getattr(table.game.view(None), "deck", None)):
+                self._decks.add(deck)
             return access.person_of(step, viewer)
 
         return await self._hub.read(identify)
@@ -35,7 +41,8 @@ class HubLivePort:
     async def follow(self, viewer: Viewer) -> AsyncGenerator[Json, None]:
         hub, page, changed = self._hub, pages.Page(viewer), asyncio.Event()
         await hub.ready.wait()
-        await hub.apply(partial(pages.arrive, viewer=viewer))
+        with suppress(sqlite3.OperationalError):  # On a full disk the table can still be looked at.
+            await hub.apply(partial(pages.arrive, viewer=viewer))
         watched: set[str] = set()
         try:
             while True:
@@ -61,8 +68,8 @@ class HubLivePort:
         return await port.submit(Chosen(replace(sender, page=reply_to), data))
 
     async def art(self, game: str, name: str) -> bytes | None:
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._hub.picture_thread, games.draw_piece, game, name)
+        draw = partial(games.draw_piece, game, name, frozenset(self._decks))
+        return await in_thread(self._hub.picture_thread, draw)
 
-    def is_read(self, platform: str) -> bool:
-        return self._hub.outages.is_read(platform)
+    def health(self, platforms: Sequence[str]) -> dict[str, bool]:
+        return self._hub.health(platforms)

@@ -1,7 +1,5 @@
 """A second process for search, so that it does not take the interpreter's lock from the tables."""
 
-import os
-import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
@@ -9,6 +7,7 @@ from concurrent.futures.process import BrokenProcessPool
 from typing import Any, TypeVar
 
 from brloh.ai.workers import kill_pool, new_pool
+from brloh.chatbots.hub.jobs import Turns
 
 T = TypeVar("T")
 
@@ -19,15 +18,16 @@ class SearchProcess:
     """Starts with the first search. Several threads may use it, and are served in turn."""
 
     def __init__(self) -> None:
-        self._pool: ProcessPoolExecutor | None = _new_pool()
-        self._lock = threading.Lock()
+        self._pool: ProcessPoolExecutor | None = new_pool(1)
+        self._lock, self._turns = threading.Lock(), Turns()
 
     def run(self, search: Callable[..., T], /, *arguments: Any) -> T:
         """If the process was killed, or hangs, the search is tried once more in a new one."""
-        try:
-            return self.run_once(LONGEST_SEARCH, search, *arguments)
-        except (BrokenProcessPool, TimeoutError):
-            return self.run_once(LONGEST_SEARCH, search, *arguments)
+        with self._turns.take():
+            try:
+                return self.run_once(LONGEST_SEARCH, search, *arguments)
+            except (BrokenProcessPool, TimeoutError):
+                return self.run_once(LONGEST_SEARCH, search, *arguments)
 
     def close(self) -> None:
         """Does not wait for a search that is running."""
@@ -48,16 +48,5 @@ class SearchProcess:
             with self._lock:
                 if pool and pool is self._pool:  # Otherwise another thread has replaced it.
                     kill_pool(pool)
-                    self._pool = _new_pool()
+                    self._pool = new_pool(1)
             raise
-
-
-def _new_pool() -> ProcessPoolExecutor:
-    return new_pool(1, _set_up_worker)
-
-
-def _set_up_worker() -> None:
-    # systemd's stop reaches both processes, and it is the bot that ends this one.
-    signal.signal(signal.SIGTERM, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(10)  # With one core, taps still come first.

@@ -28,7 +28,7 @@ def move_job(config: TableConfig, table: Table, index: int) -> Job:
         return partial(_play, key, decision, index, move)
 
     slow, queue = (named.slow, name) if named else (searches, "")
-    return Job(key, f"{key} {decision} {index}", find_move, slow, queue)
+    return Job(key, f"{key} {decision} {index}", find_move, slow, queue, owner=table.host)
 
 
 def _play(key: str, decision: int, index: int, move: Move, step: Step) -> None:

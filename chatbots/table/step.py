@@ -5,6 +5,7 @@ import random
 import secrets
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from enum import IntEnum, auto
 from typing import Any, Protocol, TypeVar
 
 from brloh.ai import Opponent
@@ -61,6 +62,14 @@ class TableConfig:
         return {name: ai for name, ai in self.named.items() if not game or game in ai.games}
 
 
+class Urgency(IntEnum):
+    """The order in which waiting searches are done."""
+
+    MOVE = auto()
+    HINT = auto()
+    REVIEW = auto()
+
+
 @dataclass(frozen=True)
 class Job:
     """AI work, which sees no stored document. It returns the action that applies its result."""
@@ -72,6 +81,8 @@ class Job:
     queue: str = ""  # Slow jobs wait only for those of the same queue.
     answers: bool = False  # The answer of a slow job's step is also the answer to the tap that began it.
     failed: Action | None = None  # for a slow job that fails; without one, the table is ticked again later
+    urgency: Urgency = Urgency.MOVE
+    owner: Person | None = None  # whom it is for; people take turns, however many slow jobs each has
 
 
 def sending(*messages: Message) -> Action:

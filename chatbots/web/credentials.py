@@ -3,6 +3,7 @@
 import hashlib
 import hmac
 import json
+import logging
 from urllib.parse import parse_qsl, urlencode
 
 from pydantic import BaseModel, Field
@@ -12,7 +13,8 @@ from brloh.chatbots.contract.live import NoAccess, Viewer
 
 INIT_DATA_LIFE = 60 * 60  # Telegram issues it once and never withdraws it, so it only starts a session.
 SESSION_LIFE = 24 * 60 * 60
-CLOCK_TOLERANCE = 60
+
+log = logging.getLogger("brloh")
 
 
 class Hello(BaseModel):
@@ -30,6 +32,7 @@ class Credentials:
 
     def __init__(self, telegram_token: str) -> None:
         self._token = telegram_token
+        self._has_warned = False
 
     def admit(self, hello: Hello, now: float) -> tuple[Viewer, str]:
         """The viewer, and a session if it was Telegram that vouched for them. Raises `NoAccess`."""
@@ -51,7 +54,15 @@ class Credentials:
         given, expected = fields.pop("hash", ""), self._signature(fields, purpose)
         if not (self._token and given.isascii() and hmac.compare_digest(given, expected)):
             raise NoAccess
-        if not -CLOCK_TOLERANCE <= now - int(fields.get("auth_date", 0)) <= life:
+        # A signed date in the future is no forgery: it only shows that this machine's clock is slow.
+        if (age := now - int(fields.get("auth_date", 0))) > life:
+            if purpose == "WebAppData" and not self._has_warned:
+                self._has_warned = True
+                log.warning(
+                    "A page was refused because Telegram's data seemed %.0f minutes old. If that happens to "
+                    "everyone, check this machine's clock.",
+                    age / 60,
+                )
             raise NoAccess
         return fields
 

@@ -1,17 +1,16 @@
 """The site: the page's files, its art, its words, its WebSocket, and `/healthz`."""
 
 import asyncio
-import errno
 import logging
-import socket
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import aiohttp
 from aiohttp import web
+from aiohttp.typedefs import Handler, Middleware
 from cachetools import LRUCache
+from yarl import URL
 
 from brloh.chatbots.contract.live import LivePort
 from brloh.chatbots.contract.port import Port, SetupError
@@ -19,7 +18,8 @@ from brloh.chatbots.settings import Listen, Settings
 from brloh.chatbots.text.catalogue import LANGUAGES, catalogue
 from brloh.chatbots.text.markup import plain
 from brloh.chatbots.web.credentials import Credentials
-from brloh.chatbots.web.sockets import Sockets
+from brloh.chatbots.web.listening import is_free, limits, listening
+from brloh.chatbots.web.sockets import MOST_PAGES, Sockets
 
 FILES = Path(__file__).with_name("page")
 WORDS = (
@@ -41,32 +41,51 @@ log = logging.getLogger("brloh")
 async def serve(port: Port, live: LivePort, settings: Settings) -> None:
     """Serve the page until cancelled."""
     token = settings.telegram_token.get_secret_value() if settings.telegram_token else ""
-    async with open_site(port, live, settings.web_listen, token, settings.platforms):
+    path = URL(settings.web_url).path.rstrip("/")
+    async with open_site(port, live, settings.web_listen, token, settings.platforms, path):
         log.info("The page is ready on %s, for %s.", settings.web_listen, settings.web_url)
+        if (fit := limits()).pages < MOST_PAGES:
+            log.warning("With %s open files, only %d pages can be open.", f"{fit.files:,}", fit.pages)
         await asyncio.Future()
 
 
 @asynccontextmanager
 async def open_site(
-    port: Port, live: LivePort, listen: Listen, telegram_token: str = "", platforms: Sequence[str] = ()
+    port: Port,
+    live: LivePort,
+    listen: Listen,
+    telegram_token: str = "",
+    platforms: Sequence[str] = (),
+    path: str = "",
 ) -> AsyncIterator[int]:
-    """Gives the port's number."""
-    sockets = Sockets(port, live, Credentials(telegram_token))
-    # No access log, and no wait at the end: a page reconnects by itself.
-    runner = web.AppRunner(_application(sockets, live, platforms), access_log=None, shutdown_timeout=0.1)
-    await runner.setup()
-    try:
-        try:
-            await web.TCPSite(runner, listen.host, listen.port).start()
-        except OSError as error:
-            raise SetupError(f"Cannot listen on {listen} ({error.strerror}): pick another address.") from None
+    """Gives the port's number. `path` is that of the public address, which a proxy may strip or pass on."""
+    fit = limits()
+    sockets = Sockets(port, live, Credentials(telegram_token), fit.pages)
+    application = _application(sockets, live, platforms)
+    if path:
+        application.middlewares.append(_adding_slash(path))
+        application.add_subapp(path, _application(sockets, live, platforms))
+    async with listening(application, listen, fit.strangers, sockets.admitted) as number:
         replies = asyncio.create_task(sockets.pass_on_replies())
         try:
-            yield runner.addresses[0][1]
+            yield number
         finally:
             replies.cancel()
-    finally:
-        await runner.cleanup()
+
+
+def _adding_slash(path: str) -> Middleware:
+    """Without the last slash a browser would look for the page's files one folder higher.
+
+    A proxy that strips the path hides whether the slash was there, so the query says that it is.
+    """
+
+    @web.middleware
+    async def add_slash(request: web.Request, handler: Handler) -> web.StreamResponse:
+        if request.path == path or (request.path == "/" and "page" not in request.query):
+            raise web.HTTPFound(f"{path}/?page")
+        return await handler(request)
+
+    return add_slash
 
 
 def _application(sockets: Sockets, live: LivePort, platforms: Sequence[str]) -> web.Application:
@@ -90,7 +109,7 @@ def _application(sockets: Sockets, live: LivePort, platforms: Sequence[str]) -> 
         return web.json_response(words)
 
     async def health(_: web.Request) -> web.StreamResponse:
-        read = {platform: live.is_read(platform) for platform in platforms}
+        read = live.health(platforms)
         return web.json_response(read, status=200 if all(read.values()) else 503)
 
     async def add_headers(_: web.Request, response: web.StreamResponse) -> None:
@@ -111,22 +130,19 @@ def _application(sockets: Sockets, live: LivePort, platforms: Sequence[str]) -> 
 
 
 async def check(settings: Settings) -> str:
-    """Whether the public address reaches this bot's port, WebSockets included. Raises `SetupError`."""
+    """Whether the public address reaches this bot's page and its WebSocket. Raises `SetupError`."""
     url, listen = settings.web_url, settings.web_listen
-    if urlsplit(url).scheme != "https" and urlsplit(url).hostname not in ("localhost", "127.0.0.1", "::1"):
-        raise SetupError(f"{url} is not HTTPS, so others could read a player's cards: put a proxy before it.")
-    try:
-        socket.create_server(listen).close()
-    except OSError as error:
-        if error.errno != errno.EADDRINUSE:
-            raise SetupError(
-                f"Cannot listen on {listen} ({error.strerror}): change BRLOH_WEB_LISTEN."
-            ) from None
-    else:
+    if await is_free(listen):
         return f"{listen} is free. Run this again while the bot serves, to check {url}."
     try:
         async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(10)) as session:
-            await (await session.ws_connect(f"{url}/socket")).close()
+            page = await session.get(url)
+            if not (page.ok and b"<title>Brloh" in await page.read()):
+                raise SetupError(
+                    f"{url} answers {page.status}, and not with Brloh's page: have the proxy pass that "
+                    f"address, and all below it, on to {listen}."
+                )
+            await (await session.ws_connect(page.url.join(URL("socket")))).close()
     except aiohttp.ClientSSLError:
         raise SetupError(f"The certificate of {url} is not trusted: check the proxy's HTTPS.") from None
     except aiohttp.WSServerHandshakeError as error:

@@ -25,6 +25,7 @@ PLATFORM = "web"
 MOST_PAGES = 2000
 PAGES_FOR_A_PERSON = 8
 SPECTATORS_AT_A_TABLE = 50
+SPECTATORS_SHARE = 0.75  # The last pages are kept for players.
 LONGEST_MESSAGE = 4096  # bytes
 MESSAGES_A_SECOND = 20  # from one page; further ones wait
 HELLO_SECONDS = 10
@@ -56,14 +57,14 @@ class _Channel:
 
 
 class Sockets:
-    def __init__(self, port: Port, live: LivePort, credentials: Credentials) -> None:
+    def __init__(self, port: Port, live: LivePort, credentials: Credentials, most_pages: int) -> None:
         self._port, self._live, self._credentials = port, live, credentials
+        self._most_pages = most_pages  # for which the process has files
         self.open: dict[Place, _Channel] = {}
+        self.admitted: set[object] = set()  # the transports of the pages that have been let in
         self._counts = Counter[object]()  # by person, and spectators by table
 
     async def handle(self, request: web.Request) -> web.StreamResponse:
-        if len(self.open) >= MOST_PAGES:
-            raise web.HTTPServiceUnavailable
         # Not compressed, since a message's size would then tell an eavesdropper more about its cards.
         socket = web.WebSocketResponse(
             heartbeat=HEARTBEAT_SECONDS, max_msg_size=LONGEST_MESSAGE, compress=False
@@ -72,7 +73,7 @@ class Sockets:
         place = Place(PLATFORM, secrets.token_hex(12))
         self.open[place] = _Channel(socket)
         try:
-            await self._admit(self.open[place], place)
+            await self._admit(self.open[place], place, request.transport)
         except* NoAccess:
             await socket.close(code=NO_ACCESS)
         except* (ValidationError, WSMessageTypeError):
@@ -94,22 +95,27 @@ class Sockets:
                             tasks.create_task(self._reply(channel, queued.message))
                 await self._port.wait_for_messages()
 
-    async def _admit(self, channel: _Channel, place: Place) -> None:
+    async def _admit(self, channel: _Channel, place: Place, transport: object) -> None:
         socket = channel.socket
-        hello = Hello.model_validate_json(await socket.receive_str(timeout=HELLO_SECONDS))
+        async with asyncio.timeout(HELLO_SECONDS):  # aiohttp's own would start again at each ping.
+            hello = Hello.model_validate_json(await socket.receive_str())
         viewer, session = self._credentials.admit(hello, time.time())
         viewer = replace(viewer, returning=hello.returning)
         person = await self._live.identify(viewer)
         group = person or viewer.code
-        if self._counts[group] >= (PAGES_FOR_A_PERSON if person else SPECTATORS_AT_A_TABLE):
+        most = min(MOST_PAGES, self._most_pages) * (1 if person else SPECTATORS_SHARE)
+        most_in_group = PAGES_FOR_A_PERSON if person else SPECTATORS_AT_A_TABLE
+        if len(self.admitted) >= most or self._counts[group] >= most_in_group:
             await socket.close(code=TOO_MANY)
             return
+        self.admitted.add(transport)
         self._counts[group] += 1
         try:
             if session:
                 await channel.send({"session": session})
             await _Conversation(self._live, channel, viewer, place).run()
         finally:
+            self.admitted.discard(transport)
             self._counts[group] -= 1
             if not self._counts[group]:
                 del self._counts[group]

@@ -57,6 +57,7 @@ def test_a_password_is_taken_as_written(load):
     ("text", "cause"),
     [
         ("BRLOH_USER_RATE=fast", "BRLOH_USER_RATE cannot be used: it should be a whole number"),
+        ("BRLOH_WEB_URL=http://cards.example", "BRLOH_WEB_URL cannot be used: .* HTTPS"),
         ("BRLOH_MATRIX_RATE=-1", "BRLOH_MATRIX_RATE cannot be used"),
         ("BRLOH_MATRIX_USER=b", "also set BRLOH_MATRIX_HOMESERVER and BRLOH_MATRIX_PASSWORD or"),
         (

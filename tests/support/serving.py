@@ -37,10 +37,12 @@ class Served:
         self.folder, self.settings = folder, settings
         self.data_dir = folder / "data"
         self.log = ""
+        self.before = []  # a command that runs it
 
     async def start(self, wait=True):
         self._log_start, self._grew = len(self.log), asyncio.Event()
         self.process = await asyncio.create_subprocess_exec(
+            *self.before,
             *BRLOH,
             "serve",
             cwd=self.folder,

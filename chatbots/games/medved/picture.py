@@ -164,7 +164,7 @@ def _hand(table: TablePicture, hand: list[str], top: int) -> None:
             canvas.badge(f"×{count}", box.right - 16, box.y + 10, 32)
 
 
-def piece(name: str, width: int) -> Image.Image | None:
+def piece(name: str, width: int, _decks: object) -> Image.Image | None:
     """The art that `layout` names."""
     match name.split("_"):
         case ["back"]:

@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from collections.abc import Iterable
 from typing import Any
 
 from PIL import Image
@@ -12,6 +13,7 @@ from brloh.chatbots.pictures.canvas import FADED, MARGIN, WIDTH, Box, Canvas
 from brloh.chatbots.pictures.frame import BANNER, GAP, PALE, TablePicture, card_height
 from brloh.chatbots.pictures.pen import INK, RED, WHITE, sprite
 from brloh.chatbots.text.catalogue import Catalogue
+from brloh.engine.smecka.deck import Deck, load_deck
 
 BACKGROUND, PANEL = "#1b3d38", "#2b544d"
 EMPTY_SLOT = "#e8d9b9"
@@ -180,10 +182,11 @@ def _last_move(table: TablePicture, y: int) -> None:
         canvas.name(table.names[seat], x, y, 30, WIDTH - MARGIN - x, WHITE)
 
 
-def piece(name: str, width: int) -> Image.Image | None:
-    """The art that `layout` names."""
-    if card := re.fullmatch(r"(blue|red)_(-?\d{1,3})((?:_heart)?(?:_season)?(?:_claw)?(?:_trap)?)", name):
-        return art.face(card[1], int(card[2]), tuple(card[3].split("_")[1:]), width)
+def piece(name: str, width: int, decks: Iterable[Deck]) -> Image.Image | None:
+    """The art that `layout` names. A card must be in the house deck, or in one of `decks`."""
+    for card in (card for deck in (load_deck(), *decks) for card in deck.cards):
+        if name.split("_") == [card.colour, str(card.value), *card.symbols]:
+            return art.face(card.colour, card.value, card.symbols, width)
     if back := re.fullmatch(r"back(?:_(blue|red))?", name):
         return art.back(back[1], width)
     if name == "no-star":

@@ -10,7 +10,7 @@ from brloh.chatbots.table.commands.request import Refusal, Request
 from brloh.chatbots.table.levels import COACH_LEVEL
 from brloh.chatbots.table.model import Stage, Table
 from brloh.chatbots.table.render import questions
-from brloh.chatbots.table.step import Action, Job, Step
+from brloh.chatbots.table.step import Action, Job, Step, Urgency
 from brloh.chatbots.text.catalogue import spellings
 from brloh.chatbots.text.markup import plain
 from brloh.engine.words import fold
@@ -79,4 +79,5 @@ def _advise(request: Request, table: Table, index: int) -> None:
 
     name = f"hint {key} {decision} {index} {hash((*draft, blank.to, is_alert))}"
     failed = partial(tell, say("hint-failed"))
-    request.step.jobs.append(Job(key, name, work, slow=True, answers=is_alert, failed=failed))
+    job = Job(key, name, work, slow=True, answers=is_alert, failed=failed)
+    request.step.jobs.append(replace(job, urgency=Urgency.HINT, owner=request.sender.person))

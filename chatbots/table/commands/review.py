@@ -10,7 +10,7 @@ from brloh.chatbots.contract.outputs import Answer
 from brloh.chatbots.table.commands.request import Request
 from brloh.chatbots.table.levels import COACH_LEVEL
 from brloh.chatbots.table.render.review import chart, for_player
-from brloh.chatbots.table.step import Action, Job, sending
+from brloh.chatbots.table.step import Action, Job, Urgency, sending
 
 
 def review(request: Request, number: str) -> None:
@@ -34,6 +34,5 @@ def review(request: Request, number: str) -> None:
 
     request.step.answer = Answer(request.say("review-begun"))
     failed = sending(request.message(request.say("review-failed")))
-    request.step.jobs.append(
-        Job(table.key, f"review {table.key} {index} {hash(blank.to)}", work, slow=True, failed=failed)
-    )
+    job = Job(table.key, f"review {table.key} {index} {hash(blank.to)}", work, slow=True, failed=failed)
+    request.step.jobs.append(replace(job, urgency=Urgency.REVIEW, owner=request.sender.person))

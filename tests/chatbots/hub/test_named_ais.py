@@ -10,7 +10,7 @@ from dataclasses import replace
 import pytest
 
 from brloh.ai.weights import shipped
-from brloh.chatbots.hub import hub as hub_module
+from brloh.chatbots.hub import jobs
 from brloh.chatbots.hub import named_ais as module
 from brloh.chatbots.hub.named_ais import named_ais, read_sources
 from brloh.chatbots.hub.search_process import SearchProcess
@@ -104,7 +104,7 @@ async def test_one_that_hangs_holds_up_no_search_and_then_the_table_goes_on(monk
             given_up.wait()
 
     asked, given_up = threading.Event(), threading.Event()
-    monkeypatch.setattr(hub_module, "SLOW_JOBS_AT_ONCE", 1)
+    monkeypatch.setattr(jobs, "THREADS", 1)
     async with running_hub(config=replace(seeded_config(), named={"Rex": Stuck()})) as hub:
         alice = FakeChats(hub).alone()
 

@@ -64,7 +64,18 @@ def test_a_search_that_hangs_is_ended(search, monkeypatch):
 
 
 def test_a_killed_bot_leaves_no_process():
-    bot = f"from {search_process.__name__} import *; SearchProcess().run(os.getpid); os._exit(9)"
+    bot = f"from {search_process.__name__} import *; import os; SearchProcess().run(os.getpid); os._exit(9)"
     # The processes share the pipe for errors, so it closes only when all of them have ended.
     ended = subprocess.run([sys.executable, "-c", bot], capture_output=True, timeout=120)
     assert ended.returncode == 9 and b"Traceback" not in ended.stderr
+
+
+def test_a_killed_bot_leaves_no_process_that_hangs_in_native_code():
+    hang = "import ctypes, os; os.kill(os.getppid(), 9); ctypes.PyDLL(None).sleep(600)"  # holds the GIL
+    bot = f"from {search_process.__name__} import *; SearchProcess().run(exec, {hang!r})"
+    assert subprocess.run([sys.executable, "-c", bot], capture_output=True, timeout=30).returncode == -9
+
+
+def test_it_obeys_sigterm_and_is_no_nicer_than_the_bot(search):
+    assert search.run(signal.getsignal, signal.SIGTERM) == signal.SIG_DFL
+    assert search.run(os.nice, 0) == os.nice(0)

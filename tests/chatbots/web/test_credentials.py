@@ -43,7 +43,6 @@ def test_data_that_aiogram_accepts_starts_a_session_that_outlasts_it():
         lambda data: data + "ž",
         lambda _: init_data(42, "code", token="1:another-bot"),
         lambda _: init_data(42, "code", age=INIT_DATA_LIFE + 5),
-        lambda _: init_data(42, "code", age=-600),
     ],
 )
 def test_forged_and_old_data_is_refused(change):
@@ -54,3 +53,16 @@ def test_forged_and_old_data_is_refused(change):
 def test_without_a_telegram_token_nothing_is_signed():
     with pytest.raises(NoAccess):
         admit(token="", init_data=init_data(42, "code", token=""))
+
+
+@pytest.mark.parametrize("slow_by", [90, 2 * 3600])
+def test_a_slow_clock_refuses_nobody(slow_by):
+    assert admit(init_data=init_data(42, "code"), later=-slow_by)[0].person == Person("telegram", "42")
+
+
+def test_when_a_fast_clock_may_be_why_the_log_says_so_once(caplog):
+    credentials, hello = Credentials(TOKEN), Hello(init_data=init_data(42, "code"))
+    for _ in range(2):
+        with pytest.raises(NoAccess):
+            credentials.admit(hello, time.time() + 2 * 3600)
+    assert caplog.text.count("check this machine's clock") == 1

@@ -12,12 +12,7 @@ from brloh.chatbots.table.access import LINK_LIFE
 from brloh.chatbots.table.model import PAGE_SECONDS, Stage
 from brloh.chatbots.web import check, sockets
 from tests.support.table.chats import moves_in, text_of
-from tests.support.web.sockets import Closed, secrets_in
-
-
-async def link_of(player):
-    await player.say("web")
-    return secrets_in(text_of(player.private_messages[-1]))
+from tests.support.web.sockets import link_of, refused, secrets_in
 
 
 async def page_of(player):
@@ -33,11 +28,6 @@ async def move_on_page(room, pages):
         await page.receive()
     await page.choose(room.chats.rng.choice(moves)["data"])
     await room.chats.deliver()
-
-
-async def refused(opening, code=sockets.NO_ACCESS):
-    with pytest.raises(Closed, match=str(code)):
-        await opening
 
 
 @pytest.mark.parametrize("game", ["smecka 4", "medved 3"])
@@ -194,7 +184,7 @@ async def test_sizes_and_connections_have_limits(chats, monkeypatch):
     await refused(pages[1].choose(["not", "text"]), sockets.BAD_MESSAGE)
     await refused(chats.open({"code": ["not text"]}), sockets.BAD_MESSAGE)
     monkeypatch.setattr(sockets, "MOST_PAGES", 1)
-    assert (await chats.get("/socket")).status == 503
+    await refused(chats.open(link), sockets.TOO_MANY)
 
 
 @pytest.mark.parametrize(
@@ -229,9 +219,8 @@ async def test_doctor_checks_the_address_and_its_websocket(chats):
     listen = chats.address.removeprefix("http://")
     assert "reaches" in await check(Settings(web_url=chats.address, web_listen=listen))
     assert "is free" in await check(Settings(web_url="cards.example", web_listen="0"))
-    for url, cause in ((f"{chats.address}/elsewhere", "answers 404"), ("http://cards.example", "not HTTPS")):
-        with pytest.raises(SetupError, match=cause):
-            await check(Settings(web_url=url, web_listen=listen))
+    with pytest.raises(SetupError, match="answers 404"):
+        await check(Settings(web_url=f"{chats.address}/elsewhere", web_listen=listen))
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,10 @@ import time
 from urllib.parse import parse_qsl, urlencode
 
 import aiohttp
+import pytest
 
+from brloh.chatbots.web.sockets import NO_ACCESS
+from tests.support.table.chats import text_of
 from tests.support.telegram.bot_api import TOKEN
 
 
@@ -26,6 +29,16 @@ def init_data(user_id, code, *, age=0, token=TOKEN):
 
 def secrets_in(text):
     return dict(parse_qsl(re.search(r"#(code=\S+)", text)[1]))
+
+
+async def link_of(player):
+    await player.say("web")
+    return secrets_in(text_of(player.private_messages[-1]))
+
+
+async def refused(opening, code=NO_ACCESS):
+    with pytest.raises(Closed, match=str(code)):
+        await opening
 
 
 class Closed(Exception):
