@@ -1,22 +1,17 @@
 """The host's settings, from the environment or a `.env` file."""
 
 import io
+import logging
 import os
-from collections.abc import Collection
+import re
+from collections.abc import Container, Iterator
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple, Self
 
 import platformdirs
 from dotenv.parser import parse_stream
-from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
-from pydantic_settings import (
-    BaseSettings,
-    DotEnvSettingsSource,
-    EnvSettingsSource,
-    NoDecode,
-    SettingsConfigDict,
-)
+from pydantic import BaseModel, Field, SecretStr, ValidationError, field_validator, model_validator
 from yarl import URL
 
 from brloh.chatbots.contract.port import SetupError
@@ -24,12 +19,23 @@ from brloh.engine.files import read_text
 
 PREFIX = "BRLOH_"
 MAX_BYTES = 64 * 1024
-_FORMS = {
+PerMinute = Annotated[int, Field(ge=0)]  # 0 lifts the limit
+
+_SERVER = "an address like https://example.org"
+_FORMS = {  # by the end of a setting's name
     "RATE": "a whole number a minute, or 0 for no limit",
     "LISTEN": "like 127.0.0.1:8080",
-    "URL": "an HTTPS address, or others could read a player's cards",
+    "WEB_URL": f"{_SERVER}, with HTTPS so that nobody can read a player's cards on the way",
+    "URL": _SERVER,
+    "HOMESERVER": _SERVER,
+    "ALLOW": "ids like -1001234, !room:example.org or @me:example.org, and no @names, #aliases or links",
+    "": "the path of a file or folder",
 }
-PerMinute = Annotated[int, Field(ge=0)]  # 0 lifts the limit
+_QUOTES = "\"'„“”‚‘’"
+_QUOTED = re.compile(r"\"(.*)\"|'(.*)'|[„“](.*)[“”]")
+_UNDECODED = re.compile("[\ufffd\udc80-\udcff]")  # what bytes that are no UTF-8 become
+
+log = logging.getLogger("brloh")
 
 
 class Listen(NamedTuple):
@@ -40,11 +46,7 @@ class Listen(NamedTuple):
         return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
 
 
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(
-        env_prefix=PREFIX, env_ignore_empty=True, extra="ignore", frozen=True, hide_input_in_errors=True
-    )
-
+class Settings(BaseModel, frozen=True, hide_input_in_errors=True):
     telegram_token: SecretStr | None = None
     telegram_api_url: str = "https://api.telegram.org"
     telegram_rate: PerMinute = 20  # sends and edits in one group
@@ -60,8 +62,8 @@ class Settings(BaseSettings):
     allow: str = ""  # chats, people and homeservers, separated by commas or spaces; empty lets everyone in
     opponents: str = ""  # NAME=SOURCE, separated by commas
     web_url: str = ""  # Without it there is no page.
-    web_listen: Annotated[Listen, NoDecode] = Listen("127.0.0.1", 8080)
-    metrics_listen: Annotated[Listen | None, NoDecode] = None
+    web_listen: Listen = Listen("127.0.0.1", 8080)
+    metrics_listen: Listen | None = None
 
     @property
     def platforms(self) -> list[str]:
@@ -70,7 +72,7 @@ class Settings(BaseSettings):
 
     @property
     def allowed(self) -> frozenset[str]:
-        return frozenset(self.allow.replace(",", " ").split())
+        return frozenset(self.allow.split())
 
     @field_validator("*", mode="before")
     @classmethod
@@ -80,7 +82,24 @@ class Settings(BaseSettings):
     @field_validator("telegram_api_url", "matrix_homeserver", "web_url")
     @classmethod
     def _server_root(cls, url: str) -> str:
-        return (url if "://" in url or not url else f"https://{url}").rstrip("/")
+        if not url:
+            return url
+        url = (url if "://" in url else f"https://{url}").rstrip("/")
+        if URL(url).scheme not in ("http", "https") or not URL(url).host or re.search(r"[\s?#]", url):
+            raise ValueError("no server's address")
+        return url
+
+    @field_validator("allow")
+    @classmethod
+    def _ids(cls, text: str) -> str:
+        """Separated by spaces, from a list as people write one: with quotes, brackets or a comment."""
+        text = re.sub(r"\s#\s.*", "", text)
+        if text.startswith("[") and "::" not in text:  # A homeserver's name may be an IPv6 address.
+            text = text.strip("[]")
+        ids = re.findall(f"[^\\s,;{_QUOTES}]+", text.replace("−", "-").replace("–", "-"))
+        if any(re.fullmatch(r"@[^:]*|#.*|\w+://.*", each) for each in ids):
+            raise ValueError("no id")
+        return " ".join(ids)
 
     @field_validator("web_url")
     @classmethod
@@ -102,7 +121,16 @@ class Settings(BaseSettings):
     @field_validator("data_dir", "smecka_deck")
     @classmethod
     def _expand_home(cls, path: Path | None) -> Path | None:
-        return path and path.expanduser()
+        try:
+            return path and path.expanduser()
+        except RuntimeError:
+            raise ValueError("no such home folder") from None
+
+    @model_validator(mode="after")
+    def _own_addresses(self) -> Self:
+        if self.web_url and self.web_listen.port and self.web_listen == self.metrics_listen:
+            raise ValueError("BRLOH_METRICS_LISTEN is the same as BRLOH_WEB_LISTEN: give it another port")
+        return self
 
     @model_validator(mode="after")
     def _whole_matrix_login(self) -> Self:
@@ -117,44 +145,67 @@ class Settings(BaseSettings):
         return self
 
 
-class _EnvFile(DotEnvSettingsSource):
-    """The library's own reader would expand ${...} in a password, skip a bad line, and take only UTF-8."""
-
-    def _read_env_file(self, file_path: Path) -> dict[str, str]:
-        values = {}
-        for line in parse_stream(io.StringIO(read_text(file_path, "settings file", MAX_BYTES))):
-            if line.error:
-                text = line.original.string  # It begins with the blank lines before the bad one.
-                number = line.original.line + text.removesuffix(text.lstrip()).count("\n")
-                raise SetupError(f"Line {number} of {file_path} cannot be read: write it as NAME=value.")
-            _refuse_unknown(line.key or "", str(file_path), Settings.model_fields, likeness=0)
-            if line.key and line.value:
-                values[line.key.lower()] = line.value
-        return values
-
-
 def load_settings(env_file: Path = Path(".env")) -> Settings:
+    values = dict(_from_file(env_file)) | dict(_from_environment())
+    _notice_misspellings(values)
+    for field, value in values.items():
+        # Code pages differ in just the letters that a password may have, so none is guessed.
+        if _UNDECODED.search(value):
+            raise SetupError(f"{PREFIX}{field.upper()} has letters that cannot be read: save it as UTF-8.")
     try:
-        settings = Settings(**_EnvFile(Settings, env_file)() | EnvSettingsSource(Settings)())
+        return Settings.model_validate(values)
     except ValidationError as error:
         first = error.errors()[0]
         if not first["loc"]:
             raise SetupError(f"{first['ctx']['error']}.") from None
         name = f"{PREFIX}{first['loc'][0]}".upper()
-        needed = _FORMS.get(name.rpartition("_")[2], first["msg"])
+        needed = next(form for end, form in _FORMS.items() if name.endswith(end))
         raise SetupError(f"{name} cannot be used: it should be {needed}.") from None
-    # Other programs may use the prefix too, so a name is refused only if it resembles a missing setting.
-    missing = Settings.model_fields.keys() - settings.model_fields_set
-    for name in os.environ:
-        _refuse_unknown(name, "The environment", missing, likeness=0.65)
-    return settings
 
 
-def _refuse_unknown(name: str, where: str, meant: Collection[str], likeness: float) -> None:
-    field = name.upper().removeprefix(PREFIX).lower()
-    if name.upper().startswith(PREFIX) and field not in Settings.model_fields:
-        nearest = next(iter(get_close_matches(field, Settings.model_fields, n=1, cutoff=likeness)), "")
-        if nearest in meant:
-            raise SetupError(
-                f"{where} has {name[:40]}, which is no setting: did you mean {PREFIX}{nearest.upper()}?"
-            )
+def _from_file(path: Path) -> Iterator[tuple[str, str]]:
+    """Line by line, because `dotenv_values` would skip a bad one."""
+    if path.is_dir() or not path.exists():
+        return
+    for line in parse_stream(io.StringIO(read_text(path, "settings file", MAX_BYTES))):
+        if line.error:
+            text = line.original.string  # It begins with the blank lines before the bad one.
+            number = line.original.line + text.removesuffix(text.lstrip()).count("\n")
+            raise SetupError(f"Line {number} of {path} cannot be read: write it as NAME=value.")
+        if (field := _field(line.key or "")) and field not in Settings.model_fields:
+            raise SetupError(f"{path} has {_misspelling(field)}")
+        if field and line.value and line.value.strip():
+            yield field, line.value
+
+
+def _from_environment() -> Iterator[tuple[str, str]]:
+    for name, given in os.environ.items():
+        if (field := _field(name)) in Settings.model_fields:
+            quoted = _QUOTED.fullmatch(given.strip())  # `docker run --env-file` keeps the quotes.
+            if value := (quoted[0][1:-1] if quoted else given).strip():
+                yield field, value
+
+
+def _notice_misspellings(given: Container[str]) -> None:
+    """Platforms add names of their own, such as Kubernetes' BRLOH_WEB_PORT, so an unknown one stops nothing.
+
+    The exception is a misspelt BRLOH_ALLOW, which would open a private bot to everyone.
+    """
+    for field in {_field(name) for name in os.environ} - {"", *Settings.model_fields}:
+        if _nearest(field, likeness=0.65) == "allow" and "allow" not in given:
+            raise SetupError(f"The environment has {_misspelling(field)}")
+        if (meant := _nearest(field, likeness=0.8)) and meant not in given:
+            log.warning("The environment has %s", _misspelling(field))
+
+
+def _field(name: str) -> str:
+    return name[len(PREFIX) :].lower() if name.upper().startswith(PREFIX) else ""
+
+
+def _nearest(field: str, likeness: float = 0) -> str:
+    return next(iter(get_close_matches(field, Settings.model_fields, n=1, cutoff=likeness)), "")
+
+
+def _misspelling(field: str) -> str:
+    name, meant = (PREFIX + each[:40].upper() for each in (field, _nearest(field)))
+    return f"{name}, which is no setting: did you mean {meant}?"

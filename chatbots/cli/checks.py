@@ -5,6 +5,7 @@ import shutil
 import stat
 import tempfile
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
@@ -16,6 +17,7 @@ from brloh.chatbots.contract.port import SetupError
 from brloh.chatbots.hub.named_ais import named_ais, read_sources
 from brloh.chatbots.settings import Settings, load_settings
 from brloh.chatbots.storage import health
+from brloh.chatbots.storage.backup import finish_restore
 from brloh.chatbots.storage.database import FILE_NAME
 from brloh.engine import GAMES, load_deck
 
@@ -35,6 +37,8 @@ def examine() -> Iterator[Finding]:
     except ValueError as error:
         yield Finding("Settings", False, str(error))
         return
+    with suppress(SetupError):  # before Matrix logs in; the data folder's check reports a failure
+        finish_restore(settings.data_dir)
     yield _finding("Telegram", partial(_login, settings, "telegram", "BRLOH_TELEGRAM_TOKEN"))
     yield _finding(
         "Matrix", partial(_login, settings, "matrix", "BRLOH_MATRIX_HOMESERVER, _USER and _PASSWORD")
@@ -85,6 +89,7 @@ def _data_folder(settings: Settings) -> str:
         tempfile.TemporaryFile(dir=nearest).close()
     except OSError as error:
         raise health.not_writable(nearest, error.strerror) from None
+    finish_restore(folder)
     warning = health.check(database)
     if shutil.disk_usage(nearest).free < LEAST_SPACE:
         raise SetupError(f"The disk of {folder} is nearly full: free some space, or moves will be refused.")

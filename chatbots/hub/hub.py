@@ -23,6 +23,7 @@ from brloh.chatbots.hub.jobs import JobThreads, in_thread
 from brloh.chatbots.hub.outages import Outages
 from brloh.chatbots.hub.throttle import Throttle
 from brloh.chatbots.hub.watchers import Watchers
+from brloh.chatbots.storage.backup import finish_restore
 from brloh.chatbots.storage.database import open_database
 from brloh.chatbots.storage.health import is_damage
 from brloh.chatbots.storage.store import Store
@@ -50,6 +51,8 @@ async def open_hub(
 ) -> AsyncIterator["Hub"]:
     """A hub over a database file, or with None over one in memory."""
     clock = clock or SteadyClock()
+    if database:
+        finish_restore(database.parent)
     with open_database(database) as connection:
         async with aclosing(
             Hub(connection, config, Throttle(user_rate), clock, Disk(database, clock))

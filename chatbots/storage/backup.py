@@ -2,13 +2,15 @@
 
 import gzip
 import os
+import secrets
 import shutil
 import sqlite3
 import tarfile
 import tempfile
 import time
 import zlib
-from contextlib import ExitStack, closing
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path, PurePosixPath
 
 from brloh.chatbots.contract.port import SetupError
@@ -16,23 +18,30 @@ from brloh.chatbots.storage import health
 from brloh.chatbots.storage.database import FILE_NAME, locked
 
 CONTENTS = ("*.db", "matrix/*.db", "matrix/*.json")
+UNPACKING, READY = (
+    "restore-unpacking",
+    "restore-ready-",
+)  # Renaming one folder to the other decides a restore.
 
 
 def write_backup(folder: Path, target: Path) -> str | None:
     """Safe while the bot runs. Returns the database's warning, if it has one."""
     if target.exists():
         raise SetupError(f"{target} already exists: name a new file, so that nothing is overwritten.")
+    finish_restore(folder)
     warning = health.check(folder / FILE_NAME)  # A damaged backup would push the sound ones out.
     files = sorted(path for pattern in CONTENTS for path in folder.glob(pattern))
     if not files:
         raise SetupError(f"There is no data in {folder}: set BRLOH_DATA_DIR to the bot's folder.")
     try:
-        with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
+        with tempfile.TemporaryDirectory(".unfinished", f"{target.name}-", target.parent) as scratch:
             packed = Path(scratch, "packed")
             packed.touch(0o600)  # It holds live seeds and the Matrix keys.
             with tarfile.open(packed, "w:gz") as archive:
                 for number, file in enumerate(files):
                     archive.add(_snapshot(file, Path(scratch, str(number))), file.relative_to(folder))
+            with packed.open("ab") as written:
+                os.fsync(written.fileno())
             packed.rename(target)
     except (OSError, sqlite3.Error) as error:
         cause = getattr(error, "strerror", error)
@@ -48,27 +57,71 @@ def restore_backup(backup: Path, folder: Path) -> Path | None:
         raise SetupError(f"There is no file {backup}: name one that `brloh backup` made.")
     if not os.access(backup, os.R_OK):
         raise SetupError(f"This user may not read {backup}: change its owner, or run as that owner.")
-    with ExitStack() as stack:
+    finish_restore(folder)
+    with ExitStack() as stack, _writing_to(folder):
         stack.enter_context(locked(folder / FILE_NAME))
-        try:
-            scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(dir=folder)))
-            _unpack(backup, scratch)
-            names = sorted(path.name for path in scratch.iterdir())
-            _check_unpacked(backup, scratch / FILE_NAME)
-            for name in names:
-                if name != FILE_NAME and name.endswith(".db"):
-                    stack.enter_context(locked(folder / name))
-            # A database's old log file goes too: SQLite would apply it to the restored one.
-            kept = _set_aside([path for name in names for path in folder.glob(f"{name}*")], folder)
-            for name in names:
-                (scratch / name).rename(folder / name)
-        except OSError as error:
-            raise health.not_writable(folder, error.strerror) from None
-    if hasattr(os, "geteuid") and os.geteuid() == 0:  # The files must be the bot's user's, not root's.
+        (scratch := folder / UNPACKING).mkdir(0o700)
+        stack.callback(shutil.rmtree, scratch, ignore_errors=True)
+        _unpack(backup, scratch)
+        _check_unpacked(backup, scratch / FILE_NAME)
+        for log in scratch.glob("*.db-*"):  # from the check
+            log.unlink()
+        _lock_other_databases(scratch, stack)
+        _give_to_owner(folder)
+        stamp = f"{time.strftime('%Y-%m-%d')}-{secrets.token_hex(4)}"
+        return _put_in_place(scratch.rename(folder / f"{READY}{stamp}"))
+
+
+def finish_restore(folder: Path) -> None:
+    """Complete a restore that was killed, or drop it if it had changed nothing yet."""
+    with ExitStack() as stack, _writing_to(folder):
+        if not ((folder / UNPACKING).exists() or any(folder.glob(f"{READY}*"))):
+            return
+        stack.enter_context(locked(folder / FILE_NAME))
+        if (folder / UNPACKING).exists():
+            shutil.rmtree(folder / UNPACKING)
+            health.log.warning("A restore was stopped before it changed anything in %s.", folder)
+        for ready in folder.glob(f"{READY}*"):
+            _lock_other_databases(ready, stack)
+            _put_in_place(ready)
+            health.log.warning("A restore into %s was stopped halfway, and is now complete.", folder)
+
+
+def _put_in_place(ready: Path) -> Path | None:
+    """After a kill it goes on where it stopped: what is still in `ready` has not been put in place."""
+    folder = ready.parent
+    kept = ready.with_name(ready.name.replace(READY, "replaced-"))
+    for new in sorted(ready.iterdir()):
+        # A database's old log file goes too: SQLite would apply it to the restored one.
+        for old in sorted(folder.glob(f"{new.name}*")):
+            kept.mkdir(0o700, exist_ok=True)
+            old.rename(kept / old.name)
+        new.rename(folder / new.name)
+    _give_to_owner(folder)
+    ready.rmdir()
+    return kept if kept.exists() else None
+
+
+def _lock_other_databases(unpacked: Path, stack: ExitStack) -> None:
+    for database in unpacked.glob("*.db"):
+        if database.name != FILE_NAME:
+            stack.enter_context(locked(unpacked.parent / database.name))
+
+
+def _give_to_owner(folder: Path) -> None:
+    """The files must be the bot's user's, not root's."""
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
         owner = folder.stat()
         for path in folder.rglob("*"):
             os.chown(path, owner.st_uid, owner.st_gid, follow_symlinks=False)
-    return kept
+
+
+@contextmanager
+def _writing_to(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise health.not_writable(folder, error.strerror) from None
 
 
 def _snapshot(file: Path, copy: Path) -> Path:
@@ -116,12 +169,3 @@ def _check_unpacked(backup: Path, database: Path) -> None:
         raise SetupError(f"The database in {backup} is damaged: use another backup.") from None
     except SetupError as error:
         raise SetupError(str(error).replace(str(database), f"The database in {backup}")) from None
-
-
-def _set_aside(paths: list[Path], folder: Path) -> Path | None:
-    if not paths:
-        return None
-    kept = Path(tempfile.mkdtemp(prefix=time.strftime("replaced-%Y-%m-%d-"), dir=folder))
-    for path in paths:
-        path.rename(kept / path.name)
-    return kept

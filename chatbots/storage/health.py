@@ -1,6 +1,8 @@
 """The one verdict on a database file, which `serve`, `doctor`, `backup` and `restore` all give."""
 
+import errno
 import logging
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -15,6 +17,7 @@ _DAMAGED_ROWS = """
 SELECT (SELECT count(*) FROM documents WHERE kind = 'damaged' OR NOT json_valid(body))
      + (SELECT count(*) FROM outbox WHERE NOT json_valid(message))
 """
+_NO_SPACE = os.strerror(errno.ENOSPC), os.strerror(errno.EDQUOT)
 
 log = logging.getLogger("brloh")
 
@@ -63,6 +66,8 @@ def is_damage(error: sqlite3.Error) -> bool:
 
 
 def not_writable(folder: Path, cause: object) -> SetupError:
+    if cause in _NO_SPACE:
+        return SetupError(f"The disk of {folder} is full: free some space, and try again.")
     return SetupError(
         f"Cannot write to {folder} ({cause}): let this user write to it and to its files, "
         "or set BRLOH_DATA_DIR to a folder that you own."
@@ -80,7 +85,9 @@ def explained(path: Path) -> Iterator[None]:
         if _code(error) in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN):
             raise not_writable(path.parent, error) from None
         raise SetupError(f"Cannot use {path} ({error}): check its disk, and the space on it.") from None
-    except PermissionError as error:
+    except OSError as error:
+        if not (isinstance(error, PermissionError) or error.strerror in _NO_SPACE):
+            raise
         raise not_writable(path.parent, error.strerror) from None
 
 

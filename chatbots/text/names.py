@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import count
 
+import regex
+
 from brloh.engine.words import fold
 
 MAX_NAME = 20
@@ -16,18 +18,27 @@ AI_NAMES = (
 # Platforms turn @name into a mention and /word into a command. Only the bot may use the two emoji.
 _REPLACED = str.maketrans({"@": "＠", "/": "∕", "🏆": None, AI_MARK: None})
 _BLANKS = str.maketrans(dict.fromkeys("\u115f\u1160\u2800\u3164\uffa0", " "))  # letters that show nothing
+_JOINERS = "\u200c\u200d\u180e"
+_HIDDEN = regex.compile(
+    rf"""(?V1x)
+    (?: 🏴 [\U000e0030-\U000e007a]{{3,6}} \U000e007f  # kept: a region's flag,
+      | (?<=[^\p{{ASCII}}\p{{C}}\p{{Z}}]) [{_JOINERS}]  # and what joins or parts emoji, or a script's letters
+    ) (*SKIP)(*FAIL)
+    | [\p{{C}}--\p{{Extended_Pictographic}}]  # An emoji may be too new to have a category.
+    """
+)
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 
 
 def safe_text(text: str, limit: int = MAX_NAME) -> str:
     """One short line with no control characters, which cannot reorder the text around it. May be empty."""
     spaced = " ".join(unicodedata.normalize("NFC", text[: limit * 8]).translate(_BLANKS).split())
-    letters = "".join(letter for letter in spaced if not unicodedata.category(letter).startswith("C"))
-    line = " ".join(letters.translate(_REPLACED).split())
-    if all(unicodedata.category(letter)[0] in "MZ" for letter in line):
+    line = " ".join(_HIDDEN.sub("", spaced.translate(_REPLACED)).split())
+    if all(unicodedata.category(letter)[0] in "MZ" or letter in _JOINERS for letter in line):
         return ""
     if len(line) > limit:
-        line = line[: limit - 1].rstrip() + "…"
+        end = max(sign.start() for sign in regex.finditer(r"\X", line) if sign.start() < limit)
+        line = line[:end].rstrip() + "…"
     right_to_left = any(unicodedata.bidirectional(letter) in ("R", "AL", "AN") for letter in line)
     return f"{_ISOLATE}{line}{_END_ISOLATE}" if right_to_left else line
 

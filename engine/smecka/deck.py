@@ -156,7 +156,7 @@ def parse_deck(text: str) -> Deck:
 
 @cache
 def _house_deck() -> Deck:
-    return load_deck(Path(__file__).with_name("house.toml"))
+    return parse_deck(Path(__file__).with_name("house.toml").read_text(encoding="utf-8"))
 
 
 def _card(data: object, name: str) -> ForestCard:

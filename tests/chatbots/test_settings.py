@@ -58,6 +58,16 @@ def test_a_password_is_taken_as_written(load):
     [
         ("BRLOH_USER_RATE=fast", "BRLOH_USER_RATE cannot be used: it should be a whole number"),
         ("BRLOH_WEB_URL=http://cards.example", "BRLOH_WEB_URL cannot be used: .* HTTPS"),
+        ("BRLOH_TELEGRAM_API_URL=ftp://example.org", "BRLOH_TELEGRAM_API_URL cannot be used"),
+        ("BRLOH_MATRIX_HOMESERVER=http://[", "BRLOH_MATRIX_HOMESERVER cannot be used"),
+        ("BRLOH_WEB_URL=https://cards.example/?a", "BRLOH_WEB_URL cannot be used"),
+        (
+            "BRLOH_WEB_URL=cards.example\nBRLOH_METRICS_LISTEN=8080",
+            "BRLOH_METRICS_LISTEN .* BRLOH_WEB_LISTEN",
+        ),
+        ("BRLOH_ALLOW=@alice", "BRLOH_ALLOW cannot be used: it should be ids"),
+        ("BRLOH_ALLOW=-1,#cards:example.org", "BRLOH_ALLOW cannot be used"),
+        ("BRLOH_DATA_DIR=~nobody-at-all/x", "BRLOH_DATA_DIR cannot be used"),
         ("BRLOH_MATRIX_RATE=-1", "BRLOH_MATRIX_RATE cannot be used"),
         ("BRLOH_MATRIX_USER=b", "also set BRLOH_MATRIX_HOMESERVER and BRLOH_MATRIX_PASSWORD or"),
         (
@@ -71,6 +81,44 @@ def test_a_wrong_setting_is_named_and_its_value_is_not(load, text, cause):
     with pytest.raises(SetupError, match=cause) as refusal:
         load(text)
     assert "7:abc" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    "value",
+    ['"-1001,42"', "'-1001 42'", '"-1001", "42"\r', "„−1001“; 42", '["-1001", "42"]', "-1001,42 # the club"],
+)
+def test_the_allowed_are_read_as_a_container_passes_them(load, monkeypatch, value):
+    monkeypatch.setenv("BRLOH_ALLOW", value)
+    assert load("").allowed == {"-1001", "42"}
+
+
+def test_quotes_that_a_container_keeps_are_dropped_once(load, monkeypatch):
+    given = {"TELEGRAM_TOKEN": "\"'7:abc'\"", "USER_RATE": " '5' ", "WEB_LISTEN": '"80"', "MATRIX_USER": '""'}
+    for name, value in (given | {"TELEGRAM_RATE": " ", "SMECKA_DECK": "''"}).items():
+        monkeypatch.setenv(f"BRLOH_{name}", value)
+    assert load("") == Settings(telegram_token="'7:abc'", user_rate=5, web_listen="80")
+
+
+def test_a_value_in_a_legacy_code_page_is_refused_by_name(load, monkeypatch):
+    with pytest.raises(SetupError, match=r"BRLOH_MATRIX_PASSWORD .* UTF-8"):
+        load("BRLOH_MATRIX_PASSWORD=žluťoučký", "cp1250")
+    monkeypatch.setenv("BRLOH_MATRIX_PASSWORD", os.fsdecode("žluťoučký".encode("cp1250")))
+    with pytest.raises(SetupError, match=r"BRLOH_MATRIX_PASSWORD .* UTF-8"):
+        load("")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be"])
+def test_a_password_survives_every_unicode_encoding(load, encoding):
+    text = "BRLOH_MATRIX_HOMESERVER=a.example\nBRLOH_MATRIX_USER=b\nBRLOH_MATRIX_PASSWORD=<J€QžM}§🙂"
+    assert load(text, encoding).matrix_password.get_secret_value() == "<J€QžM}§🙂"
+
+
+def test_what_a_platform_adds_to_the_environment_stops_nothing(load, monkeypatch, caplog, tmp_path):
+    for name in ("PORT", "WEB_PORT", "METRICS_PORT", "WEB_SERVICE_HOST", "MATRIX_PORT", "TELEGRAM_TOKN"):
+        monkeypatch.setenv(f"BRLOH_{name}", "tcp://10.0.0.1:80")  # as Kubernetes does for each service
+    (tmp_path / "mounted").mkdir()  # what Docker makes of a file that is missing
+    assert load_settings(tmp_path / "mounted") == Settings()
+    assert "BRLOH_TELEGRAM_TOKN, which is no setting: did you mean BRLOH_TELEGRAM_TOKEN" in caplog.text
 
 
 @pytest.mark.parametrize("file", [".env.example", "docs/hosting.md"])

@@ -135,7 +135,6 @@ async def test_a_token_works_until_its_devices_keys_are_lost(bot, people, tmp_pa
         ({"matrix_user": "@nobody:localhost"}, "did not let @nobody:localhost log in"),
         ({"matrix_password": None, "matrix_token": "hunter2"}, "does not accept BRLOH_MATRIX_TOKEN"),
         ({"matrix_password": None, "matrix_token": "hunter2\nž"}, "does not accept BRLOH_MATRIX_TOKEN"),
-        ({"matrix_homeserver": "http://["}, "No Matrix homeserver answers"),
     ],
 )
 async def test_a_bad_login_gets_one_sentence(bot, tmp_path, changes, sentence):
