@@ -80,8 +80,8 @@ async def limited_table(people, bot, setup):
     start, end = await play(room, players)
     asking.cancel()
     posts = {post.id: post for player in players for post in player.user.sees(by=bot) if post.time > start}
-    removals = len(players[0].user.deleted | players[1].user.deleted)
-    events, decisions = len(posts) + removals - len(waits), sorted(players[0].answers + players[1].answers)
+    closings = len(players[0].user.closed | players[1].user.closed)
+    events, decisions = len(posts) + closings - len(waits), sorted(players[0].answers + players[1].answers)
     boards = [post.time for post in posts.values() if post.room == room and ANSWER not in post.text]
     pauses, silences = gaps(decisions), gaps(sorted([start, *boards, end]))
     print(

@@ -27,6 +27,7 @@ from brloh.chatbots.matrix.private_rooms import PrivateRooms
 from brloh.chatbots.matrix.prompts import Prompts
 from brloh.chatbots.settings import Settings
 
+LONGEST_PAUSE = 300  # seconds between two logins
 LOGIN_ADVICE = {
     "no homeserver": "No Matrix homeserver answers at {server}: set BRLOH_MATRIX_HOMESERVER "
     "to the address that your Matrix app shows, such as https://matrix.example.org.",
@@ -55,7 +56,7 @@ LOGIN_ADVICE = {
 async def serve(port: Port, settings: Settings, clock: Clock | None = None) -> None:
     """Run until cancelled. Raises `SetupError` for a first login that cannot work, and retries all else."""
     clock = clock or Clock()
-    backoff, has_worked = Backoff(clock, longest=300), False
+    backoff, has_worked = Backoff(clock, longest=LONGEST_PAUSE), False
 
     async def session() -> None:
         nonlocal has_worked
@@ -66,6 +67,7 @@ async def serve(port: Port, settings: Settings, clock: Clock | None = None) -> N
 
     port.report_reading(False)
     while True:
+        began = clock.now()
         try:
             await retry("reach Matrix", session, clock)
         except SetupError as error:
@@ -76,6 +78,10 @@ async def serve(port: Port, settings: Settings, clock: Clock | None = None) -> N
             signed_out = isinstance(error, ExceptionGroup) and error.subgroup(SignedOut)
             failure = PlatformError("the homeserver ended the bot's session") if signed_out else error
         port.report_reading(False)
+        if (
+            clock.now() - began > LONGEST_PAUSE
+        ):  # Tokens may expire every hour, and that is no failing streak.
+            backoff = Backoff(clock, longest=LONGEST_PAUSE)
         await clock.sleep(backoff.pause_after("serve Matrix", failure))
 
 

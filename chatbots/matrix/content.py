@@ -1,7 +1,7 @@
 """A message as the content of Matrix events."""
 
 import struct
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from urllib.parse import quote
 
 from brloh.chatbots.contract.addresses import Person
@@ -14,7 +14,8 @@ from brloh.chatbots.text.markup import bold, plain, tagged, to_html
 PLATFORM = "matrix"
 MESSAGE = "m.room.message"
 POLL = "org.matrix.msc3381.poll.start"
-STICKER, THREAD = "m.sticker", "m.thread"
+THREAD = "m.thread"
+NO_ANSWER = "none"  # the id of the one option in a poll that was closed without an answer
 POLL_OPTIONS = 20
 _TEXT = "org.matrix.msc1767.text"
 
@@ -49,17 +50,29 @@ def poll(message: Message) -> Json:
     """It follows the message's text. Element draws the question as one heading, so that is one line."""
     asks = message.question.partition("\n")[0] if message.turn and message.secret else ""
     question = plain(asks) or _say(message.language, "matrix-poll-question")
-    answers = [
-        {"id": choice.data, _TEXT: f"{number}. {_label(choice)}"}
-        for number, choice in enumerate(message.menu, 1)
-    ]
-    fallback = plain(_with_menu(question, message))
+    answers = {choice.data: f"{number}. {_label(choice)}" for number, choice in enumerate(message.menu, 1)}
+    return _poll(question, answers, plain(_with_menu(question, message)))
+
+
+def closed_poll(event_id: str, language: str, answer: Choice | None) -> Json:
+    """An edit that leaves of a poll only its answer. Apps refuse a poll with no option."""
+    question = _say(language, "matrix-poll-answered" if answer else "matrix-poll-closed")
+    data, label = (answer.data, _label(answer)) if answer else (NO_ANSWER, "–")
+    closed = _poll(question, {data: label}, f"{question}\n{label}")
+    return {
+        "m.new_content": closed,
+        "m.mentions": {},
+        RELATION: {"rel_type": "m.replace", "event_id": event_id},
+    }
+
+
+def _poll(question: str, answers: Mapping[str, str], fallback: str) -> Json:
     return {
         POLL: {
             "question": {_TEXT: question},
             "kind": "org.matrix.msc3381.poll.disclosed",
             "max_selections": 1,
-            "answers": answers,
+            "answers": [{"id": data, _TEXT: label} for data, label in answers.items()],
         },
         _TEXT: fallback,
         "body": fallback,
@@ -82,19 +95,24 @@ def edit(event_id: str, new: Json) -> Json:
     return {**fallback, "m.new_content": new, RELATION: relation}
 
 
-def picture(message: Message, scene: Scene, png: bytes) -> tuple[str, Json]:
-    """The event's type and content. An image notifies the whole room, and a sticker nobody.
+def has_picture(message: Message) -> bool:
+    """An image notifies the whole room, so of a game's many, only those go that notify or were asked for.
 
-    So a prompt's image does the notifying, and a table's other pictures are stickers.
+    A sticker would notify nobody, but Element X draws one too small to read.
     """
+    follows_play = message.table and (message.turn or message.secret or message.role is Role.FINAL)
+    return not follows_play or notifies(message) or message.asked_again
+
+
+def picture(message: Message, scene: Scene, png: bytes) -> Json:
     width, height = struct.unpack(">II", png[16:24])  # from the PNG's header
     image = _media("m.image", f"{scene.kind}.png", mimetype="image/png", size=len(png), w=width, h=height)
-    if notifies(message) and message.role is Role.BOARD:
-        caption = plain(message.question).partition("\n")[0]  # It is what the notification shows.
-        return MESSAGE, image | {"body": caption or image["body"], "m.mentions": _mentions(called(message))}
-    if message.secret or message.role is not Role.NOTE:
-        return STICKER, {"body": image["body"], "info": image["info"], "m.mentions": {}}
-    return MESSAGE, image
+    if not notifies(message) or message.role is Role.NOTE:
+        return image
+    is_result = message.role is Role.FINAL
+    caption = _say(message.language, "matrix-result") if is_result else plain(message.question)
+    body = caption.partition("\n")[0] or image["body"]  # It is what the notification shows.
+    return image | {"body": body, "m.mentions": _mentions(called(message))}
 
 
 def file(attachment: Attachment) -> Json:

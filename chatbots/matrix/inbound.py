@@ -14,7 +14,7 @@ from brloh.chatbots.matrix.client import Client
 from brloh.chatbots.matrix.client.crypto import ENCRYPTED, RELATION
 from brloh.chatbots.matrix.client.http import Json, dig
 from brloh.chatbots.matrix.client.rooms import Room
-from brloh.chatbots.matrix.content import MESSAGE, PLATFORM, THREAD
+from brloh.chatbots.matrix.content import MESSAGE, NO_ANSWER, PLATFORM, THREAD
 from brloh.chatbots.matrix.membership import Invite, Membership
 from brloh.chatbots.matrix.prompts import Menu, Prompts
 
@@ -118,7 +118,9 @@ class Inbound:
     async def _vote(self, room: Room, sender: Sender, content: Json) -> Chosen | None:
         answers = dig(content, _VOTE, "answers") or content.get("m.selections")
         match answers, dig(content, RELATION, "event_id"):
-            case [str(data), *_], str(poll) if menu := await self._menus.at(room.id, poll):
+            case [str(data), *_], str(poll) if data != NO_ANSWER and (
+                menu := await self._menus.at(room.id, poll)
+            ):
                 self._prompts.habits.voted(menu.table, sender.person.id)
                 # A vote is in no thread, but its poll may be.
                 return await self._choice(room, replace(sender, thread=menu.thread), menu, data)

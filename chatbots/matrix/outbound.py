@@ -90,13 +90,13 @@ class Outbound:
             await self._check_readable(queued, room)
         if message.menu or message.role is not Role.NOTE:
             for table in {message.table, ""}:  # A menu of no table, such as the greeting's, is replaced too.
-                await prompts.polls.close(room.id, table)
+                await prompts.polls.close(room.id, table, message.language)
         poll = prompts.polls.open(room, message) if prompts.habits.wants_poll(room, message) else None
         numbered, notify = prompts.habits.wants_numbers(room, message), content.notifies(message)
 
-        if message.scene and (png := await draw(self._port, message.scene)):
-            kind, picture = content.picture(message, message.scene, png)
-            if await self._send_file(queued, "picture", room, png, picture, kind) and kind != content.STICKER:
+        if message.scene and content.has_picture(message) and (png := await draw(self._port, message.scene)):
+            picture = content.picture(message, message.scene, png)
+            if await self._send_file(queued, "picture", room, png, picture):
                 notify = False  # The image has done that.
         await self._send_text(queued, room, content.text(message, with_menu=numbered, notify=notify))
         if poll:
@@ -155,15 +155,7 @@ class Outbound:
         else:
             edits.posted(room.id, queued.message, await self._send_event(queued, "text", text))
 
-    async def _send_file(
-        self,
-        queued: QueuedMessage,
-        part: str,
-        room: Room,
-        data: bytes,
-        body: Json,
-        kind: str = content.MESSAGE,
-    ) -> bool:
+    async def _send_file(self, queued: QueuedMessage, part: str, room: Room, data: bytes, body: Json) -> bool:
         """The text is complete without a picture or a file, so one that fails does not hold it up."""
         try:
             source = await self._client.upload(room, data, body["info"]["mimetype"])
@@ -171,7 +163,7 @@ class Outbound:
             log_failure(f"upload a {part}", error)
             return False
         with suppress(Refused):
-            await self._send_event(queued, part, body | source, kind)
+            await self._send_event(queued, part, body | source)
             return True
         return False
 

@@ -1,7 +1,7 @@
-"""Polls, the only thing that can be tapped: who gets one, and when it is removed.
+"""Polls, the only thing that can be tapped: who gets one, and when it is closed.
 
-A poll is removed rather than ended. Element draws an ended poll a second time, below the newest prompt,
-and where it is encrypted that event wakes the player's phone.
+A poll is closed by an edit that leaves only its answer. If it were removed, Element X would show a line that
+says so. If it were ended, Element would draw it again below the newest prompt, and wake the player's phone.
 """
 
 import contextlib
@@ -10,7 +10,7 @@ from functools import partial
 
 from cachetools import LRUCache
 
-from brloh.chatbots.contract.outputs import Message, Role
+from brloh.chatbots.contract.outputs import Choice, Message, Role
 from brloh.chatbots.contract.port import Port
 from brloh.chatbots.delivery.notes import Note
 from brloh.chatbots.delivery.pacing import Clock
@@ -62,10 +62,12 @@ class Habits:
 class Poll:
     message: Message
     closed: bool = False  # which may happen before it is sent
+    event_id: str = ""
+    answer: Choice | None = None
 
 
 class Polls:
-    """A table has at most one open poll in a room. A note lists a room's polls until they are removed."""
+    """A table has at most one open poll in a room. A note lists a room's polls until they are closed."""
 
     def __init__(self, client: Client, port: Port, tasks: Tasks, budget: Budget, clock: Clock) -> None:
         self._client, self._port, self._tasks, self._budget, self._clock = client, port, tasks, budget, clock
@@ -77,40 +79,47 @@ class Polls:
         return poll
 
     async def sent(self, room: Room, poll: Poll, event_id: str) -> None:
+        poll.event_id = event_id
         await self._list(room.id, event_id, poll.message.table)
         if poll.closed:
-            self._remove(room.id, event_id)
+            self._shrink(room.id, event_id, poll.message.language, poll)
 
     async def on_answer(self, room: Room, table: str, user: str, data: str) -> None:
         """A poll is good for one answer, even a refused one: tapping the same option again sends nothing."""
         poll = self._open.get(table, {}).get(room.id)
-        is_current = poll and data in [choice.data for choice in poll.message.menu]
+        answer = poll and next((choice for choice in poll.message.menu if choice.data == data), None)
         # An onlooker's vote leaves it open, and so does a vote on a board that is for the whole group.
         is_shared = poll and poll.message.role is Role.BOARD and not (poll.message.turn or room.only_reader)
-        if poll and is_current and not is_shared and user in (_asked(room, poll.message) or [user]):
-            await self.close(room.id, table)
+        if poll and answer and not is_shared and user in (_asked(room, poll.message) or [user]):
+            poll.answer = answer
+            await self.close(room.id, table, poll.message.language)
 
     async def close_answered(self, table: str) -> None:
         """For a move that was typed by name or made by the AI, and a game that has ended."""
         for room_id, poll in list(self._open.get(table, {}).items()):
             if await self._port.is_outdated(poll.message) and not poll.closed:
-                await self.close(room_id, table)
+                await self.close(room_id, table, poll.message.language)
 
-    async def close(self, room_id: str, table: str) -> None:
-        """Remove a table's polls from a room, those from before a restart too."""
+    async def close(self, room_id: str, table: str, language: str) -> None:
+        """Close a table's polls in a room, those from before a restart too."""
         if poll := self._open.get(table, {}).pop(room_id, None):
             poll.closed = True
         for event_id, its_table in (await self._in(room_id)).items():
             if its_table == table:
-                self._remove(room_id, event_id)
+                self._shrink(
+                    room_id, event_id, language, poll if poll and poll.event_id == event_id else None
+                )
 
-    def _remove(self, room_id: str, event_id: str) -> None:
-        what = f"remove the poll {event_id}"
+    def _shrink(self, room_id: str, event_id: str, language: str, poll: Poll | None) -> None:
+        what = f"close the poll {event_id}"
 
         async def attempt() -> None:
             await self._budget.take(TIDYING)
-            with contextlib.suppress(Refused):
-                await self._client.redact(room_id, event_id)
+            if room := await self._client.rooms.fetch(room_id):
+                may_tell = poll and (room.only_reader or not poll.message.secret)  # Someone may have joined.
+                edit = content.closed_poll(event_id, language, poll.answer if poll and may_tell else None)
+                with contextlib.suppress(Refused):
+                    await self._client.send_event(room, content.POLL, edit, f"close.{event_id}")
             await self._list(room_id, event_id, None)
 
         self._tasks.start(what, partial(retry, what, attempt, self._clock))

@@ -15,7 +15,7 @@ from tests.support.matrix.sdk_user import sdk_user
 from tests.support.matrix.synapse import federating
 from tests.support.serving import Served
 
-STICKER, UNREADABLE = "m.sticker", "m.room.encrypted"
+UNREADABLE = "m.room.encrypted"
 
 
 @pytest.fixture
@@ -55,7 +55,7 @@ async def finished_game(user, room):
 
 def since_the_deal(user, bot):
     posts = user.sees(by=bot)
-    dealt = next(post.time for post in posts if post.type == STICKER)
+    dealt = next(post.time for post in posts if post.content.get("msgtype") == "m.image")
     return [post for post in posts if post.time >= dealt]
 
 
@@ -64,16 +64,18 @@ async def assert_all_was_readable(user, bot):
     assert all(post.encrypted for post in user.sees(by=bot))
     assert not [post for post in user.posts if "decrypt" in post.text and post.sender == bot.id]
     pictures = {(post.room, post.type): post for post in user.posts if "w" in post.content.get("info", {})}
-    assert {kind for _, kind in pictures} == {STICKER, "m.room.message"}
+    assert {kind for _, kind in pictures} == {"m.room.message"}
     for post in pictures.values():
         info = post.content["info"]
         assert Image.open(BytesIO(await user.download(post))).size == (info["w"], info["h"])
 
 
-async def assert_used_polls_are_gone(user, bot):
-    await user.until(lambda: user.voted <= user.deleted, "the polls' removal")
-    assert len(user.voted) > 1
-    assert user.voted.isdisjoint(await user.ask("openPolls", await user.room_with(bot)))
+async def assert_used_polls_show_only_their_answer(user):
+    await user.until(lambda: user.voted.keys() <= user.closed.keys(), "the polls to close")
+    assert len(user.voted) > 1 and not user.deleted
+    assert user.notified.isdisjoint(edit.id for edit in user.closed.values())
+    for poll, (room, option) in user.voted.items():
+        assert await user.ask("optionsOf", room, poll) == [option]
 
 
 def assert_one_notification_a_turn(user, bot, served):
@@ -109,7 +111,7 @@ async def test_two_teams_play_smecka_to_the_end_and_a_second_device_takes_over(h
         for user in users:
             await assert_all_was_readable(user, bot)
         for user in (alice, bob):
-            await assert_used_polls_are_gone(user, bot)
+            await assert_used_polls_show_only_their_answer(user)
 
     assert game.over and game.teams and len(game.winners) == 2
     for player in players:
@@ -129,7 +131,7 @@ async def test_medved_is_played_by_poll_and_by_text(homeserver, log_in, tmp_path
         await alice.reads(room, "Be the first to hold")
         for user in users:
             await assert_all_was_readable(user, bot)
-        await assert_used_polls_are_gone(alice, bot)
+        await assert_used_polls_show_only_their_answer(alice)
 
     for user in users:
         assert_one_notification_a_turn(user, bot, served)
@@ -147,7 +149,7 @@ async def test_a_player_on_another_homeserver_hosts_a_whole_game(two_homeservers
         game = await finished_game(alice, room)
         for user in users:
             await assert_all_was_readable(user, bot)
-            await assert_used_polls_are_gone(user, bot)
+            await assert_used_polls_show_only_their_answer(user)
 
     assert game.over
     assert_one_notification_a_turn(alice, bot, served)

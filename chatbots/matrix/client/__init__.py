@@ -28,9 +28,6 @@ class Client:
         path = ("rooms", room.id, "send", kind, transaction_id)
         return str((await self.http.call("PUT", *path, body=content, needs="event_id"))["event_id"])
 
-    async def redact(self, room_id: str, event_id: str) -> None:
-        await self.http.call("PUT", "rooms", room_id, "redact", event_id, f"redact.{event_id}", body={})
-
     async def mark_read(self, room_id: str, event_id: str) -> None:
         await self.http.call("POST", "rooms", room_id, "receipt", "m.read", event_id, body={})
 

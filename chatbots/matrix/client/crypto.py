@@ -17,7 +17,7 @@ from brloh.chatbots.matrix.client.device_keys import (
     upload_fallback_key,
     upload_keys,
 )
-from brloh.chatbots.matrix.client.http import Http, Json, Refused
+from brloh.chatbots.matrix.client.http import Http, Json, Refused, dig
 from brloh.chatbots.matrix.client.rooms import Room
 
 ENCRYPTED, RELATION = "m.room.encrypted", "m.relates_to"
@@ -40,8 +40,8 @@ class Encryption:
             self._changes.count()
         lists = batch.get("device_lists", {})
         self._olm.tracked_users -= {*lists.get("changed", ()), *lists.get("left", ())}
-        if (counts := batch.get("device_one_time_keys_count")) is not None:
-            self._olm.uploaded_key_count = counts.get(ONE_TIME_KEY, 0)
+        # A count of zero may be left out.
+        self._olm.uploaded_key_count = dig(batch, "device_one_time_keys_count", ONE_TIME_KEY) or 0
         if (unused := batch.get("device_unused_fallback_key_types")) is not None:
             self._needs_fallback_key = ONE_TIME_KEY not in unused
 

@@ -31,6 +31,10 @@ class Refused(PlatformError):
         self.status, self.body = status, body
 
 
+class Expired(SignedOut):
+    """The token has ended, but its device is still there: a soft logout."""
+
+
 class LoginError(Exception):
     """Logging in cannot work until a person changes something. The caller words the advice."""
 
@@ -133,7 +137,7 @@ def _check(response: aiohttp.ClientResponse, raw: bytes) -> None:
     if status >= 500 or status == 408:
         raise Overloaded(f"status {status}")
     if body.get("errcode") == "M_UNKNOWN_TOKEN":
-        raise SignedOut
+        raise Expired if body.get("soft_logout") is True else SignedOut
     if status == 413 or (status >= 400 and ("errcode" in body or "flows" in body)):
         raise Refused(status, body)
     raise Outage(f"status {status}, and not from a homeserver")

@@ -9,6 +9,7 @@ from brloh.chatbots.delivery.network import Blocked
 from brloh.chatbots.delivery.retries import Outage, RateLimited, SignedOut
 from brloh.chatbots.matrix.client.device_keys import KeyChanges, take_room_keys, upload_keys
 from brloh.chatbots.matrix.client.http import (
+    Expired,
     Http,
     Json,
     LoginError,
@@ -128,20 +129,33 @@ class Login(contextlib.AbstractAsyncContextManager["Login"]):
     async def _by_password(self) -> None:
         if token := self._saved.get("token"):
             with contextlib.suppress(SignedOut):
-                if await self._resume(token):
+                if await self._resume_or_renew(token):
                     return
                 log.warning(
                     "The Matrix keys in %s were lost: starting again as a new device.", self.store.folder
                 )
         await self._replace_device()
 
+    async def _resume_or_renew(self, token: str) -> bool:
+        try:
+            return await self._resume(token)
+        except Expired:
+            if not (device_id := self.store.device_id()):
+                raise
+        renewed = (await self._log_in(device_id=device_id))["access_token"]
+        self._save(renewed)
+        return await self._resume(renewed)
+
+    async def _log_in(self, **device: str) -> Json:
+        self.http.access_token = ""
+        form = password_auth(self._user, self.password) | {"initial_device_display_name": "Brloh", **device}
+        return dict(await self.http.call("POST", "login", body=form, needs="access_token"))
+
     async def _replace_device(self) -> None:
         if self.http.access_token:
             with contextlib.suppress(SignedOut):
                 await self.http.call("POST", "logout", body={})
-        self.http.access_token = ""
-        form = password_auth(self._user, self.password) | {"initial_device_display_name": "Brloh"}
-        device = await self.http.call("POST", "login", body=form, needs="access_token")
+        device = await self._log_in()
         self.store.discard_keys()
         self._save(device["access_token"])
         await self._open_keys(device, device["access_token"])

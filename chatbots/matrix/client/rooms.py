@@ -49,6 +49,11 @@ class Room:
             elif kind in STATE_TYPES and key == "":
                 self._state[kind] = event
 
+    @property
+    def is_whole(self) -> bool:
+        """False for one made of only the latest changes, which would seem unencrypted and nearly empty."""
+        return CREATE in self._state and self.has(self._bot)
+
     def has(self, user: str) -> bool:
         return self._members.get(user, {}).get("membership") == "join"
 
@@ -111,7 +116,7 @@ class Rooms:
     def __init__(self, http: Http) -> None:
         self._http = http
         self._direct_lock = asyncio.Lock()
-        self.joined: dict[str, Room] = {}  # as of the last sync
+        self.joined: dict[str, Room] = {}  # as of the last sync; only those whose whole state is known
 
     async def fetch(self, room_id: str) -> Room | None:
         """A room as the homeserver has it this moment, if the bot is in it."""
@@ -122,7 +127,10 @@ class Rooms:
         if not isinstance(events, list) or not events:
             raise Outage("a room without state")
         room = Room(room_id, self._http.user_id, events)
-        return room if room.has(self._http.user_id) else None
+        return room if room.is_whole else None
+
+    async def list_joined(self) -> list[str]:
+        return list((await self._http.call("GET", "joined_rooms", needs="joined_rooms"))["joined_rooms"])
 
     async def join(self, room_id: str, via: str) -> None:
         await self._http.call("POST", "join", room_id, body={}, needs="room_id", via=via, server_name=via)

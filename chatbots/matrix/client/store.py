@@ -3,7 +3,7 @@
 import json
 import os
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from brloh.chatbots.matrix.client.http import Json, LoginError
@@ -55,6 +55,14 @@ class Store:
             self.discard_keys()
         path.touch()
         path.chmod(0o600)
+
+    def device_id(self) -> str | None:
+        """The device whose keys are here, if any."""
+        self.prepare_keys()
+        with suppress(sqlite3.OperationalError), closing(sqlite3.connect(self.folder / KEYS)) as database:
+            for (device_id,) in database.execute("SELECT device_id FROM accounts ORDER BY id DESC"):
+                return str(device_id)
+        return None
 
     def discard_keys(self) -> None:
         (self.folder / KEYS).unlink(missing_ok=True)

@@ -122,6 +122,9 @@ class Sync:
             query["since"] = self._since
         try:
             batch: Json = await self._http.call("GET", "sync", body=None, needs="next_batch", **query)
+            if not self._has_state:  # Some homeservers leave out a quiet room, even with `full_state`.
+                for room_id in await self._rooms.list_joined():
+                    batch.setdefault("rooms", {}).setdefault("join", {}).setdefault(room_id, {})
         except (Outage, Refused) as error:
             self._failing = True
             self._listener.on_status(False)
@@ -140,12 +143,13 @@ class Sync:
             self._rooms.joined.pop(room_id, None)
             self._backlog.pop(room_id, None)
         for room_id, info in changes.get("join", {}).items():
-            room = self._rooms.joined.setdefault(room_id, Room(room_id, self._client.user_id))
+            room = self._rooms.joined.get(room_id) or Room(room_id, self._client.user_id)
             for part in ("state", "timeline"):
                 room.update(info.get(part, {}).get("events", ()))
-            if self._since:  # on the very first start, everything is history
-                timeline = self._new_timeline(self._since, info.get("timeline", {}))
-                self._backlog.setdefault(room_id, deque()).append(timeline)
+            if room.is_whole:
+                self._rooms.joined[room_id] = room
+            news = info.get("timeline", {}) if self._since else {}  # On the very first start, all is history.
+            self._backlog.setdefault(room_id, deque()).append(self._new_timeline(self._since or "", news))
         self._since, self._has_state = batch["next_batch"], True
 
     async def _read_invite(self, room_id: str, invite_state: list[Json]) -> None:
@@ -162,10 +166,11 @@ class Sync:
         return timeline
 
     async def _handle_backlog(self) -> None:
-        for room_id, timelines in self._backlog.items():
-            await self._close_gap(room_id, timelines[0])
+        for room_id, timelines in list(self._backlog.items()):
+            if await self._learn_state(room_id, timelines[0]):
+                await self._close_gap(room_id, timelines[0])
         # Rooms that the bot has just joined go last: one may be the upgrade of a room with unread events.
-        for room_id in sorted(self._backlog, key=self._is_new):
+        for room_id in sorted(filter(self._rooms.joined.get, self._backlog), key=self._is_new):
             timelines = self._backlog[room_id]
             while timelines and await self._handle_events(self._rooms.joined[room_id], timelines[0]):
                 timelines.popleft()
@@ -174,6 +179,19 @@ class Sync:
 
     def _is_new(self, room_id: str) -> bool:
         return self._backlog[room_id][0].joined
+
+    async def _learn_state(self, room_id: str, timeline: _Timeline) -> bool:
+        """Ask for a room's state if no sync has brought all of it. Until then, its events wait."""
+
+        async def fetch() -> None:
+            if room := await self._rooms.fetch(room_id):
+                self._rooms.joined[room_id] = room
+
+        if room_id not in self._rooms.joined:
+            is_over = await self._attempt(timeline, f"read the state of {room_id}", fetch)
+            if is_over and room_id not in self._rooms.joined:  # The bot has left, or has given up.
+                del self._backlog[room_id]
+        return room_id in self._rooms.joined
 
     async def _close_gap(self, room_id: str, timeline: _Timeline) -> None:
         fill = partial(self._page_back, room_id, timeline)

@@ -37,6 +37,7 @@ def show_table(request: Request, _: str) -> None:
         return
     for table in request.live_tables() or [request.live_table()]:
         _show(request, table)
+    step.messages[:] = [replace(message, asked_again=True) for message in step.messages]
     if sender.thread:
         step.messages[:] = [
             replace(message, thread=sender.thread) if message.to == sender.place else message

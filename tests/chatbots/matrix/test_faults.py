@@ -269,6 +269,6 @@ async def test_a_poll_goes_when_the_ai_moves_for_its_player_or_the_game_is_stopp
         (player,) = await group.awaited()
         await group.settled(user := player.user)
         poll = last_poll(user)
-        assert poll.id not in user.deleted
+        assert poll.id not in user.closed
         await end_turn()
-        await user.until(lambda user=user, poll=poll: poll.id in user.deleted, "the poll's removal")
+        await user.until(lambda user=user, poll=poll: poll.id in user.closed, "the poll to close")

@@ -1,5 +1,6 @@
 """The bot's login, device and keys."""
 
+import json
 import logging
 import shutil
 import stat
@@ -104,6 +105,23 @@ async def test_a_session_that_was_ended_is_begun_again(port, bot, people):
     await people.token(bot, then="logout/all")
     assert await port.send(Message(Place("matrix", room), "Still here")) == "delivered"
     assert len(await signed_devices(alice, bot)) == 1
+
+
+async def test_when_its_token_expires_the_bot_logs_in_again_as_the_same_device(bot, people, proxy, tmp_path):
+    (alice,) = await people("Alice")
+    settings, clock = settings_for(replace(bot, url=proxy.url), tmp_path), InstantClock()
+    async with ScriptedPort().serving(settings, clock) as port:
+        room, devices = await alice.open_room(bot, encrypted=True), await signed_devices(alice, bot)
+        for number in range(8):
+            await alice.say(room, f"!{number} before")
+            await port.until(lambda n=number: port.inputs and port.inputs[-1].text == f"{n} before")
+            clock.skipped += 3600
+            expired_at = clock.skipped
+            proxy.expired.add(f"Bearer {json.loads((tmp_path / 'matrix/login.json').read_text())['token']}")
+            assert await port.send(Message(Place("matrix", room), f"Still here {number}")) == "delivered"
+            await alice.reads(room, f"Still here {number}")
+            assert await signed_devices(alice, bot) == devices
+            assert clock.skipped - expired_at < 10, "each expiry is waited out for longer"
 
 
 async def test_a_check_notices_a_wrong_password_and_leaves_the_serving_bot_alone(port, settings, bot, people):

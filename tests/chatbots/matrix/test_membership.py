@@ -34,7 +34,7 @@ async def test_five_steps_lead_from_the_invite_to_a_first_move_in_pairs(brloh, b
     assert turn.room == own and "Cards in hand" in turn.text
     await player.answer(turn, "deck")
     await alice.reads(room, f"{first.name} draws")
-    assert greeting.id in alice.deleted and not any("invitation" in post.text for post in alice.sees(room))
+    assert greeting.id in alice.closed and not any("invitation" in post.text for post in alice.sees(room))
 
 
 @pytest.mark.parametrize("chatter", [0, 25])

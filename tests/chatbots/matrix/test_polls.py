@@ -1,4 +1,4 @@
-"""A prompt as Element shows it: a message, then a short poll that goes away when it is of no more use."""
+"""A prompt as Element shows it: a message, then a short poll that shrinks to its answer."""
 
 from brloh.chatbots.contract.addresses import Person, Place
 from brloh.chatbots.contract.outputs import Message, Role, Turn
@@ -19,8 +19,9 @@ async def ask(port, room, user, labels=("ant", "bee"), turn=TURN, **fields):
     ]
 
 
-async def removed(user, poll):
-    await user.until(lambda: poll.id in user.deleted, "the poll's removal")
+async def closed(user, poll):
+    await user.until(lambda: poll.id in user.closed, "the poll to close")
+    return [answer[TEXT] for answer in user.closed[poll.id].content["m.new_content"][POLL]["answers"]]
 
 
 async def test_the_board_is_always_text_and_a_player_gets_the_menu_that_they_use(bot, people, tmp_path):
@@ -45,39 +46,49 @@ async def test_the_board_is_always_text_and_a_player_gets_the_menu_that_they_use
         assert sum("Second" in post.text for post in bob.sees(room)) == 1
 
 
-async def test_a_poll_is_removed_when_it_is_answered_replaced_or_overtaken(port, bot, people):
+async def test_a_poll_is_closed_when_it_is_answered_replaced_or_overtaken(port, bot, people):
     alice, eve = await people("Alice", "Eve")
     room, other = await alice.open_room(eve, bot, encrypted=True), await alice.open_room(bot)
     _, poll = await ask(port, room, alice)
     await eve.vote(await eve.reads(room, where=lambda post: post.id == poll.id), "ant")
     await port.next_input()
     _, other_tables = await ask(port, room, alice, table="other", turn=Turn(7, (0,)))
-    assert not alice.deleted
+    assert not alice.closed
     await alice.vote(poll, "ant")
-    await removed(alice, poll)
+    assert await closed(alice, poll) == ["ant"]
 
     _, poll = await ask(port, room, alice)
     await alice.say(room, 2)
-    await removed(alice, poll)
+    assert await closed(alice, poll) == ["bee"]
 
     _, replaced = await ask(port, room, alice)
     _, poll = await ask(port, room, alice)
-    await removed(alice, replaced)
-    assert poll.id not in alice.deleted
+    assert await closed(alice, replaced) == ["–"]
+    assert poll.id not in alice.closed
     port.answered.add(TURN)
     await port.send(Message(Place("matrix", other), "The AI moved for her", table="t", role=Role.BOARD))
-    await removed(alice, poll)
-    assert other_tables.id not in alice.deleted
+    await closed(alice, poll)
+    assert other_tables.id not in alice.closed
+    assert not alice.deleted and all(edit.encrypted for edit in alice.closed.values())
 
 
-async def test_a_poll_from_before_a_restart_is_removed_too(settings, bot, people):
+async def test_a_secret_polls_answer_is_not_shown_to_someone_who_has_joined_since(port, bot, people):
+    alice, eve = await people("Alice", "Eve")
+    room = await alice.open_room(bot)
+    _, poll = await ask(port, room, alice, secret=True)
+    await alice.invite(room, eve)
+    await alice.vote(poll, "ant")
+    assert await closed(alice, poll) == ["–"]
+
+
+async def test_a_poll_from_before_a_restart_is_closed_too(settings, bot, people):
     (alice,) = await people("Alice")
     async with (port := ScriptedPort()).serving(settings):
         room = await alice.open_room(bot)
         _, poll = await ask(port, room, alice)
     async with port.serving(settings):
         await ask(port, room, alice)
-        await removed(alice, poll)
+        await closed(alice, poll)
 
 
 async def test_of_a_prompt_that_was_answered_while_it_waited_only_the_news_is_sent(port, bot, people):

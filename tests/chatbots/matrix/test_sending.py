@@ -7,7 +7,7 @@ from PIL import Image
 
 from brloh.chatbots.contract.addresses import Person, Place
 from brloh.chatbots.contract.inputs import Left, Reachable
-from brloh.chatbots.contract.outputs import Attachment, Message, Role, Scene
+from brloh.chatbots.contract.outputs import Attachment, Message, Role, Scene, Turn
 from brloh.chatbots.text.markup import bold, mention
 from tests.support.matrix.people import POLL
 from tests.support.matrix.proxy import FAULTS, HANG_UP
@@ -78,17 +78,31 @@ async def test_a_turn_notifies_once_and_any_other_board_never(port, bot, people)
     room, scene = await alice.open_room(bot), Scene("smecka", "en", {"colour": "red"})
     place, calls = Place("matrix", room), (Person("matrix", alice.id),)
 
-    async def kinds(**fields):
-        await port.send(Message(place, "The board", question="Your turn", role=Role.BOARD, **fields))
+    async def kinds(role=Role.BOARD, turn=Turn(1, ()), **fields):  # noqa: B008 (it is frozen)
+        await port.send(
+            Message(place, "The board", (), "Your turn", role=role, table="t", turn=turn, **fields)
+        )
         posts = [await alice.reads(room)]
         while "The board" not in posts[-1].text:
             posts.append(await alice.reads(room))
-        return [(post.content.get("msgtype", post.type), post.text[:9]) for post in posts]
+        return [(post.content.get("msgtype", post.type), post.text.partition("\n")[0]) for post in posts]
 
-    assert await kinds(scene=scene, calls=calls) == [("m.image", "Your turn"), ("m.notice", "The board")]
-    assert await kinds(scene=Scene("smecka", "en", {}), calls=calls) == [("m.text", "The board")]
+    notice = "m.notice", "Your turn"
+    assert await kinds(scene=scene, calls=calls) == [("m.image", "Your turn"), notice]
+    assert await kinds(Role.FINAL, scene=scene, calls=calls) == [("m.image", "The game is over"), notice]
+    assert await kinds(scene=Scene("smecka", "en", {}), calls=calls) == [("m.text", "Your turn")]
     for quiet in ({}, {"calls": calls, "amends": True}):
-        assert await kinds(scene=scene, **quiet) == [("m.sticker", "smecka.pn"), ("m.notice", "The board")]
+        assert await kinds(scene=scene, **quiet) == [notice]
+    for wanted in ({"asked_again": True}, {"turn": None}):  # The second is a lesson.
+        assert (await kinds(scene=scene, **wanted))[0] == ("m.image", "smecka.png")
+
+
+async def test_the_table_comes_with_its_picture_when_someone_asks(brloh, people):
+    alice, bob = await people("Alice", "Bob")
+    group = await brloh.sit_down("smecka", alice, bob)
+    for command in ("!settings pictures on", "!table"):
+        await alice.say(group.room, command)
+    await bob.reads(group.room, where=lambda post: post.content.get("msgtype") == "m.image")
 
 
 async def test_a_private_room_is_made_once_and_replaced_when_it_stops_being_private(port, bot, people):

@@ -100,6 +100,7 @@ class Reader:
         self.timeout = TIMEOUT
         self.posts = []  # all that this person can read, in order
         self.deleted = set()  # the ids of posts that were removed afterwards
+        self.closed = {}  # by a poll's id, the edit that closed it
         self._read = {}  # for each room, how far `reads` has got in `posts`
         self._changed = asyncio.Condition()
 
@@ -126,6 +127,12 @@ class Reader:
             return None
 
         return await self.until(find, repr(pattern))
+
+    def _show(self, post):
+        if post.type == POLL and "m.new_content" in post.content:
+            self.closed[post.content["m.relates_to"]["event_id"]] = post
+        else:
+            self.posts.append(post)
 
     def sees(self, room=None, by=None):
         return [p for p in self.posts if room in (None, p.room) and (by is None or p.sender == by.id)]
@@ -160,7 +167,7 @@ class Reader:
         return post.room, post.sender
 
 
-class _Client(nio.AsyncClient):
+class Client(nio.AsyncClient):
     """A sync may discard a room's key, so none is applied between sharing that key and using it."""
 
     def __init__(self, *arguments, **options):
@@ -183,7 +190,7 @@ class User(Reader):
     def __init__(self, account):
         super().__init__(account)
         config = nio.AsyncClientConfig(encryption_enabled=True, store=SqliteMemoryStore)
-        self.client = _Client(account.url, account.id, config=config)
+        self.client = Client(account.url, account.id, config=config)
         self.accepts_invites = True
         self.invites = []  # every room that they were invited to
 
@@ -212,7 +219,7 @@ class User(Reader):
                     if isinstance(event, nio.RedactionEvent):
                         self.deleted.add(event.redacts)
                     elif "state_key" not in event.source and event.source["content"]:
-                        self.posts.append(_post(room, event))
+                        self._show(_post(room, event))
             for room in news.rooms.invite:
                 self.invites.append(room)
                 if self.accepts_invites:
@@ -272,15 +279,18 @@ class User(Reader):
         relation = {"rel_type": "m.reference", "event_id": poll.id}
         return await self.send(poll.room, VOTE, {VOTE: {"answers": [answer]}, "m.relates_to": relation})
 
-    async def use_up_keys(self, owner):
-        """Claim all of an account's one-time keys. Returns the fallback key that is handed out then."""
+    async def claim_key(self, owner):
+        """One of the keys of an account's only device, or None."""
         devices = (await self.api("POST", "keys/query", {"device_keys": {owner.id: []}}))["device_keys"]
         claim = {"one_time_keys": {owner.id: dict.fromkeys(devices[owner.id], "signed_curve25519")}}
-        while claimed := (await self.api("POST", "keys/claim", claim))["one_time_keys"].get(owner.id):
-            [[key]] = [keys.values() for keys in claimed.values()]
-            if key.get("fallback"):
-                return key
-        return None
+        claimed = (await self.api("POST", "keys/claim", claim))["one_time_keys"].get(owner.id, {})
+        return next((key for keys in claimed.values() for key in keys.values()), None)
+
+    async def use_up_keys(self, owner):
+        """Claim all of an account's one-time keys. Returns the fallback key that is handed out then."""
+        while (key := await self.claim_key(owner)) and not key.get("fallback"):
+            pass
+        return key
 
     async def upload_new_keys(self):
         self.client.olm.uploaded_key_count = 0

@@ -17,15 +17,30 @@ FAULTS = {
 HANG_UP = "hang up"  # after the homeserver has done what was asked
 
 
+def sparing(batch, lists_quiet_rooms=False):
+    """A sync with no state for a room in which nothing has happened, and with no key count of zero."""
+    joined = batch.get("rooms", {}).get("join", {})
+    for room in [room for room, info in joined.items() if not info["timeline"]["events"]]:
+        joined[room] = {}
+        if not lists_quiet_rooms:
+            del joined[room]
+    if not any(batch.get("device_one_time_keys_count", {}).values()):
+        batch.pop("device_one_time_keys_count", None)
+    return batch
+
+
 class Proxy:
     def __init__(self, target):
         self.url, self._target = "", target
         self.faults = {}  # for a part of a path, what the next such requests meet: a name or (status, JSON)
         self.requests = []
+        self.expired = set()  # authorizations
         self.rewrite_sync = lambda batch: batch
 
     async def handle(self, request):
         self.requests.append(request.path)
+        if request.headers.get("Authorization") in self.expired:
+            return web.json_response({"errcode": "M_UNKNOWN_TOKEN", "soft_logout": True}, status=401)
         fault = next(
             (left.pop(0) for part, left in self.faults.items() if left and part in request.path), None
         )

@@ -32,7 +32,7 @@ class SdkUser(Reader):
     def __init__(self, account, process):
         super().__init__(account)
         self.notified = set()  # the ids of the posts that the SDK's push rules would ring for
-        self.voted = set()  # the ids of polls
+        self.voted = {}  # by a poll's id: its room, and the option that was tapped
         self._process, self._answers, self._members = process, deque(), {}
         self._syncing = asyncio.create_task(self._listen())
 
@@ -47,7 +47,7 @@ class SdkUser(Reader):
         async for line in self._process.stdout:
             match json.loads(line):
                 case {"post": fields, "notifies": notifies}:
-                    self._show(Post(**fields), notifies)
+                    self._take(Post(**fields), notifies)
                 case {"deleted": event_id}:
                     self.deleted.add(event_id)
                 case {"members": members}:
@@ -57,10 +57,13 @@ class SdkUser(Reader):
             async with self._changed:
                 self._changed.notify_all()
 
-    def _show(self, post, notifies):
+    def _take(self, post, notifies):
         """A post whose key came late takes the place of its unreadable form."""
         index = next((i for i, old in enumerate(self.posts) if old.id == post.id), len(self.posts))
-        self.posts[index : index + 1] = [post]
+        later = self.posts[index + 1 :]
+        del self.posts[index:]
+        self._show(post)
+        self.posts += later
         if notifies:
             self.notified.add(post.id)
 
@@ -84,7 +87,7 @@ class SdkUser(Reader):
 
     async def vote(self, poll, number):
         assert await self.ask("vote", poll.room, poll.id, number - 1) == f"{number}. {poll.menu[number]}"
-        self.voted.add(poll.id)
+        self.voted[poll.id] = poll.room, poll.menu[number]
 
     async def download(self, post):
         return base64.b64decode(await self.ask("download", post.content["file"]))

@@ -15,6 +15,7 @@ from unittest.mock import patch
 
 from brloh.chatbots.contract.addresses import Place
 from brloh.chatbots.contract.outputs import Answer, Scene
+from brloh.chatbots.matrix.content import NO_ANSWER
 from brloh.chatbots.matrix.prompts import FIELD
 from brloh.chatbots.text.markup import plain
 from tests.support.matrix.people import PASSWORD
@@ -25,7 +26,7 @@ from tests.support.telegram.bot_api import TOKEN
 
 OWN_PHRASES = re.compile(
     r"\d+/\d+( · tap again for more)?|One moment…|Telegram limits how fast .*"
-    r"|Answer with a number\.|Tap your choice"
+    r"|Answer with a number\.|Tap your choice|Chosen|This choice is over|–|The game is over"
 )
 NOT_CONTENT = {FIELD, "msgtype", "format", "kind", "m.mentions", "m.relates_to"}
 INTRUSION_RATE = 0.1  # how often each person asks for their hand, or forges the awaited player's choice
@@ -121,9 +122,9 @@ async def received(deployment, player):
     """What a player got in public, and in private, as lists of (kind, item)."""
     public, private = [], []
     if isinstance(player, MatrixPlayer):
-        for post in player.posts():
+        for post in (*player.posts(), *player.closed_polls()):
             items = public if post.room == player.chat else private
-            if post.content.get("msgtype", post.type) in ("m.image", "m.sticker"):
+            if post.content.get("msgtype") == "m.image":
                 items += _lines(post.text) if post.calls else []  # its caption
                 items.append(("pictures", journaling.fingerprint(await player.user.download(post))))
             else:
@@ -146,9 +147,9 @@ def _in_event(value, key=""):
         yield from (item for name in set(value) - NOT_CONTENT for item in _in_event(value[name], name))
     elif isinstance(value, list):
         yield from (item for part in value for item in _in_event(part))
-    elif key == "id":
+    elif key == "id" and value != NO_ANSWER:
         yield "data", value
-    elif isinstance(value, str):
+    elif isinstance(value, str) and key != "id":
         if key == "formatted_body":
             value = html.unescape(re.sub("<.*?>", "", value.replace("<br>", "\n")))
         yield from _lines(re.sub(r"(?m)^(\d+\.|\*) ", "", value))  # a menu's numbers, and the mark of an edit

@@ -154,6 +154,9 @@ class MatrixPlayer(Player):
         posts = self.user.posts[self._start :]
         return [post for post in posts if post.sender == self.bot.id and room in (None, post.room)]
 
+    def closed_polls(self):
+        return [self.user.closed[post.id] for post in self.posts() if post.id in self.user.closed]
+
     def texts(self):
         return [post.text for post in self.posts(self.chat)]
 

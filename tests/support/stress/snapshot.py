@@ -9,7 +9,7 @@ from contextlib import closing
 import nio
 from nio.store import SqliteStore
 
-from tests.support.matrix.people import User
+from tests.support.matrix.people import Client, User
 from tests.support.telegram import chats
 from tests.support.telegram.members import Member
 from tests.support.telegram.methods import Tap
@@ -88,6 +88,6 @@ class RestoredUser(User):
         config = nio.AsyncClientConfig(
             encryption_enabled=True, store=SqliteStore, store_name=f"{account.name}.db"
         )
-        self.client = nio.AsyncClient(account.url, account.id, store_path=str(folder), config=config)
+        self.client = Client(account.url, account.id, store_path=str(folder), config=config)
         self.client.restore_login(account.id, login["device"], login["token"])
         self.client.store.database.pragma("synchronous", "off")

@@ -85,7 +85,7 @@ const requests = {
     return pollEvent.answers[index].text;
   },
 
-  openPolls: (room) => [...client.getRoom(room).polls.keys()],
+  optionsOf: (room, pollId) => client.getRoom(room).polls.get(pollId).pollEvent.answers.map(({ text }) => text),
 
   async download(file) {
     const url = client.mxcUrlToHttp(file.url, undefined, undefined, undefined, false, true, true);
