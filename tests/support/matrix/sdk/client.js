@@ -85,7 +85,8 @@ const requests = {
     return pollEvent.answers[index].text;
   },
 
-  optionsOf: (room, pollId) => client.getRoom(room).polls.get(pollId).pollEvent.answers.map(({ text }) => text),
+  optionsOf: (room, pollId) =>
+    client.getRoom(room).findEventById(pollId).unstableExtensibleEvent.answers.map(({ text }) => text),
 
   async download(file) {
     const url = client.mxcUrlToHttp(file.url, undefined, undefined, undefined, false, true, true);
