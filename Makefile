@@ -8,7 +8,7 @@ FILES := $(shell find $(PACKAGES) -type f -not -path '*/__pycache__/*' | sort | 
 LINKED := .venv/linked-$(FILES)
 INSTALL := $(BIN)/pip install --quiet -c constraints.txt --config-settings editable_mode=strict -e
 
-.PHONY: run install install-train install-dev test test-interop sdk browser kernels lint
+.PHONY: run install install-train install-dev test test-interop node sdk page-tools lint-page wire browser kernels lint
 
 run: install
 	@$(BIN)/brloh run
@@ -25,7 +25,7 @@ SDK := tests/support/matrix/sdk
 WITH_NODE := PATH="$(CURDIR)/.node/bin:$$PATH"
 
 # Apart from `test`, because these are slow, or need Node or Chromium.
-test-interop: sdk browser kernels
+test-interop: sdk lint-page browser kernels
 	$(WITH_NODE) $(BIN)/pytest -q -n 2 --dist worksteal tests/interop
 
 browser:
@@ -33,11 +33,23 @@ browser:
 	  [ "$$(id -u)" = 0 ] && apt-get update -qq && apt-get install -qq -y --no-install-recommends chromium >/dev/null; } || { \
 	  echo "This needs Chromium: apt-get install chromium" >&2; exit 1; }
 
-sdk:
+node:
 	@$(WITH_NODE) node -e 'process.exit(+(parseInt(process.versions.node) < 22))' 2>/dev/null || { \
 	  command -v micromamba >/dev/null || { echo "This needs Node 22 or newer, or micromamba to install it." >&2; exit 1; }; \
 	  micromamba create --quiet --yes --prefix "$(CURDIR)/.node" --override-channels -c conda-forge 'nodejs>=22,<25'; }
+
+sdk: node
 	cd $(SDK) && $(WITH_NODE) npm ci --loglevel=error
+
+page-tools: node
+	$(WITH_NODE) npm ci --loglevel=error
+
+lint-page: page-tools
+	$(WITH_NODE) npm run --silent lint
+
+# The page's types for the server's messages.
+wire: install-dev
+	$(BIN)/python -m tests.support.web.declarations
 
 # Compiled beforehand, so that no test has to wait for it.
 kernels: install-dev

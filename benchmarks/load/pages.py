@@ -65,9 +65,9 @@ class Party:
     async def decide(self, chance, latencies):
         """A latency runs from sending a move until the last of the other pages has it."""
         players = self.pages[:2]
-        if all(page.state["winners"] for page in players):
+        if all(page.state["result"] for page in players):
             await self._rematch()
-        await self._until(lambda: any(page.state["moves"] or page.state["winners"] for page in players))
+        await self._until(lambda: any(page.state["moves"] or page.state["result"] for page in players))
         if mover := next((page for page in players if page.state["moves"]), None):
             moves = [move for move in mover.state["moves"] if not move["data"].endswith(("back", "yield"))]
             moves = [move for move in moves if "edward" not in move["data"]] or mover.state["moves"]
@@ -81,7 +81,7 @@ class Party:
         self.pages, old = self.pages[:2], self.pages[0].state["table"]
         for page in self.pages:
             await page.socket.send_json({"data": f"c:{old}:rematch"})
-        await self._until(lambda: not any(page.state["winners"] for page in self.pages))
+        await self._until(lambda: not any(page.state["result"] for page in self.pages))
 
     async def _until(self, condition):
         async with asyncio.timeout(30), self._changed:

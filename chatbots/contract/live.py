@@ -2,12 +2,11 @@
 
 from collections.abc import AsyncGenerator, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Protocol
 
 from brloh.chatbots.contract.addresses import Person, Place
 from brloh.chatbots.contract.outputs import Answer
-
-Json = dict[str, Any]
+from brloh.chatbots.contract.wire import Update
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +27,7 @@ class LivePort(Protocol):
     async def identify(self, viewer: Viewer) -> Person | None:
         """Raises `NoAccess`."""
 
-    def follow(self, viewer: Viewer) -> AsyncGenerator[Json, None]:
+    def follow(self, viewer: Viewer) -> AsyncGenerator[Update, None]:
         """The page now, and whenever it differs. A person's page moves on to their next table.
 
         Raises `NoAccess` as soon as that is so.

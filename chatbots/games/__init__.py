@@ -9,7 +9,7 @@ from brloh.chatbots.games import medved, smecka
 from brloh.chatbots.text.catalogue import catalogue
 from brloh.engine.info import BaseDeck
 
-PIECE_WIDTH = 168  # pixels; a phone has about three for each of the page's
+PIECE_WIDTH = 240  # pixels; a phone has about three for each of the page's
 PRESENTERS = {game.PRESENTER.name: game.PRESENTER for game in (medved, smecka)}
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from brloh.chatbots.contract.layout import Layout
 from brloh.chatbots.games.typed import Vocabulary, words_of
-from brloh.chatbots.table.layout import Layout
 from brloh.chatbots.table.lesson import Lesson
 from brloh.chatbots.table.presenter import Menu, Option, Wording
 from brloh.chatbots.text.catalogue import Catalogue

@@ -10,8 +10,9 @@ from functools import partial
 from brloh.chatbots import games
 from brloh.chatbots.contract.addresses import Person, Place
 from brloh.chatbots.contract.inputs import Chosen
-from brloh.chatbots.contract.live import Json, Viewer
+from brloh.chatbots.contract.live import Viewer
 from brloh.chatbots.contract.outputs import Answer
+from brloh.chatbots.contract.wire import Update
 from brloh.chatbots.hub.hub import Hub
 from brloh.chatbots.hub.jobs import in_thread
 from brloh.chatbots.hub.port import HubPort
@@ -38,7 +39,7 @@ class HubLivePort:
 
         return await self._hub.read(identify)
 
-    async def follow(self, viewer: Viewer) -> AsyncGenerator[Json, None]:
+    async def follow(self, viewer: Viewer) -> AsyncGenerator[Update, None]:
         hub, page, changed = self._hub, pages.Page(viewer), asyncio.Event()
         await hub.ready.wait()
         with suppress(sqlite3.OperationalError):  # On a full disk the table can still be looked at.

@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field
 
 from brloh.chatbots.contract.inputs import Sender
-from brloh.chatbots.contract.live import Json, Viewer
+from brloh.chatbots.contract.live import Viewer
+from brloh.chatbots.contract.screens import Screen
+from brloh.chatbots.contract.wire import Frame, Update
 from brloh.chatbots.table import access, transitions
 from brloh.chatbots.table.audience import Audience
 from brloh.chatbots.table.model import Seat, Spot, Stage, State, Table, tag
@@ -22,40 +24,41 @@ class Page:
     _table: str = ""
     _shown: Game | None = None  # as far as the page has been told it
     _setting: tuple[object, ...] = ()  # If any of this changes, the page starts anew.
-    _present: Json = field(default_factory=dict)
+    _screen: Screen | None = None
 
-    def update(self, step: Step) -> Json | None:
+    def update(self, step: Step) -> Update | None:
         """None if nothing has changed for this viewer. Even an empty update would tell of a secret draft."""
         table, person = access.table_of(step, self.viewer, self._table), access.person_of(step, self.viewer)
         seat, index = _listed_seat(table, step, self.viewer), table.seat_of(person)
         chat = step.audience(_spot_of(table, seat)).chat
         display = Display(table, Audience.of_page(chat), step.config.presenters)
         self._table, self.subjects = table.key, {table.key, *([tag("names", person)] if person else [])}
-        update: Json = {"table": table.key, "language": chat.language, "now": step.now}
+        screen: Screen
+        frames: list[Frame] | None = []
         if table.stage is Stage.LOBBY:
-            named = list(step.config.named_for(table.setup.game))
-            present = {"lobby": page.lobby(display, named, seat)}
+            screen = page.lobby(display, list(step.config.named_for(table.setup.game)), seat)
         else:
-            present = page.present(display, index)
-            update |= self._story(display, index)
-        if present == self._present and not update.keys() & {"frames", "log"}:
+            screen, frames = page.present(display, index), self._frames(display, index)
+        if screen == self._screen and frames == []:
             return None
-        self._present = present
-        return update | present
+        self._screen = screen
+        if frames is None:
+            return Update(screen, chat.language, step.now, [], page.log(display, index), page.guide(display))
+        return Update(screen, chat.language, step.now, frames)
 
-    def _story(self, display: Display, index: int | None) -> Json:
-        """The moves since the last update, or for a page that is new or far behind, the rules and the log."""
+    def _frames(self, display: Display, index: int | None) -> list[Frame] | None:
+        """The moves since the last update. None for a page that is new or far behind, and starts anew."""
         game = display.table.game
         setting = (display.table.key, display.table.undos, index, display.wording)
         behind = game.moves_played - self._shown.moves_played if self._shown else 0
         if self._shown is None or setting != self._setting or behind > MOST_MOVES_SHOWN:
             self._shown, self._setting = game.copy(), setting
-            return {"game": game.name, "log": page.log(display, index), **page.rules(display)}
-        frames: list[Json] = []
+            return None
+        frames: list[Frame] = []
         for seat, move in game.record()["moves"][-behind:] if behind else ():
             self._shown.play(seat, move)
             frames += page.frames(display, index, self._shown)
-        return {"frames": frames} if frames else {}
+        return frames
 
 
 def arrive(step: Step, viewer: Viewer) -> None:

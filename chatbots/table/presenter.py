@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from brloh.chatbots.table.layout import Layout
+from brloh.chatbots.contract.layout import Layout
 from brloh.chatbots.table.lesson import Lesson
 from brloh.chatbots.text.catalogue import Catalogue
 from brloh.engine import Event, IllegalMove, Move, View

@@ -6,25 +6,14 @@ import json
 import logging
 from urllib.parse import parse_qsl, urlencode
 
-from pydantic import BaseModel, Field
-
 from brloh.chatbots.contract.addresses import Person
 from brloh.chatbots.contract.live import NoAccess, Viewer
+from brloh.chatbots.contract.wire import Hello
 
 INIT_DATA_LIFE = 60 * 60  # Telegram issues it once and never withdraws it, so it only starts a session.
 SESSION_LIFE = 24 * 60 * 60
 
 log = logging.getLogger("brloh")
-
-
-class Hello(BaseModel):
-    """A page's first message."""
-
-    code: str = Field("", max_length=64)
-    key: str = Field("", max_length=64)
-    init_data: str = ""
-    session: str = ""
-    returning: bool = False
 
 
 class Credentials:
@@ -35,34 +24,37 @@ class Credentials:
         self._has_warned = False
 
     def admit(self, hello: Hello, now: float) -> tuple[Viewer, str]:
-        """The viewer, and a session if it was Telegram that vouched for them. Raises `NoAccess`."""
-        if hello.session:
-            fields = self._verified(hello.session, "BrlohSession", now, SESSION_LIFE)
-            return Viewer(fields["code"], Person("telegram", fields["id"])), hello.session
+        """The viewer, and a session if it was Telegram that vouched for them. Raises `NoAccess`.
+
+        Telegram's apps may launch the page again with old data. That still says who and where, and the same
+        person's session then lets them in.
+        """
         if not hello.init_data:
             return Viewer(hello.code, key=hello.key), ""
-        fields = self._verified(hello.init_data, "WebAppData", now, INIT_DATA_LIFE)
-        if "user" not in fields:
+        launch = self._verified(hello.init_data, "WebAppData")
+        if "user" not in launch:
             raise NoAccess
-        own = {"auth_date": str(int(now)), "code": fields.get("start_param", "")}
-        own["id"] = str(json.loads(fields["user"])["id"])
-        session = urlencode(own | {"hash": self._signature(own, "BrlohSession")})
-        return Viewer(own["code"], Person("telegram", own["id"])), session
+        person = Person("telegram", str(json.loads(launch["user"])["id"]))
+        viewer = Viewer(launch.get("start_param", ""), person)
+        if _age(launch, now) <= INIT_DATA_LIFE:
+            own = {"auth_date": str(int(now)), "id": person.id}
+            return viewer, urlencode(own | {"hash": self._signature(own, "BrlohSession")})
+        if not (hello.session or self._has_warned):
+            self._has_warned = True
+            log.warning(
+                "A page was refused because Telegram's data seemed %.0f minutes old. If that happens to "
+                "everyone, check this machine's clock.",
+                _age(launch, now) / 60,
+            )
+        session = self._verified(hello.session, "BrlohSession")
+        if session["id"] != person.id or _age(session, now) > SESSION_LIFE:
+            raise NoAccess
+        return viewer, hello.session
 
-    def _verified(self, query: str, purpose: str, now: float, life: int) -> dict[str, str]:
+    def _verified(self, query: str, purpose: str) -> dict[str, str]:
         fields = dict(parse_qsl(query, keep_blank_values=True))
         given, expected = fields.pop("hash", ""), self._signature(fields, purpose)
         if not (self._token and given.isascii() and hmac.compare_digest(given, expected)):
-            raise NoAccess
-        # A signed date in the future is no forgery: it only shows that this machine's clock is slow.
-        if (age := now - int(fields.get("auth_date", 0))) > life:
-            if purpose == "WebAppData" and not self._has_warned:
-                self._has_warned = True
-                log.warning(
-                    "A page was refused because Telegram's data seemed %.0f minutes old. If that happens to "
-                    "everyone, check this machine's clock.",
-                    age / 60,
-                )
             raise NoAccess
         return fields
 
@@ -70,3 +62,8 @@ class Credentials:
         key = hmac.digest(purpose.encode(), self._token.encode(), hashlib.sha256)
         lines = "\n".join(f"{name}={value}" for name, value in sorted(fields.items()))
         return hmac.new(key, lines.encode(errors="replace"), hashlib.sha256).hexdigest()
+
+
+def _age(fields: dict[str, str], now: float) -> float:
+    """Below zero is no forgery: a signed date in the future only shows that this machine's clock is slow."""
+    return now - int(fields.get("auth_date", 0))

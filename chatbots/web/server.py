@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
-from pathlib import Path
 
 import aiohttp
 from aiohttp import web
@@ -15,26 +14,11 @@ from yarl import URL
 from brloh.chatbots.contract.live import LivePort
 from brloh.chatbots.contract.port import Port, SetupError
 from brloh.chatbots.settings import Listen, Settings
-from brloh.chatbots.text.catalogue import LANGUAGES, catalogue
-from brloh.chatbots.text.markup import plain
+from brloh.chatbots.web import shell
 from brloh.chatbots.web.credentials import Credentials
 from brloh.chatbots.web.listening import is_free, limits, listening
 from brloh.chatbots.web.sockets import MOST_PAGES, Sockets
 
-FILES = Path(__file__).with_name("page")
-WORDS = (
-    "log", "rules", "menu", "close", "cancel", "all-moves", "you", "away", "to-act", "winner", "watching",
-    "connecting", "offline", "no-access", "too-many", "tap-card", "chart", "legal", "skip",
-)  # fmt: skip
-HEADERS = {
-    # Telegram's web apps show a Mini App in a frame, and its script fits the page to that.
-    "Content-Security-Policy": "default-src 'none'; script-src 'self' https://telegram.org/js/telegram-web-app.js;"
-    " style-src 'self'; img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none';"
-    " frame-ancestors https://web.telegram.org; require-trusted-types-for 'script'",
-    "Referrer-Policy": "no-referrer",
-    "X-Content-Type-Options": "nosniff",
-    "X-Robots-Tag": "noindex",
-}
 log = logging.getLogger("brloh")
 
 
@@ -90,11 +74,13 @@ def _adding_slash(path: str) -> Middleware:
 
 def _application(sockets: Sockets, live: LivePort, platforms: Sequence[str]) -> web.Application:
     pictures: LRUCache[tuple[str, str], bytes] = LRUCache(1000)
-    files = {file.name: file for file in FILES.iterdir()}
-    words = {code: {key: plain(catalogue(code)(f"page-{key}")) for key in WORDS} for code in LANGUAGES}
+    html = shell.index()
+
+    async def index(_: web.Request) -> web.StreamResponse:
+        return web.Response(text=html, content_type="text/html", headers={"Cache-Control": "no-cache"})
 
     async def file(request: web.Request) -> web.StreamResponse:
-        if (path := files.get(request.match_info["name"] or "index.html")) is None:
+        if (path := shell.FILES.get(request.match_info["name"])) is None:
             raise web.HTTPNotFound
         return web.FileResponse(path, headers={"Cache-Control": "no-cache"})
 
@@ -105,15 +91,12 @@ def _application(sockets: Sockets, live: LivePort, platforms: Sequence[str]) -> 
         pictures[name] = png
         return web.Response(body=png, content_type="image/png", headers={"Cache-Control": "max-age=86400"})
 
-    async def all_words(_: web.Request) -> web.StreamResponse:
-        return web.json_response(words)
-
     async def health(_: web.Request) -> web.StreamResponse:
         read = live.health(platforms)
         return web.json_response(read, status=200 if all(read.values()) else 503)
 
     async def add_headers(_: web.Request, response: web.StreamResponse) -> None:
-        response.headers.update(HEADERS)
+        response.headers.update(shell.HEADERS)
 
     application = web.Application(client_max_size=1024)
     application.on_response_prepare.append(add_headers)
@@ -121,9 +104,9 @@ def _application(sockets: Sockets, live: LivePort, platforms: Sequence[str]) -> 
         [
             web.get("/healthz", health),
             web.get("/socket", sockets.handle),
-            web.get("/words.json", all_words),
             web.get("/art/{game}/{name}.png", art),
-            web.get("/{name:[a-z.]*}", file),
+            web.get("/", index),
+            web.get("/{name:[a-z./-]+}", file),
         ]
     )
     return application

@@ -3,6 +3,7 @@
 import asyncio
 import base64
 import logging
+import re
 import secrets
 import time
 from collections import Counter
@@ -11,15 +12,16 @@ from dataclasses import replace
 
 from aiohttp import WSMessageTypeError, WSMsgType, web
 from cachetools import LRUCache
-from pydantic import BaseModel, ValidationError
-from pydantic_core import to_json
+from pydantic import TypeAdapter, ValidationError
 
 from brloh.chatbots.contract.addresses import Place
-from brloh.chatbots.contract.live import Json, LivePort, NoAccess, Viewer
+from brloh.chatbots.contract.live import LivePort, NoAccess, Viewer
 from brloh.chatbots.contract.outputs import Message
 from brloh.chatbots.contract.port import Port
+from brloh.chatbots.contract.screens import Button
+from brloh.chatbots.contract.wire import Answered, Hello, Pick, Reply, Session, ToPage
 from brloh.chatbots.text.markup import rich
-from brloh.chatbots.web.credentials import Credentials, Hello
+from brloh.chatbots.web.credentials import Credentials
 
 PLATFORM = "web"
 MOST_PAGES = 2000
@@ -34,11 +36,10 @@ HEARTBEAT_SECONDS = 20
 NO_ACCESS, TOO_MANY, BAD_MESSAGE = 4401, 4429, 4400  # close codes
 CHOICES_REMEMBERED = 500
 
+_HELLO, _PICK, _TO_PAGE = TypeAdapter(Hello), TypeAdapter(Pick), TypeAdapter[ToPage](ToPage)
+_BUTTON_DATA = re.compile(rb'"data":"([^"]+)"')  # No text can look like this, since JSON escapes its quotes.
+
 log = logging.getLogger("brloh")
-
-
-class Pick(BaseModel):
-    data: str
 
 
 class _Channel:
@@ -48,12 +49,11 @@ class _Channel:
         self.socket = socket
         self.offered: LRUCache[str, bool] = LRUCache(CHOICES_REMEMBERED)
 
-    async def send(self, message: Json) -> None:
-        rows = [message.get(name, ()) for name in ("moves", "main", "more")]
-        rows += [row for name in ("lobby", "reply") if name in message for row in message[name]["choices"]]
-        self.offered.update({choice["data"]: True for row in rows for choice in row})
+    async def send(self, message: ToPage) -> None:
+        text = _TO_PAGE.dump_json(message)
+        self.offered.update({data.decode(): True for data in _BUTTON_DATA.findall(text)})
         async with asyncio.timeout(SEND_SECONDS):
-            await self.socket.send_frame(to_json(message), WSMsgType.TEXT)
+            await self.socket.send_frame(text, WSMsgType.TEXT)
 
 
 class Sockets:
@@ -98,7 +98,7 @@ class Sockets:
     async def _admit(self, channel: _Channel, place: Place, transport: object) -> None:
         socket = channel.socket
         async with asyncio.timeout(HELLO_SECONDS):  # aiohttp's own would start again at each ping.
-            hello = Hello.model_validate_json(await socket.receive_str())
+            hello = _HELLO.validate_json(await socket.receive_str())
         viewer, session = self._credentials.admit(hello, time.time())
         viewer = replace(viewer, returning=hello.returning)
         person = await self._live.identify(viewer)
@@ -112,7 +112,7 @@ class Sockets:
         self._counts[group] += 1
         try:
             if session:
-                await channel.send({"session": session})
+                await channel.send(Session(session))
             await _Conversation(self._live, channel, viewer, place).run()
         finally:
             self.admitted.discard(transport)
@@ -121,19 +121,16 @@ class Sockets:
                 del self._counts[group]
 
     async def _reply(self, channel: _Channel, message: Message) -> None:
-        choices = [[{"label": each.label, "data": each.data} for each in row] for row in message.choices]
-        reply: Json = {
-            "text": rich(message.full_text),
-            "choices": choices,
-            "follows": message.follows,
-        }
+        choices = [[Button(each.label, each.data) for each in row] for row in message.choices]
+        reply = Reply(rich(message.full_text), choices, message.follows)
         if message.scene:
             try:
-                reply["picture"] = base64.b64encode(await self._port.draw(message.scene)).decode()
+                png = await self._port.draw(message.scene)
+                reply = replace(reply, picture=base64.b64encode(png).decode())
             except Exception:
                 log.exception("A picture could not be drawn, so its page gets only the text.")
         with suppress(TimeoutError, ConnectionError):
-            await channel.send({"reply": reply})
+            await channel.send(reply)
 
 
 class _Conversation:
@@ -150,20 +147,17 @@ class _Conversation:
     async def _send_updates(self) -> None:
         async with aclosing(self._live.follow(self._viewer)) as updates:
             async for update in updates:
-                self._table = update["table"]
+                self._table = update.screen.table
                 await self._channel.send(update)
 
     async def _read_picks(self) -> None:
-        """One at a time, so a page that floods gets ahead of nobody. An empty message asks for an echo."""
+        """One at a time, so a page that floods gets ahead of nobody."""
         async for message in self._channel.socket:
             if message.type is not WSMsgType.TEXT:
                 return
-            answer: Json = {}
-            if (
-                message.data
-                and (data := Pick.model_validate_json(message.data).data) in self._channel.offered
-            ):
+            answer = Answered()
+            if (data := _PICK.validate_json(message.data).data) in self._channel.offered:
                 given = await self._live.choose(self._viewer, self._table, data, self._place)
-                answer = {"text": given.text, "alert": given.alert}
-            await self._channel.send({"answer": answer})
+                answer = Answered(given.text, given.alert)
+            await self._channel.send(answer)
             await asyncio.sleep(1 / MESSAGES_A_SECOND)

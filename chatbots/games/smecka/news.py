@@ -65,19 +65,29 @@ def _sentence(event: Event, report: Report) -> str:
     return ""
 
 
-def _result(end: ev.RoundEnded, report: Report) -> str:
+def verdict(end: ev.RoundEnded, report: Report) -> str:
+    """Who won the round, and why."""
     say = report.wording.say
-    sign = -1 if end.objective is Objective.WOLF_PACK else 1
-    ranked = sorted(
-        enumerate(end.seats), key=lambda each: (each[0] != end.winner, each[1].trapped, sign * each[1].total)
-    )
-    lines = [f"{report.wording.names[seat]} {cards.tableau(player, say)}" for seat, player in ranked]
     if end.winner is None:
-        return "\n".join([say("smecka-news-all-trapped", round=end.round + 1), *lines])
-    total = end.seats[end.winner].total
+        return say("smecka-news-all-trapped", round=end.round + 1)
+    sign, total = _sign(end), end.seats[end.winner].total
     was_beaten = any(sign * player.total < sign * total for player in end.seats)
     reason = "pairing" if end.verdict is ev.Verdict.PAIRING else "untrapped" if was_beaten else "total"
     why = say(f"smecka-why-{reason}", objective=str(end.objective), total=cards.number(total))
     if end.verdict is ev.Verdict.TIE_BY_ORDER:
         why = say("smecka-why-tie", why=why)
-    return "\n".join([report.tell("smecka-news-won", end.winner, round=end.round + 1, why=why), *lines])
+    return report.tell("smecka-news-won", end.winner, round=end.round + 1, why=why)
+
+
+def _result(end: ev.RoundEnded, report: Report) -> str:
+    say, sign = report.wording.say, _sign(end)
+    ranked = sorted(
+        enumerate(end.seats), key=lambda each: (each[0] != end.winner, each[1].trapped, sign * each[1].total)
+    )
+    lines = [f"{report.wording.names[seat]} {cards.tableau(player, say)}" for seat, player in ranked]
+    return "\n".join([verdict(end, report), *lines])
+
+
+def _sign(end: ev.RoundEnded) -> int:
+    """A total times this is lower the better it is."""
+    return -1 if end.objective is Objective.WOLF_PACK else 1

@@ -191,5 +191,6 @@ def piece(name: str, width: int, decks: Iterable[Deck]) -> Image.Image | None:
         return art.back(back[1], width)
     if name == "no-star":
         return sprite(art.star, width, "#b9ab90", 0)
-    drawings = {"star": art.star, "eye": icons.eye} | {each: looks[0] for each, looks in OBJECTIVES.items()}
+    drawings = {"star": art.star, "eye": icons.eye, "claw": art.claw}
+    drawings |= {each: looks[0] for each, looks in OBJECTIVES.items()}
     return sprite(drawings[name], width) if name in drawings else None

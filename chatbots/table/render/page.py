@@ -1,10 +1,11 @@
-"""A table as the JSON of its page. Everything in it comes from the viewer's own view and events."""
+"""A table as its page shows it. Everything in it comes from the viewer's own view and events."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator
 
-from brloh.chatbots.contract.live import Json
-from brloh.chatbots.contract.outputs import Choice, Rows
+from brloh.chatbots.contract.layout import Rich
+from brloh.chatbots.contract.outputs import Choice
+from brloh.chatbots.contract.screens import Button, LobbyScreen, MoveButton, Player, Result, TableScreen
+from brloh.chatbots.contract.wire import Frame, Guide
 from brloh.chatbots.table.choices import MoveData, command_choice, parse_data
 from brloh.chatbots.table.levels import steps_offered
 from brloh.chatbots.table.model import Seat, Stage, Table
@@ -17,7 +18,7 @@ from brloh.engine import Game
 LOG_MOVES = 200
 
 
-def lobby(display: Display, named: list[str], seat: Seat | None) -> Json:
+def lobby(display: Display, named: list[str], seat: Seat | None) -> LobbyScreen:
     """Without the buttons that would do nothing for this viewer."""
     table = display.table
     board = lobby_board(display, table.spots[0], named, amends=True)
@@ -26,10 +27,10 @@ def lobby(display: Display, named: list[str], seat: Seat | None) -> Json:
         useless.append(display.button("leave").data)
     rows = display.audience.buttons(*([c for c in row if c.data not in useless] for row in board.choices))
     text = board.full_text if display.audience.chat.style.has_other_people else board.text
-    return {"text": rich(text), "choices": _rows(rows) if seat else []}
+    return LobbyScreen(table.key, rich(text), [_buttons(row) for row in rows] if seat else [])
 
 
-def present(display: Display, index: int | None) -> Json:
+def present(display: Display, index: int | None) -> TableScreen:
     """A game as it stands: who is to do what, and the viewer's choices."""
     table = display.table
     view, is_over = table.view(index), table.stage is Stage.OVER
@@ -45,60 +46,73 @@ def present(display: Display, index: int | None) -> Json:
     offers = [number for number, each in enumerate(table.seats) if each.agreed_at is not None and not is_over]
     if offers:
         question += "\n" + display.say("page-offer", names=display.names(offers))
-    return {
-        "layout": display.presenter.layouts(view, [], display.wording)[-1],
-        "question": rich(question),
-        "seats": [
-            {
-                "name": each.name,
-                "away": each.away,
-                "toAct": table.running and n in view.to_act,
-                **_clock(table, n),
-            }
+    main, more = _commands(display, index)
+    is_playing = seat is not None and seat.active and not is_over and not table.paused
+    return TableScreen(
+        table=table.key,
+        layout=display.presenter.layouts(view, [], display.wording)[-1],
+        players=[
+            Player(
+                each.name,
+                each.away,
+                table.running and n in view.to_act,
+                n in table.winners,
+                _deadline(table, n),
+            )
             for n, each in enumerate(table.seats)
         ],
-        "you": index,
-        "winners": list(table.winners) if is_over else [],
-        "moves": _moves(display, index) if may_move and index is not None else [],
-        **_commands(display, index),
-    }
+        you=index,
+        alone=seat is not None and sum(each.person is not None for each in table.seats) == 1,
+        question=[] if is_over else rich(question),
+        moves=_moves(display, index) if may_move and index is not None else [],
+        main=_buttons(main),
+        more=_buttons(more),
+        hint=_buttons([display.button("hint")])[0] if may_move and table.allows_hints else None,
+        undo=next(iter(_buttons(menus.undo_button(display))), None) if is_playing else None,
+        result=_result(display, index, question) if is_over else None,
+    )
 
 
-def frames(display: Display, index: int | None, game: Game) -> Iterator[Json]:
+def _result(display: Display, index: int | None, text: str) -> Result:
+    if index is None or not display.table.winners:
+        return Result(display.say("page-over"), rich(text), "plain")
+    if index in display.table.winners:
+        return Result(display.say("page-won"), rich(text), "good")
+    return Result(display.say("page-lost"), rich(text), "bad")
+
+
+def frames(display: Display, index: int | None, game: Game) -> Iterator[Frame]:
     """What the page shows of a game's last move, one after another, and its news."""
     presenter, wording, events = display.presenter, display.wording, game.events(index, game.moves_played - 1)
     news = [rich(line.strip()) for line in presenter.news(events, wording, index)]
     mover = next((getattr(event, "seat", None) for event in events), None)
     for layout in presenter.layouts(game.view(index), events, wording):
-        yield {"layout": layout, "news": news, "seat": mover}
+        yield Frame(layout, news, mover)
         news = []
 
 
-def log(display: Display, index: int | None) -> list[Any]:
+def log(display: Display, index: int | None) -> list[Rich]:
     game = display.table.game
     events = game.events(index, game.moves_played - LOG_MOVES if game.moves_played > LOG_MOVES else None)
     news = display.presenter.news(events, display.wording, index)
     return [rich(line.strip()) for line in (*results.level_lines(display), *news)]
 
 
-def rules(display: Display) -> Json:
+def guide(display: Display) -> Guide:
     presenter, words = display.presenter, display.audience.catalogue
     glossary = {topic: rich(text) for topic, text in presenter.glossary(words).items()}
-    return {
-        "title": plain(presenter.title(words)),
-        "rules": rich(presenter.rules(words) or ""),
-        "glossary": glossary,
-    }
+    title, rules = plain(presenter.title(words)), rich(presenter.rules(words) or "")
+    return Guide(display.table.setup.game, title, rules, glossary)
 
 
-def _clock(table: Table, index: int) -> Json:
+def _deadline(table: Table, index: int) -> float | None:
     alarm = table.alarm(index) if table.stage is Stage.PLAYING else None
     if alarm is None:
-        return {}
-    return {"deadline": alarm + (0 if table.seats[index].reminded else table.clock_limit / 2)}
+        return None
+    return alarm + (0 if table.seats[index].reminded else table.clock_limit / 2)
 
 
-def _moves(display: Display, index: int) -> list[Json]:
+def _moves(display: Display, index: int) -> list[MoveButton]:
     view = display.table.view(index)
     legal = {str(move): move for move in view.moves}
 
@@ -108,22 +122,17 @@ def _moves(display: Display, index: int) -> list[Json]:
         return display.presenter.taps(move, view) if move and str(move) != display.table.doubted else []
 
     return [
-        {
-            "label": choice.caption or choice.label,
-            "short": choice.label,
-            "data": choice.data,
-            "taps": taps(choice),
-        }
+        MoveButton(choice.caption or choice.label, choice.label, choice.data, taps(choice))
         for row in menus.own_moves(display, index)
         for choice in row
     ]
 
 
-def _commands(display: Display, index: int | None) -> Json:
-    """`main` are offered in place of moves, and `more` in the menu."""
+def _commands(display: Display, index: int | None) -> tuple[list[Choice], list[Choice]]:
+    """Those that are offered beside the moves, and those in the menu."""
     table, say = display.table, display.say
     if index is None:
-        return {"main": [], "more": []}
+        return [], []
     seat, key = table.seats[index], "button-tournament-standings"
     scores = command_choice(say(key), "tournament standings" if table.tournament else "top")
     if table.stage is Stage.OVER:
@@ -135,10 +144,8 @@ def _commands(display: Display, index: int | None) -> Json:
     else:
         main = [display.button("resume")] if table.paused else []
         main += _answers(display, index)
-        hint = [display.button("hint")] if table.allows_hints else []
-        running = [] if table.paused else [*menus.undo_button(display), display.button("pause")]
-        more = [*hint, *running, scores, display.button("stop")]
-    return {"main": _rows((tuple(main),))[0], "more": _rows((tuple(more),))[0]}
+        more = [*([] if table.paused else [display.button("pause")]), scores, display.button("stop")]
+    return main, more
 
 
 def _answers(display: Display, index: int) -> list[Choice]:
@@ -150,5 +157,5 @@ def _answers(display: Display, index: int) -> list[Choice]:
     return [display.button("stop yes", agree), display.button("stop no", refuse)]
 
 
-def _rows(rows: Rows) -> list[list[Json]]:
-    return [[{"label": choice.label, "data": choice.data} for choice in row] for row in rows]
+def _buttons(choices: Iterable[Choice]) -> list[Button]:
+    return [Button(choice.label, choice.data) for choice in choices]

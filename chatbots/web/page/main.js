@@ -1,185 +1,166 @@
-// Keeps the page's state, and shows the server's updates one move after another.
+// Starts the page: passes the server's messages on, and draws whichever screen is open.
 
-import { draw, find, fly, isStill, showClocks } from "./board.js";
-import { connect, takeCredentials } from "./connection.js";
-import { button, byId, element, rich } from "./dom.js";
-import { Picker } from "./picker.js";
-import { addToSheet, closeSheet, openSheet } from "./sheet.js";
+import { connect } from "./connection.js";
+import { choiceRows } from "./controls.js";
+import { credentials, keepSession } from "./credentials.js";
+import { byId, element, rich, update } from "./dom.js";
+import { signal } from "./feedback.js";
+import { guardPresses } from "./presses.js";
+import { lobbyScreen } from "./screens/lobby.js";
+import { tableScreen } from "./screens/table.js";
+import { addToSheet, closeSheet, closeStaleSheet, isSheetOpen, openSheet } from "./sheet.js";
+import { page, state } from "./state.js";
+import { explain } from "./table/board.js";
+import { select } from "./table/picker.js";
+import { play, skipWait } from "./table/playback.js";
+import { dressTelegram, joinTelegram, telegram } from "./telegram.js";
+import { say, speak } from "./words.js";
 
-const MOVE_MS = 700;
-const RESULT_MS = 3000;
-const HOLD_MS = 450;
-const NEWS_LINES = 12;
-const TELEGRAM_SCRIPT = "https://telegram.org/js/telegram-web-app.js";
+/** @import { Status } from "./connection.js" */
+/** @import { MoveButton, Screen, ToPage, Update } from "./wire.js" */
 
-if (location.hash.includes("tgWebAppData")) await fitToTelegram();
-takeCredentials();
-addEventListener("hashchange", () => location.reload());
+const TOAST_MS = 4000;
+const SENDING_MS = 500; // An update may follow its answer by this much.
+const MOST_UPDATES_SHOWN = 3; // A page that is further behind hurries.
 
-const allWords = await (await fetch("words.json")).json();
-const view = { words: allWords[navigator.language.slice(0, 2)] ?? allWords.en, log: [] };
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+/** The first is being shown. @type {Update[]} */
 const updates = [];
-let clockOffset = 0;
-let hurry = () => {};
+let toastTimer = 0;
+let sendingTimer = 0;
+let usesKeyboard = false;
 
-const page = {
-  get words() {
-    return view.words;
-  },
-  choose(data) {
-    closeSheet();
-    if (send(data) && data.startsWith("m:")) picker.offer([]);
-  },
-  listMoves: (moves) => openSheet(view.words, choiceRows(moves.map((move) => [move]))),
-  explain(id) {
-    const piece = find(id);
-    if (!piece?.classList.contains("piece") || !piece.querySelector("img") || piece.ariaHidden) return;
-    const texts = piece.dataset.topics.split(" ").filter(Boolean).map((topic) => rich(view.glossary[topic]));
-    const face = element("div", { class: "shown" }, piece.querySelector("img").cloneNode(), piece.ariaLabel);
-    openSheet(view.words, face, texts);
-  },
-};
-const picker = new Picker(page);
-const send = connect(receive, showStatus);
-showStatus("connecting");
-listenToPieces();
-setInterval(() => showClocks(Date.now() / 1000 + clockOffset), 500);
+speak(navigator.language.slice(0, 2));
+Object.assign(page, { redraw, choose });
+const send = connect(credentials, receive, showStatus);
+guardPresses(skipWait, (piece) => explain(piece.dataset.id ?? ""));
+joinTelegram(redraw, () => wayBack()?.());
+prefersDark.addEventListener("change", redraw);
+addEventListener("hashchange", () => location.reload());
+addEventListener("keydown", (event) => {
+  usesKeyboard = true;
+  if (event.key === "Escape" && !isSheetOpen() && state.tapped.length) select([]);
+});
+setInterval(() => document.querySelector(".clock") && redraw(), 1000);
+redraw();
 
+/** @param {string} data */
+function choose(data) {
+  closeSheet();
+  clearTimeout(sendingTimer);
+  state.isSending = send({ data }) && movesOf(state.screen).some((move) => move.data === data);
+  select([]);
+}
+
+/** @param {Screen | null} screen @returns {MoveButton[]} */
+function movesOf(screen) {
+  return screen && "moves" in screen ? screen.moves : [];
+}
+
+/** What Telegram's Back button does now, if anything. */
+function wayBack() {
+  if (isSheetOpen()) return closeSheet;
+  return state.tapped.length ? () => select([]) : null;
+}
+
+/** @param {ToPage} message */
 function receive(message) {
-  if (message.table) {
-    clockOffset = message.now - Date.now() / 1000;
+  if (message.kind === "update") {
+    state.clockOffset = message.now - Date.now() / 1000;
     if (updates.push(message) === 1) showUpdates();
-  } else if (message.reply) {
-    const { text, choices, picture, follows } = message.reply;
-    const image = picture && element("img", { src: `data:image/png;base64,${picture}`, alt: view.words.chart });
-    if (follows) addToSheet(image, rich(text));
-    else openSheet(view.words, image, rich(text), choiceRows(choices));
-  } else if (message.answer.text) {
-    const { text, alert } = message.answer;
-    if (alert) openSheet(view.words, rich([[text]]));
-    else addNews([[[text]]], { logged: false });
-    if (!updates.length && view.moves) picker.offer(view.moves, view.main); // A refused move changes nothing.
+  } else if (message.kind === "session") {
+    keepSession(message.session);
+  } else if (message.kind === "reply") {
+    const image =
+      message.picture && element("img", { src: `data:image/png;base64,${message.picture}`, alt: say("chart") });
+    (message.follows ? addToSheet : openSheet)(image, rich(message.text), choiceRows(message.choices));
+  } else {
+    if (message.alert) openSheet(rich([[message.text]]));
+    else if (message.text) toast(message.text);
+    if (state.isSending) sendingTimer = setTimeout(() => change({ isSending: false }), SENDING_MS);
   }
+}
+
+/** @param {Partial<typeof state>} changes */
+function change(changes) {
+  Object.assign(state, changes);
+  redraw();
+}
+
+/** @param {string} text */
+function toast(text) {
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => change({ toast: "" }), TOAST_MS);
+  change({ toast: text });
+}
+
+/** @param {Status} status */
+function showStatus(status) {
+  if (status) closeStaleSheet();
+  change(status === "no-access" ? { status, screen: null } : { status });
 }
 
 async function showUpdates() {
   for (; updates.length; updates.shift()) {
-    const { frames = [], ...update } = updates[0];
-    try {
-      for (const frame of frames) await showFrame(frame, frame === frames.at(-1) && updates.length === 1);
-      show(update);
-    } catch (error) {
-      reportError(error); // The next update is whole, so it can still be shown.
-    }
+    // An update is whole, so one that fails does not spoil the next.
+    await showUpdate(updates[0]).catch(reportError);
   }
 }
 
-async function showFrame({ layout, news, seat }, isLast) {
-  const isHurried = document.hidden || updates.length > 3;
-  picker.offer([]);
-  byId("question").replaceChildren();
-  addNews(news);
-  for (const flight of isHurried ? [] : layout.flights) await fly(view.game, flight);
-  const mover = layout.winners.length ? null : seat;
-  const seats = view.seats.map(({ name, away }, index) => ({ name, away, toAct: index === mover }));
-  draw({ ...view, layout, seats, winners: layout.winners });
-  const wait = layout.is_result && !isLast ? RESULT_MS : isLast || seat === view.you ? 0 : MOVE_MS;
-  if (wait === RESULT_MS) byId("choices").replaceChildren(element("small", {}, view.words.skip));
-  // A tap or a key skips the wait.
-  if (wait && !isHurried) await new Promise((done) => setTimeout((hurry = done), isStill() ? wait + 300 : wait));
+/** @param {Update} update */
+async function showUpdate({ screen, language, frames, log, guide }) {
+  const before = state.screen;
+  if (frames.length) state.tapped = [];
+  for (const frame of frames) {
+    const isLast = frame === frames.at(-1) && updates.length === 1;
+    if (screen.kind === "table")
+      await play(frame, screen, { isLast, isHurried: document.hidden || updates.length > MOST_UPDATES_SHOWN });
+  }
+  if (state.status === "no-access") return;
+  const hasNewMoves = JSON.stringify(movesOf(screen)) !== JSON.stringify(movesOf(before));
+  const result = screen.kind === "table" && !(before?.kind === "table" && before.result) && screen.result;
+  if (result) signal(result.mood);
+  else if (hasNewMoves && movesOf(screen).length) signal("turn");
+  speak(language);
+  change({
+    screen,
+    frame: null,
+    isSending: false,
+    guide: guide ?? state.guide,
+    log: log ?? state.log,
+    tapped: hasNewMoves ? [] : state.tapped,
+    isResultHidden: state.isResultHidden && !result,
+  });
 }
 
-function show(update) {
-  Object.assign(view, update, { words: allWords[update.language] });
-  document.documentElement.lang = update.language;
-  document.body.dataset.game = update.lobby ? "" : view.game;
-  if (update.lobby) return showLobby(update.lobby);
-  if (update.log) byId("news").replaceChildren(...update.log.slice(-NEWS_LINES).map((line) => rich(line)));
-  byId("title").textContent = view.title;
-  document.title = `${view.moves.length ? "▶ " : ""}${view.title}`;
-  byId("question").replaceChildren(rich(view.question, "span"), view.you === null ? rich([[`\n${view.words.watching}`]], "span") : "");
-  draw(view);
-  showTools();
-  showClocks(Date.now() / 1000 + clockOffset);
-  picker.offer(view.moves, view.main);
-}
-
-function showLobby({ text, choices }) {
-  picker.offer([]);
-  for (const id of ["tools", "heading", "news", "hand", "question"]) byId(id).replaceChildren();
-  const focused = document.activeElement.closest(".lobby button")?.textContent;
-  document.title = byId("title").textContent = "Brloh";
-  byId("table").replaceChildren(element("div", { class: "lobby" }, rich(text), choiceRows(choices)));
-  const buttons = [...byId("table").querySelectorAll("button")];
-  if (focused) (buttons.find((each) => each.textContent === focused) ?? buttons[0])?.focus();
-}
-
-function showTools() {
-  const { words } = view;
-  const showLog = () => openSheet(words, view.log.map((line) => rich(line))).scrollTo(0, 1e9);
-  const showRules = () => openSheet(words, [view.rules, ...Object.values(view.glossary)].map((text) => rich(text)));
-  const showMenu = () => openSheet(words, choiceRows(view.more.map((choice) => [choice])));
-  const tools = [["🕘", "log", showLog], ["📜", "rules", showRules], ["☰", "menu", showMenu]];
-  const buttons = tools
-    .slice(0, view.more.length ? 3 : 2)
-    .map(([sign, name, open]) => button(sign, open, { "aria-label": words[name], title: words[name], "data-id": name }));
-  const focused = byId("tools").contains(document.activeElement) && document.activeElement.dataset.id;
-  byId("tools").replaceChildren(...buttons);
-  if (focused) find(focused)?.focus();
-}
-
-function addNews(lines, { logged = true } = {}) {
-  const news = byId("news");
-  if (logged) view.log.push(...lines);
-  if (!lines.length) return;
-  for (const old of news.children) old.classList.remove("fresh");
-  for (const line of lines) news.appendChild(rich(line)).classList.add("fresh");
-  while (news.children.length > NEWS_LINES) news.firstChild.remove();
-}
-
-function choiceRows(rows) {
-  const choice = ({ label, data }) => button(label, () => page.choose(data));
-  return rows.map((row) => element("div", { class: "row" }, row.map(choice)));
-}
-
-function showStatus(key) {
-  byId("status").textContent = view.words[key] ?? "";
-  if (key && byId("sheet").querySelector(".row")) closeSheet(); // A new connection has not offered its choices.
-  if (key === "no-access") {
-    document.body.dataset.game = "";
-    showLobby({ text: [], choices: [] });
+/** @param {Screen} screen */
+function drawn(screen) {
+  switch (screen.kind) {
+    case "table":
+      return tableScreen(screen);
+    case "lobby":
+      return lobbyScreen(screen);
   }
 }
 
-function listenToPieces() {
-  let timer, wasHeld;
-  const idOf = (event) => event.target.closest(".piece, .name")?.dataset.id;
-  addEventListener("pointerdown", (event) => {
-    const id = idOf(event);
-    hurry();
-    wasHeld = false;
-    if (id) timer = setTimeout(() => ((wasHeld = true), page.explain(id)), HOLD_MS);
-  });
-  for (const name of ["pointerup", "pointercancel"]) addEventListener(name, () => clearTimeout(timer));
-  addEventListener("contextmenu", (event) => idOf(event) && (event.preventDefault(), page.explain(idOf(event))));
-  addEventListener("keydown", (event) => {
-    hurry();
-    wasHeld = false;
-    if (event.key === "?" && idOf(event)) page.explain(idOf(event));
-  });
-  addEventListener("click", (event) => {
-    if (wasHeld) event.stopPropagation(); // The finger lifts over the new dialog.
-    else if (idOf(event)) picker.tap(idOf(event));
-    wasHeld = false;
-  }, { capture: true });
-}
-
-// Only inside Telegram, which opens a Mini App at half height and closes it on a swipe.
-async function fitToTelegram() {
-  const policy = window.trustedTypes?.createPolicy("telegram", { createScriptURL: () => TELEGRAM_SCRIPT });
-  const script = document.head.appendChild(element("script"));
-  const loaded = new Promise((done) => (script.onload = script.onerror = done) && setTimeout(done, 2000));
-  script.src = policy?.createScriptURL("") ?? TELEGRAM_SCRIPT;
-  await loaded;
-  for (const call of ["ready", "expand", "disableVerticalSwipes"]) window.Telegram?.WebApp[call]?.();
+function redraw() {
+  const { screen, status } = state;
+  const root = byId("page");
+  const problem = status && element("p", { class: "status", role: "alert" }, say(status));
+  document.documentElement.dataset.theme = telegram("6.0")?.colorScheme ?? (prefersDark.matches ? "dark" : "light");
+  if (screen)
+    update(root, drawn(screen), problem, state.toast && element("p", { class: "toast", role: "alert" }, state.toast));
+  else update(root, element("main", { class: "splash" }, element("h1", {}, "Brloh"), problem));
+  document.title = `${root.querySelector(".your-turn") ? "▶ " : ""}${screen?.kind === "table" ? state.guide.title : "Brloh"}`;
+  if (telegram())
+    dressTelegram(
+      wayBack() !== null,
+      /** @type {`#${string}`} */ (getComputedStyle(root.children[0]).getPropertyValue("--edge")),
+    );
+  // The focused button is gone. No move's button gets the focus, since a second Enter would play that.
+  if (usesKeyboard && document.activeElement === document.body) {
+    /** @type {HTMLElement | null} */ (root.querySelector(".legal, .go-on") ?? root.querySelector(".question"))?.focus({
+      preventScroll: true,
+    });
+  }
 }

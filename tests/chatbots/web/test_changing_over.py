@@ -45,7 +45,7 @@ async def test_a_reload_after_a_rematch_shows_the_last_result(room):
     await bob.say("concede")
     page = await room.chats.open(link)
     assert page.state["table"] == room.table.key
-    assert "Bob concedes" in json.dumps(page.state["question"])
+    assert "Bob concedes" in json.dumps(page.state["result"])
 
 
 async def test_web_works_in_private_for_a_game_in_a_group(room):
@@ -86,7 +86,7 @@ async def test_two_friends_in_private_chats_go_on_to_a_rematch(chats):
     assert {page.state["you"] for page in pages} == {0, 1}
     await bob.say("concede")
     for page in pages:
-        await page.until(lambda message: message.get("winners"))
+        await page.until(lambda message: message.get("result"))
         await page.choose(page.state["main"][0]["data"])
     for page in pages:
         assert (await page.until(lambda message: "log" in message))["table"] == alice.table.key != first
@@ -102,9 +102,9 @@ async def test_the_page_follows_to_a_tournaments_next_game(room):
         await player.say("tournament ready")
     page, first = await page_of(alice), alice.table.key
     await room.play_until()
-    await page.until(lambda message: "lobby" in message or message.get("winners"))
+    await page.until(lambda message: message.get("kind") == "lobby" or message.get("result"))
     await page.choose(
-        (page.state["lobby"]["choices"][0] if "lobby" in page.state else page.state["main"])[0]["data"]
+        (page.state["choices"][0] if page.state["kind"] == "lobby" else page.state["main"])[0]["data"]
     )
     await bob.say("tournament ready")
     assert (await page.until(lambda message: "log" in message))["table"] == alice.table.key != first
@@ -117,7 +117,7 @@ async def test_a_second_table_in_the_chat_has_its_own_page(room):
     await dana.say("join")
     await cyril.say("deal")
     pages = [await page_of(player) for player in (alice, cyril)]
-    assert [(page.state["table"], page.state["game"]) for page in pages] == [
+    assert [(page.state["table"], page.state["guide"]["game"]) for page in pages] == [
         (alice.table.key, "medved"),
         (cyril.table.key, "smecka"),
     ]
@@ -127,18 +127,15 @@ async def test_a_page_agrees_to_a_hint_and_then_takes_a_move_back(room):
     (alice,) = await room.start("smecka", "Alice")
     page = await page_of(alice)
 
-    def in_menu(label):
-        return next(choice["data"] for choice in page.state["more"] if label in choice["label"])
-
-    await page.choose(in_menu("Hint"))
+    await page.choose(page.state["hint"]["data"])
     if "reply" not in page.state:
         await page.until(lambda message: "reply" in message)
     await page.choose(page.state["reply"]["choices"][0][-1]["data"])
     layout = page.state["layout"]
     await page.choose(page.state["moves"][0]["data"])
-    while not (page.state["moves"] and "Undo" in str(page.state["more"])):
+    while not (page.state["moves"] and page.state["undo"]):
         await page.receive()
-    assert "takes a move back" in (await page.choose(in_menu("Undo")))["text"]
-    while "Undo" in str(page.state["more"]):
+    assert "takes a move back" in (await page.choose(page.state["undo"]["data"]))["text"]
+    while page.state["undo"]:
         await page.receive()
     assert page.state["layout"] == layout

@@ -5,7 +5,8 @@ from aiogram.utils.web_app import check_webapp_signature
 
 from brloh.chatbots.contract.addresses import Person
 from brloh.chatbots.contract.live import NoAccess, Viewer
-from brloh.chatbots.web.credentials import INIT_DATA_LIFE, SESSION_LIFE, Credentials, Hello
+from brloh.chatbots.contract.wire import Hello
+from brloh.chatbots.web.credentials import INIT_DATA_LIFE, SESSION_LIFE, Credentials
 from tests.support.telegram.bot_api import TOKEN
 from tests.support.web.sockets import init_data
 
@@ -18,14 +19,14 @@ def test_data_that_aiogram_accepts_starts_a_session_that_outlasts_it():
     data = init_data(42, "code")
     assert check_webapp_signature(TOKEN, data)
     viewer, session = admit(init_data=data)
-    assert (
-        viewer
-        == admit(session=session, later=SESSION_LIFE - 60)[0]
-        == Viewer("code", Person("telegram", "42"))
-    )
+    later = {"init_data": data, "session": session, "later": SESSION_LIFE - 60}
+    assert viewer == admit(**later)[0] == Viewer("code", Person("telegram", "42"))
+    assert admit(**later | {"init_data": init_data(42, "other")})[0].code == "other"
     for refused in (
-        {"session": session, "later": SESSION_LIFE + 1},
-        {"session": session.replace("42", "43")},
+        later | {"later": SESSION_LIFE + 1},
+        later | {"init_data": init_data(43, "code")},
+        later | {"init_data": init_data(43, "code"), "session": session.replace("id=42", "id=43")},
+        later | {"session": data},
         {"init_data": session},
     ):
         with pytest.raises(NoAccess):

@@ -40,12 +40,12 @@ async def test_while_all_are_on_the_page_the_chat_gets_only_the_result(room, gam
     assert room.chats.count() - said == 2
     assert "played on the page" in text_of(room.messages[-2]) and "🏆" in room.last
     page = pages["Alice"]
-    while not page.state["winners"]:
+    while not page.state["result"]:
         await page.receive()
     frames = [frame for message in page.received for frame in message.get("frames", ())]
     assert {frame["seat"] for frame in frames} == set(range(len(room.table.seats)))
     layouts = json.dumps([frame["layout"] for frame in frames])
-    for art in set(re.findall(r'"art": "([^"]+)"', layouts)):
+    for art in set(re.findall(r'"(?:art|marker|cover)": "([^"]+)"', layouts)):
         assert (await room.chats.get(f"/art/{room.table.setup.game}/{art}.png")).content_type == "image/png"
     for message in page.received:
         pieces = json.dumps(message.get("layout"))
@@ -74,7 +74,7 @@ async def test_the_clock_runs_on_the_page_and_its_reminder_comes_to_the_chat(roo
     pages = {player.name: await page_of(player) for player in players}
     await move_on_page(room, pages)
     page = await room.chats.open({"code": room.table.watch_code})
-    assert page.state["seats"][room.awaited[0].seat]["deadline"] == room.chats.hub.time.now + 40
+    assert page.state["players"][room.awaited[0].seat]["deadline"] == room.chats.hub.time.now + 40
     await room.chats.wait(20)
     assert "In 20 s the AI makes it" in room.transcript
 
@@ -101,11 +101,8 @@ async def test_nobody_moves_for_another_and_a_spectator_gets_no_moves_or_ids(cha
         await page.choose(mover.state["moves"][0]["data"])
     await spectator.choose(f"c:{room.table.key}:concede")
     assert (room.table.stage, room.table.game.moves_played) == (Stage.PLAYING, 0)
-    assert (spectator.state["you"], spectator.state["layout"]["hand"], spectator.state["moves"]) == (
-        None,
-        None,
-        [],
-    )
+    assert (spectator.state["you"], spectator.state["moves"]) == (None, [])
+    assert "Your hand" not in str(spectator.state["layout"])
     assert not re.search("alice|bob", json.dumps(spectator.received))
 
 
@@ -145,7 +142,7 @@ async def test_a_kicked_player_becomes_a_spectator_at_once(room):
     page = await page_of(bob)
     await alice.say("kick bob")
     update = await page.until(lambda message: message.get("you", 0) is None)
-    assert update["layout"]["hand"] is None and "log" in update
+    assert "Your hand" not in str(update["layout"]) and "log" in update
 
 
 async def test_the_page_has_the_review_the_standings_and_the_rematch(room):
@@ -153,7 +150,7 @@ async def test_the_page_has_the_review_the_standings_and_the_rematch(room):
     page = await page_of(alice)
     await alice.say("table")
     await room.play_until()
-    await page.until(lambda message: message.get("winners"))
+    await page.until(lambda message: message.get("result"))
     first, said = room.table.key, len(room.messages)
     for command, text in (("review", "Review for Alice"), ("top", "provisional")):
         await page.socket.send_json({"data": f"c:{first if command == 'review' else ''}:{command}"})
@@ -169,7 +166,7 @@ async def test_the_page_names_the_level_and_its_result_offers_another(room):
     [alice] = await room.start("medved", "Alice")
     page = await page_of(alice)
     await alice.say("concede")
-    result = await page.until(lambda message: message.get("winners"))
+    result = await page.until(lambda message: message.get("result"))
     await page.choose(next(choice["data"] for choice in result["main"] if "Harder" in choice["label"]))
     assert "level 3 of 8" in str((await page.until(lambda message: "log" in message))["log"])
 

@@ -51,7 +51,7 @@ async def test_a_game_of_pairs_outlasts_a_reload_a_second_tab_a_lost_connection_
                 await first.play(1)
                 await first.is_asked()
                 await bot.restart(kill=True)
-                await first.page.locator("#status:empty").wait_for(state="attached")
+                await first.page.locator(".status").wait_for(state="detached")
                 await first.play()
 
             async def with_two_tabs():
@@ -60,7 +60,7 @@ async def test_a_game_of_pairs_outlasts_a_reload_a_second_tab_a_lost_connection_
                 await tab.page.evaluate("window.sockets.at(-1).onmessage = null")  # as a phone that has slept
                 await second.page.reload()
                 await second.play()
-                await tab.page.locator("#question", has_text="🏆").wait_for()
+                await tab.page.locator(".result").wait_for()
 
             async with asyncio.TaskGroup() as tasks:
                 for part in (with_faults(), with_two_tabs(), cyril.play(lambda *_: asyncio.sleep(0))):
@@ -68,7 +68,7 @@ async def test_a_game_of_pairs_outlasts_a_reload_a_second_tab_a_lost_connection_
 
             assert not await spectator.is_asked()
             assert (
-                ODD_NAME in await spectator.text("#table")
+                ODD_NAME in await spectator.text(".table")
                 and not await spectator.page.locator("[src=x]").count()
             )
             table = game.table()

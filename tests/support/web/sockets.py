@@ -45,7 +45,16 @@ class Closed(Exception):
     """With the close code."""
 
 
+def _flat(message):
+    """An update with its screen's fields beside its own, or any other message under its kind."""
+    if message["kind"] != "update":
+        return {message["kind"]: message}
+    return {name: value for name, value in message.items() if value is not None} | message["screen"]
+
+
 class Socket:
+    """`state` has the latest of each field that it was sent."""
+
     def __init__(self, socket):
         self.socket, self.state, self.received = socket, {}, []
 
@@ -53,14 +62,14 @@ class Socket:
     async def open(cls, session, address, hello):
         page = cls(await session.ws_connect(f"{address}/socket"))
         await page.socket.send_json(hello)
-        await page.until(lambda message: "table" in message)
+        await page.until(lambda message: "screen" in message)
         return page
 
     async def receive(self):
         raw = await self.socket.receive(timeout=120)
         if raw.type is not aiohttp.WSMsgType.TEXT:
             raise Closed(self.socket.close_code)
-        self.received.append(message := raw.json())
+        self.received.append(message := _flat(raw.json()))
         self.state |= message
         return message
 
@@ -71,4 +80,4 @@ class Socket:
 
     async def choose(self, data):
         await self.socket.send_json({"data": data})
-        return (await self.until(lambda message: "answer" in message))["answer"]
+        return (await self.until(lambda message: "answered" in message))["answered"]

@@ -264,3 +264,10 @@ smecka-page-hidden = { $colour ->
 }
 smecka-page-outward = Lícem ven: vidí ji všichni kromě držitele
 smecka-page-wins = Vyhraná kola: { $wins }
+smecka-page-hand = Tvoje karty
+smecka-page-started = Začíná toto kolo
+smecka-page-for-pair = ★ získává pár { $letter }.
+smecka-page-turned = { $outward ->
+    [1] <b>Jedna tvoje karta se otáčí lícem ven.</b> Ostatní ji vidí, ty ne.
+   *[other] <b>Obě tvoje karty se otáčejí lícem ven.</b> Ostatní je vidí, ty ne.
+}

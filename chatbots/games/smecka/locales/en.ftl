@@ -266,3 +266,10 @@ smecka-page-hidden = { $colour ->
 }
 smecka-page-outward = Faces outward: all see it but its holder
 smecka-page-wins = Rounds won: { $wins }
+smecka-page-hand = Your hand
+smecka-page-started = Started this round
+smecka-page-for-pair = The ★ goes to pair { $letter }.
+smecka-page-turned = { $outward ->
+    [1] <b>One of your cards turns outward.</b> The others see it, and you do not.
+   *[other] <b>Both your cards turn outward.</b> The others see them, and you do not.
+}

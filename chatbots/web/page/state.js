@@ -1,0 +1,35 @@
+// All that the page knows. A screen is drawn from this, and `page.redraw()` follows each change.
+
+/** @import { Status } from "./connection.js" */
+/** @import { Frame, Guide, Rich, Screen } from "./wire.js" */
+
+export const state = {
+  /** @type {Screen | null} */
+  screen: null,
+  /** @type {Status} */
+  status: "connecting",
+  /** @type {Guide} */
+  guide: { game: "", title: "", rules: [], glossary: {} },
+  /** @type {Rich[]} */
+  log: [],
+  /** The past move that is being shown in place of the screen's own position. @type {Frame | null} */
+  frame: null,
+  /** Ends the look at a finished round. @type {(() => void) | null} */
+  goOn: null,
+  /** The pieces that have been tapped towards a move. @type {string[]} */
+  tapped: [],
+  /** A move is on its way, so no other is offered. */
+  isSending: false,
+  isResultHidden: false,
+  /** A short answer from the server, which goes by itself. */
+  toast: "",
+  /** The server's clock less ours, in seconds. */
+  clockOffset: 0,
+};
+
+// `main.js` fills these in.
+export const page = {
+  redraw() {},
+  /** @param {string} _data */
+  choose(_data) {},
+};
