@@ -243,7 +243,7 @@ async def test_a_reply_that_cannot_be_drawn_stops_no_later_one(chats, monkeypatc
     monkeypatch.setattr(games, "draw", fail)
     for choice in (page.state["main"][1], page.state["more"][0]):
         await page.socket.send_json({"data": choice["data"]})
-        assert "picture" not in (await page.until(lambda message: "reply" in message))["reply"]
+        assert not (await page.until(lambda message: "reply" in message))["reply"]["picture"]
     assert "no font" in caplog.text
     caplog.clear()
 

@@ -30,12 +30,13 @@ class MiniApp:
         self.visitor, self.host, self.chats, self.code = visitor, visitor.page, chats, code
         self.page = visitor.page.frame_locator("iframe")
 
-    async def launch(self, age=0):
+    def address(self, age=0):
         launch = {"tgWebAppData": init_data(7, self.code, age=age), "tgWebAppVersion": "8.0"}
         launch |= {"tgWebAppPlatform": "web", "tgWebAppThemeParams": json.dumps(DARK)}
-        await self.host.evaluate(
-            "src => launch(src)", f"{self.chats.address}/#{urlencode(launch, quote_via=quote)}"
-        )
+        return f"{self.chats.address}/#{urlencode(launch, quote_via=quote)}"
+
+    async def launch(self):
+        await self.host.evaluate("src => launch(src)", self.address())
 
     async def told(self, name, **data):
         """Wait until the last event of this name had this data."""
@@ -64,6 +65,7 @@ async def app(request, browser, chats, monkeypatch):
     host = f"https://{getattr(request, 'param', 'web')}.telegram.org/"
 
     async def prepare(context):
+        await context.grant_permissions(["local-network-access"])  # The frame comes from loopback.
         await context.route(host, lambda route: route.fulfill(body=HOST, content_type="text/html"))
 
     visitor = await Visitor.at(browser, host, prepare=prepare)
@@ -96,11 +98,11 @@ async def test_a_slow_script_holds_nothing_up_and_still_gets_the_bridge(app):
 
 
 async def test_old_launch_data_opens_only_with_a_session(app):
-    await app.launch(age=2 * INIT_DATA_LIFE)
-    await app.page.get_by_text("Open it again").wait_for()
-    for age in (0, 2 * INIT_DATA_LIFE):
-        await app.launch(age)
-        await app.has_the_bridge()
+    """In a window of its own, as in Telegram's desktop app. Here a frame is allowed no storage."""
+    for age, shown in ((2, "text=Open it again"), (0, ".your-turn"), (2, ".your-turn")):
+        await app.host.goto("about:blank")
+        await app.host.goto(app.address(age * INIT_DATA_LIFE))
+        await app.host.locator(shown).wait_for()
 
 
 async def test_the_back_button_theme_safe_areas_and_haptics(app):
