@@ -58,7 +58,10 @@ async def test_alone_a_rounds_end_says_who_won_and_why_and_waits(chats, visit):
 
 @pytest.mark.parametrize(
     ("setup", "moments"),
-    [("medved 4", ["part 1 of 4", "a pirate", "steals"]), ("smecka 4", ["Now the", "claw", "turns outward"])],
+    [
+        ("medved 4", ["part 1 of 4", "a pirate", "steals"]),
+        ("smecka 4 teams", ["Now the", "claw", "turns outward"]),
+    ],
 )
 async def test_the_big_moments_are_shown(chats, visit, setup, moments):
     [alice] = await chats.group().start(setup, "Alice")

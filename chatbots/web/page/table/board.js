@@ -151,7 +151,7 @@ function piece(board, piece) {
     class: looks,
     "data-key": id,
     "data-id": id,
-    "aria-label": [label, badge, caption !== label && caption].filter(Boolean).join(", "),
+    "aria-label": [caption !== label && `${label},`, badge, caption].filter(Boolean).join(" ").replace(/,$/, ""),
     "aria-description": marks.includes("legal") && say("legal"),
     "aria-pressed": marks.includes("picked") && "true",
   });
