@@ -141,7 +141,7 @@ function piece(board, piece) {
         ),
       badge && element("span", { class: "badge" }, badge),
     ),
-    caption && element("span", { class: "caption" }, caption),
+    caption && element("span", { class: "caption" }, ` ${caption}`),
   ];
   drawn.set(id, piece);
   // A piece with nothing to say or do is left out for keyboards and screen readers.
