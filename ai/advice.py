@@ -2,32 +2,37 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from brloh.ai.claims import Claim, claim, distinction, percent
+from brloh.ai.claims import Claim, claim, distinction, margin, percent
 from brloh.ai.decisions import Decisions
 from brloh.ai.games import SPECS
 from brloh.ai.network import Network
+from brloh.ai.proofs import Proof
 from brloh.ai.search import Search, outcomes
-from brloh.engine import Move, View
+from brloh.engine import Game, Move, View
 
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
 
-DEALS = 96  # for the chance, which is measured anew: the best of several noisy estimates is too high
+DEALS = 144  # for the chances, which are measured anew: the best of several noisy estimates is too high
+EQUAL = 0.003  # Moves whose values differ by less are as good as each other.
+CLOSE = 0.01  # A call is close unless the move is this much better, with a standard error to spare.
 
 
 @dataclass(frozen=True)
 class Advice:
     game: str
     move: Move
-    chance: float  # that the seat's side wins after the move
+    chance: float  # that the seat's side wins after the move; 1 or 0 only where that is proved
     reason: str  # which sentence
     facts: dict[str, Any] = field(hash=False)  # the values in that sentence
+    runner_up: Move | None = None  # None for the only move, and for one that is proved to win
+    is_close: bool = False  # whether the runner-up is about as good
 
     def __str__(self) -> str:
         bundle, words = _english(self.game), self.facts | SPECS[self.game].in_english(self.facts)
@@ -36,31 +41,68 @@ class Advice:
         pattern = bundle.get_message(f"{self.game}-reason-{self.reason}").value
         assert pattern is not None
         why, _ = bundle.format_pattern(pattern, words)
-        return f"Play '{self.move}' ({percent(self.chance)}% to win): {why}."
+        doubt = f", a close call with '{self.runner_up}'" if self.is_close else ""
+        return f"Play '{self.move}' ({percent(self.chance)}% to win{doubt}): {why}."
 
 
 def advise(network: Network, view: View, rng: np.random.Generator) -> Advice:
-    move = best_move(network, view, rng)
-    action = view.actions[view.moves.index(move)]
-    chance = float(outcomes(network, view.knowledge, np.array([action]), DEALS, rng).mean())
-    why = reason_for(view, move, [other for other in view.moves if other != move])
-    return Advice(view.game, move, chance, why.kind, why.facts)
+    move, *others = ranked_moves(network, view, rng)
+    compared = [move, *others[:1]]
+    actions = np.array([view.actions[view.moves.index(each)] for each in compared])
+    chances = outcomes(network, view.knowledge, actions, DEALS, rng)
+    gains = chances[:, 0] - chances[:, -1]
+    is_close = bool(others) and bool(gains.mean() - gains.std() / DEALS**0.5 < CLOSE)
+    why = reason_for(view, move, others[:1] or [other for other in view.moves if other != move])
+    runner_up = others[0] if others else None
+    return Advice(view.game, move, float(chances[:, 0].mean()), why.kind, why.facts, runner_up, is_close)
 
 
-def best_move(network: Network, view: View, rng: np.random.Generator) -> Move:
-    shares = Search(rng, network).probabilities(Decisions.of(view))[0]
-    return view.moves[int(shares[list(view.actions)].argmax())]
+def ranked_moves(network: Network, view: View, rng: np.random.Generator) -> list[Move]:
+    """The search's move, or the simplest that is as good, and then the others that it weighed."""
+    ranking = next(Search(rng, network).rankings(Decisions.of(view)))
+    moves = [view.moves[view.actions.index(action)] for action in (*ranking.actions, *ranking.dropped)]
+    equals = moves[: (ranking.values >= ranking.values[0] - EQUAL).sum()]
+    simplest = min(equals, key=partial(SPECS[view.game].effort, view))
+    return [simplest, *(move for move in moves if move != simplest)]
 
 
 def reason_for(view: View, move: Move, others: Sequence[Move]) -> Claim:
-    """Where nothing in sight sets the move apart, it says so."""
+    """What sets the move apart from those others. Where nothing in sight does, it says so."""
     if not others:
         return claim("only-move")
-    return distinction(SPECS[view.game].merits, view, move, others) or claim("search")
+    merits = SPECS[view.game].merits
+    if Decisions.of(view).proofs[0, view.actions[view.moves.index(move)]] > Proof.NOTHING:
+        return next((each for each in merits(view, move) if each.wins), claim("proved"))
+    return distinction(_arguments(view, move), [list(merits(view, other)) for other in others]) or claim(
+        "search"
+    )
 
 
 def reason_against(view: View, move: Move, better: Move) -> Claim | None:
-    return distinction(SPECS[view.game].drawbacks, view, move, [better])
+    spec = SPECS[view.game]
+    praised = {kind for each in _arguments(view, move) for kind in spec.two_sided.get(each.kind, ())}
+    objections = [each for each in spec.drawbacks(view, move) if each.kind not in praised]
+    return distinction(objections, [list(spec.drawbacks(view, better))])
+
+
+def _arguments(view: View, move: Move) -> list[Claim]:
+    """The move's merits, with those that no other move beats first.
+
+    A fact that could be held against the move too counts for it only if no move does better.
+    """
+    spec = SPECS[view.game]
+    theirs = [each for other in view.moves if other != move for each in spec.merits(view, other)]
+    merits = [(each, margin(each, theirs) < 0) for each in spec.merits(view, move)]
+    merits.sort(key=lambda pair: pair[1])
+    return [each for each, is_beaten in merits if not (is_beaten and each.kind in spec.two_sided)]
+
+
+def partners_reason(game: Game, seat: int) -> Claim | None:
+    """If the last move ended a round in which the seat's partner took or clawed its card, why.
+
+    It holds only what a spectator knows.
+    """
+    return SPECS[game.name].partners_reason(game, seat) if game.teams else None
 
 
 @cache

@@ -37,22 +37,31 @@ def run_arena(
     seed: int | None = None,
     deck: BaseDeck | FilePath | None = None,
     partner: Entrant | None = None,
+    adjust_for_luck: bool = False,
     workers: int | None = 1,
     on_progress: Callable[[int], object] = lambda played: None,
 ) -> Result:
     """How often `a` beats `b`. Each deal is played once with `a` on each side.
 
     An entrant is what `load_opponent` takes, or any object with `choose(view)`. `partner` pairs with `a`.
+    With `adjust_for_luck` the result has an `adjusted` win rate too.
     `workers` is how many processes play, or None for one on each core. The result does not depend on it.
     """
     options = checked_options(game, players, teams, None, deck, seed)
     _check(games, workers)
     if partner is not None and not teams:
         raise InvalidInput("Only a pair has a partner; add teams, or leave the partner out.")
+    if adjust_for_luck and (games % options.sides or games == options.sides):
+        raise InvalidInput(
+            f"Luck is measured over two or more whole deals; use a multiple of {options.sides} games, "
+            f"such as {(games // options.sides + 1 + (games < options.sides)) * options.sides}."
+        )
     entrants = (a, b) if partner is None else (a, b, partner)
     opponents = [as_opponent(entrant, 0, options.game.name) for entrant in entrants]
     match: Match = tuple(range(len(opponents)))
-    return play_matches(options, opponents, [match], int(games), workers or cores(), on_progress)[0]
+    return play_matches(
+        options, opponents, [match], int(games), workers or cores(), on_progress, adjust_for_luck
+    )[0]
 
 
 def run_tournament(

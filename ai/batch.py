@@ -1,6 +1,7 @@
 """The batch API: thousands of games stepped in one call, for training and research."""
 
 import os
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -8,6 +9,7 @@ from numpy.typing import ArrayLike
 
 from brloh.ai import kernels
 from brloh.ai.copying import CopiesDeeply
+from brloh.ai.decisions import Decisions, vectors
 from brloh.ai.games import SPECS
 from brloh.ai.kernels import Floats, Indices
 from brloh.ai.opponents import Entrant, Opponent, as_opponent
@@ -15,6 +17,7 @@ from brloh.ai.tables import Tables
 from brloh.ai.threads import share
 from brloh.ai.workers import MAX_WORKERS
 from brloh.engine import Game, InvalidInput, View
+from brloh.engine.chance import generator
 from brloh.engine.errors import quoted
 from brloh.engine.files import FilePath
 from brloh.engine.info import BaseDeck
@@ -30,6 +33,25 @@ def features_of(view: View) -> Floats:
     vector = np.zeros(spec.columns, np.float32)
     spec.kernels.describe_view(view.memory, vector)
     return vector
+
+
+def history_of(view: View) -> Floats:
+    """What a `Batch` would have as this seat's row of `history()`."""
+    row: Floats = vectors(Decisions.of(view).histories)[0]
+    return row
+
+
+def move_features_of(view: View) -> Floats:
+    """What a `Batch` would have as this seat's row of `move_features()`."""
+    row: Floats = _by_action(Decisions.of(view))[0]
+    return row
+
+
+def _by_action(decisions: Decisions) -> Floats:
+    moves = decisions.inputs[1]
+    table = np.zeros((*decisions.masks.shape, moves.shape[1]), np.float32)
+    table[decisions.masks] = moves
+    return table
 
 
 class Outcome(NamedTuple):
@@ -89,12 +111,40 @@ class Batch(CopiesDeeply):
     def to_act(self) -> Indices:
         return self._tables.public["to_act"].astype(np.int64)
 
-    def reset(self, seed: int | None = None, *, where: ArrayLike | None = None) -> None:
-        """Deal new games. With a seed and no `where`, the batch is as a new one with that seed would be."""
+    def history(self) -> Floats:
+        """What the earlier moves add to `features`. It is computed when asked for, and costs more."""
+        return self._of_running(lambda decisions: vectors(decisions.histories))
+
+    def move_features(self) -> Floats:
+        """`[game, action, column]`, with zeros for an illegal action. It too is computed when asked for."""
+        return self._of_running(_by_action)
+
+    def _of_running(self, features: Callable[[Decisions], Floats]) -> Floats:
+        found = features(self._tables.decisions(rows := self._tables.live))
+        table = np.zeros((len(self), *found.shape[1:]), np.float32)
+        table[rows] = found
+        return table
+
+    def reset(
+        self, seed: int | Sequence[int | None] | None = None, *, where: ArrayLike | None = None
+    ) -> None:
+        """Deal new games. With a seed and no `where`, the batch is as a new one with that seed would be.
+
+        With a seed for each game, each is dealt as `new_game` would deal it.
+        """
         rows = self._rows(where)
-        if seed is not None:
-            self._seed(checked_seed(seed))
-        self._tables.seed(rows, self._rng)
+        if isinstance(seed, Sequence | np.ndarray):
+            if len(seed) != len(self):
+                raise InvalidInput(
+                    f"There are {len(seed)} seeds; give one, or one for each of the {len(self)} games."
+                )
+            words = np.array([generator(checked_seed(each)) for each in seed])
+            self._seed(words.ravel().tolist())
+            self._tables.states["rng"][rows] = words[rows]
+        else:
+            if seed is not None:
+                self._seed(checked_seed(seed))
+            self._tables.seed(rows, self._rng)
         self._tables.deal(rows, self._options.players, self._options.teams)
         self._advance(rows, np.full(len(self), NONE))
 
@@ -134,7 +184,7 @@ class Batch(CopiesDeeply):
             raise InvalidInput(f"The batch has no game {quoted(index)}; use 0 to {len(self) - 1}.")
         return Game.from_state(self._options.game.name, self._tables.states[index])
 
-    def _seed(self, seed: int) -> None:
+    def _seed(self, seed: int | list[int]) -> None:
         self._rng = np.random.default_rng(seed)
         self._opponents: dict[str, Opponent] = {}  # those given by name, which are seeded from `_rng`
 

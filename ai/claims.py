@@ -5,9 +5,10 @@ A game's `reasons.py` lists a move's claims, the most telling first, and its `lo
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from math import inf
 from typing import Any
 
-from brloh.engine import Move, View
+from brloh.engine import Move
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,7 @@ class Claim:
     topic: str = field(default="", compare=False)
     strength: float = field(default=0, compare=False)
     is_minor: bool = field(default=False, compare=False)  # about what the move leaves, not what it does
+    wins: bool = field(default=False, compare=False)  # it says why the round or the game is won for sure
 
     def on(self, topic: str, strength: float = 0) -> "Claim":
         return replace(self, topic=topic, strength=strength)
@@ -30,16 +32,15 @@ def claim(kind: str, /, **facts: object) -> Claim:
 Claims = Callable[[Any, Move], Iterable[Claim]]  # `Any` is the game's own kind of view
 
 
-def distinction(claims: Claims, view: View, move: Move, others: Sequence[Move]) -> Claim | None:
-    """The first claim in which `move` beats another move. One that no move beats is preferred."""
-    rivals = [list(claims(view, other)) for other in others]
+def margin(own: Claim, theirs: Iterable[Claim]) -> float:
+    """By how much it beats the strongest of those that are on its topic."""
+    return own.strength - max((each.strength for each in theirs if each.topic == own.topic), default=-inf)
 
-    def margins(own: Claim) -> list[float]:
-        theirs = ((each.strength for each in rival if each.topic == own.topic) for rival in rivals)
-        return [own.strength - max(strengths, default=-float("inf")) for strengths in theirs]
 
-    telling = [own for own in claims(view, move) if max(margins(own), default=0) > 0]
-    return min(telling, key=lambda own: (own.is_minor, min(margins(own)) < 0), default=None)
+def distinction(claims: Iterable[Claim], others: Sequence[Sequence[Claim]]) -> Claim | None:
+    """The first of a move's claims in which it beats one of the other moves, and a minor one only at need."""
+    telling = (own for own in claims if any(margin(own, theirs) > 0 for theirs in others))
+    return min(telling, key=lambda own: own.is_minor, default=None)
 
 
 def percent(chance: float) -> int:

@@ -1,10 +1,12 @@
 """Many decisions at once, as the deciding seats know them. This is all that any player is handed."""
 
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import Self
 
 import numpy as np
 
+from brloh.ai.blind_spots import BlindSpot
 from brloh.ai.games import SPECS
 from brloh.ai.kernels import Floats, Indices, Records, pick_by_share, softmax_rows
 from brloh.ai.spec import Spec
@@ -58,12 +60,57 @@ class Decisions:
     def candidates(self) -> Records:
         return self._described[1]
 
+    @property
+    def histories(self) -> Records:
+        return self._recalled[0]
+
+    @property
+    def move_histories(self) -> Records:
+        return self._recalled[1]
+
     @cached_property
     def _described(self) -> tuple[Records, Records]:
-        spec, actions = self.spec, self._cells % self.spec.actions
-        features = np.zeros(len(self), spec.position), np.zeros(len(actions), spec.candidate)
-        spec.kernels.describe(self.knowledge, self.starts, actions, *features)
+        return self._features(self.spec.kernels.describe, self.spec.position, self.spec.candidate)
+
+    @cached_property
+    def _recalled(self) -> tuple[Records, Records]:
+        return self._features(self.spec.kernels.history.describe, self.spec.history, self.spec.move_history)
+
+    def _features(
+        self, describe: Callable[..., None], of_decision: np.dtype[np.void], of_move: np.dtype[np.void]
+    ) -> tuple[Records, Records]:
+        actions = self._cells % self.spec.actions
+        features = np.zeros(len(self), of_decision), np.zeros(len(actions), of_move)
+        describe(self.knowledge, self.starts, actions, *features)
         return features
+
+    @cached_property
+    def inputs(self) -> tuple[Floats, Floats]:
+        """What a network reads: each position and each candidate as a row, followed by its history."""
+        return (
+            np.concatenate([vectors(self.positions), vectors(self.histories)], axis=1),
+            np.concatenate([vectors(self.candidates), vectors(self.move_histories)], axis=1),
+        )
+
+    @cached_property
+    def proofs(self) -> Floats:
+        """A `Proof` for each action, with -inf for an illegal one."""
+        actions = self._cells % self.spec.actions
+        return self.by_action(
+            self.spec.kernels.endings.prove(self.knowledge, self.starts, actions, self.candidates)
+        )
+
+    def surest(self, scores: Floats) -> Floats:
+        """The scores by action, with -inf for each move that is proved worse than another."""
+        return np.where(self.proofs < self.proofs.max(axis=1, keepdims=True), np.float32(-np.inf), scores)
+
+    def without(self, blind_spots: Iterable[BlindSpot]) -> "Decisions":
+        """As players with those blind spots see them. They may overlook a move, but never invent one."""
+        seen = Decisions(self.spec, np.frombuffer(bytearray(self.knowledge.tobytes()), self.spec.knowledge))
+        for blind_spot in blind_spots:
+            blind_spot.hide(seen.knowledge)
+        seen.masks &= self.masks
+        return seen
 
     def view(self, row: int) -> View:
         """A view of a copy of the row, so that it holds no reference to what other seats know."""

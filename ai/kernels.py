@@ -31,6 +31,9 @@ class GameKernels:
         layouts = import_module(f"brloh.engine.{game}.state")
         records = import_module(f"brloh.ai.games.{game}.records")
         features = import_module(f"brloh.ai.games.{game}.features")
+        self.history = import_module(f"brloh.ai.games.{game}.history")
+        self.endings = import_module(f"brloh.ai.games.{game}.endings")
+        self.luck = import_module(f"brloh.ai.games.{game}.luck")
 
         def start(states: Any, rows: Indices, players: Indices, teams: Mask) -> None:
             for at in range(len(rows)):

@@ -1,7 +1,7 @@
-"""The eight levels. Levels 1 to 6 are the policy, with a share of its moves made on impulse.
+"""The eight levels. Levels 1 to 6 are the policy with blind spots, and with less trust in its judgement.
 
-An impulse is what tempts a beginner, who looks only at their own cards and remembers nothing. Each game's
-`beginner.py` says what that is. A sure win is always taken, impulse or not.
+Each game's `beginner.py` says what they never see, and what tempts them. Temptation and judgement are added
+up for every move, so a level errs in the same way each time, and most where least seems to be at stake.
 """
 
 import re
@@ -11,16 +11,17 @@ from importlib.resources import files
 
 import numpy as np
 
-from brloh.ai.decisions import Decisions
+from brloh.ai.decisions import Decisions, softmax
 from brloh.ai.kernels import Floats
 from brloh.ai.network import Network
-from brloh.ai.players import Policy, impulse_shares, uniform
+from brloh.ai.players import StochasticPlayer
 from brloh.engine.words import fold
 
 LADDER = tuple(f"level{number}" for number in range(1, 9))
 ALIASES = {"easy": "level2", "normal": "level7", "hard": "level8"}
 *BEGINNERS, POLICY_LEVEL, SEARCH_LEVEL = LADDER
-IMPULSIVENESS_FILE = files("brloh.models") / "ladder.toml"
+OVERLOOKED = np.float32(-1e4)  # the score of a move that a blind spot hides
+JUDGEMENT_FILE = files("brloh.models") / "ladder.toml"
 
 
 def ladder_level(name: str) -> str | None:
@@ -31,23 +32,21 @@ def ladder_level(name: str) -> str | None:
 
 
 @cache
-def shipped_impulsiveness(game: str) -> dict[str, float]:
+def shipped_judgement(game: str) -> dict[str, float]:
     """For each of `BEGINNERS`, as fitted to the shipped weights."""
-    return dict(zip(BEGINNERS, tomllib.loads(IMPULSIVENESS_FILE.read_text())[game], strict=True))
+    return dict(zip(BEGINNERS, tomllib.loads(JUDGEMENT_FILE.read_text())[game], strict=True))
 
 
-class Beginner(Policy):
-    def __init__(self, rng: np.random.Generator, network: Network, impulsiveness: float) -> None:
-        """`impulsiveness` is the share of moves that are made on impulse."""
-        super().__init__(rng, network)
-        self.impulsiveness = np.float32(impulsiveness)
+class Beginner(StochasticPlayer):
+    def __init__(self, rng: np.random.Generator, network: Network, level: str, judgement: float) -> None:
+        """`judgement` is the weight of the policy's scores, where temptation has 1."""
+        super().__init__(rng)
+        self.network, self.judgement = network, np.float32(judgement)
+        number = LADDER.index(level) + 1
+        self.blind_spots = [spot for spot in network.spec.blind_spots if number <= spot.last_level]
 
     def probabilities(self, decisions: Decisions) -> Floats:
-        spec, moves = decisions.spec, decisions.candidates
-        impulses = impulse_shares(decisions)
-        shares = self.impulsiveness * impulses + (1 - self.impulsiveness) * super().probabilities(decisions)
-        rows = np.arange(len(decisions)).repeat(np.diff(decisions.starts))
-        wins = decisions.by_action(spec.sure_wins(decisions.positions, rows, moves).astype(np.float32)) > 0
-        can_win = wins.any(axis=1)
-        shares[can_win] = uniform(wins[can_win])
-        return shares
+        seen = decisions.without(self.blind_spots)
+        temptations = seen.by_action(seen.spec.temptation(seen.candidates))
+        scores = temptations + self.judgement * self.network.scores(seen)
+        return softmax(decisions.surest(np.maximum(scores, OVERLOOKED)))  # A sure win is never overlooked.

@@ -6,15 +6,16 @@ import time
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
+from brloh.ai.luck import Luck
 from brloh.ai.opponents import Opponent
 from brloh.ai.tables import Player, Tables
-from brloh.ai.weights import OpponentError
+from brloh.ai.weights import OpponentError, shipped_network
 from brloh.ai.workers import kill_pool, new_pool
 from brloh.engine.options import Options
 
@@ -26,12 +27,19 @@ SECONDS_WORTH_A_POOL = 3.0  # Its processes take about half of that to start.
 Match = tuple[int, ...]  # the numbers of A, B and, if A does not pair with itself, its partner
 
 
+class Estimate(NamedTuple):
+    win_rate: float
+    ci95: tuple[float, float]
+
+
 @dataclass(frozen=True)
 class Result:
     games: int
     wins: int
     draws: int  # not counted as wins
     sides: int
+    # If luck was measured, for each deal: the share of its games that A won, less A's luck in them.
+    without_luck: tuple[float, ...] = field(default=(), repr=False)
 
     @property
     def win_rate(self) -> float:
@@ -49,11 +57,22 @@ class Result:
         half = Z95 * math.sqrt(self.wins * (1 - self.win_rate) + Z95**2 / 4) / games
         return max(min(centre - half, self.win_rate), 0.0), min(max(centre + half, self.win_rate), 1.0)
 
+    @property
+    def adjusted(self) -> Estimate | None:
+        """The win rate less the measured luck. It has the same mean, and a narrower interval."""
+        if len(deals := np.array(self.without_luck)) < 2:
+            return None
+        mean, half = float(deals.mean()), Z95 * float(deals.std(ddof=1)) / math.sqrt(len(deals))
+        return Estimate(mean, (mean - half, mean + half))
+
     def __add__(self, other: "Result") -> "Result":
-        return Result(self.games + other.games, self.wins + other.wins, self.draws + other.draws, self.sides)
+        counts = self.games + other.games, self.wins + other.wins, self.draws + other.draws
+        return Result(*counts, self.sides, self.without_luck + other.without_luck)
 
 
-def play_deals(options: Options, players: Sequence[Player], games: int, rng: np.random.Generator) -> Result:
+def play_deals(
+    options: Options, players: Sequence[Player], games: int, rng: np.random.Generator, luck: bool = False
+) -> Result:
     """All games at once, each deal with A on each side. `players` are in the order of a `Match`."""
     sides = options.sides
     tables = Tables.dealt(options, math.ceil(games / sides), rng).copies(np.arange(games) // sides)
@@ -61,15 +80,26 @@ def play_deals(options: Options, players: Sequence[Player], games: int, rng: np.
     seating = np.where(seat % sides == own_side, 0, 1)
     if len(players) > 2:
         seating[seat == own_side + sides] = 2
-    tables.play_out(players, seating)
-    winner = tables.public["winner"]
-    return Result(games, int((winner == own_side[:, 0]).sum()), int((winner < 0).sum()), sides)
+    meter = (
+        Luck(shipped_network(options.game.name), tables, np.random.default_rng(rng.integers(2**63)))
+        if luck
+        else None
+    )
+    tables.play_out(players, seating, *[meter.count] if meter else [])
+    winner, by_deal = tables.public["winner"], []
+    won = winner == own_side[:, 0]
+    if meter:
+        by_deal = (
+            (won - meter.totals[np.arange(games), own_side[:, 0]]).reshape(-1, sides).mean(axis=1).tolist()
+        )
+    return Result(games, int(won.sum()), int((winner < 0).sum()), sides, tuple(by_deal))
 
 
 class _Part(NamedTuple):
     match: Match
     first_deal: int
     games: int
+    luck: bool
 
 
 def play_matches(
@@ -79,11 +109,12 @@ def play_matches(
     games: int,
     workers: int,
     on_progress: Callable[[int], object],
+    luck: bool = False,
 ) -> list[Result]:
     sides, (fewest, most) = options.sides, DEALS_IN_A_PART
     size = sides * min(max(games // sides // PARTS, fewest), most)
     parts = [
-        _Part(match, played // sides, min(size, games - played))
+        _Part(match, played // sides, min(size, games - played), luck)
         for played in range(0, games, size)
         for match in matches
     ]
@@ -132,7 +163,7 @@ def _play(options: Options, opponents: Sequence[Opponent], part: _Part) -> Resul
     ]
     # A seed's deals stay as they were released: four words for each, after three that are unused.
     deals = np.random.Generator(np.random.PCG64(options.seed).advance(3 + 4 * part.first_deal))
-    return play_deals(options, players, part.games, deals)
+    return play_deals(options, players, part.games, deals, part.luck)
 
 
 def _pickled(options: Options, opponents: Sequence[Opponent]) -> bytes:

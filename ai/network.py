@@ -19,8 +19,8 @@ from brloh.ai.spec import Spec
 def layer_sizes(spec: Spec, hidden: int, per_move: int) -> dict[str, tuple[int, int]]:
     """Each layer's outputs and inputs."""
     return {
-        "position": (hidden, width(spec.position)),
-        "move": (per_move, width(spec.candidate)),
+        "position": (hidden, width(spec.position) + width(spec.history)),
+        "move": (per_move, width(spec.candidate) + width(spec.move_history)),
         "trunk": (hidden, hidden + per_move),
         "context": (per_move, hidden),
         "mix": (per_move, per_move),
@@ -52,15 +52,25 @@ class Network:
         return self._forward(decisions)[0]
 
     def _forward(self, decisions: Decisions) -> tuple[Floats, Floats]:
-        starts, moves = decisions.starts, self._relu_layer("move", vectors(decisions.candidates))
+        if self.reads_history:
+            positions, candidates = decisions.inputs
+        else:
+            positions, candidates = vectors(decisions.positions), vectors(decisions.candidates)
+        starts, moves = decisions.starts, self._relu_layer("move", candidates)
         options = np.zeros((len(decisions), moves.shape[1]), np.float32)
         kernels.mean_of_runs(moves, starts, options)
-        position = self._relu_layer("position", vectors(decisions.positions))
+        position = self._relu_layer("position", positions)
         trunk = self._relu_layer("trunk", np.concatenate([position, options], axis=1))
         mixed, context = moves @ self._layers["mix"][0], self._layer("context", trunk)
         context += self._layers["mix"][1]  # once for each decision, and not for each of its moves
         kernels.add_to_runs_and_clip(mixed, starts, context)
         return decisions.by_action(self._layer("score", mixed)[:, 0]), trunk
+
+    @cached_property
+    def reads_history(self) -> bool:
+        """Weights from before the history features give them no weight, and so need not wait for them."""
+        columns = {"position": self.spec.position, "move": self.spec.candidate}
+        return any(self.weights[f"{name}.weight"][:, width(kind) :].any() for name, kind in columns.items())
 
     @cached_property
     def _layers(self) -> dict[str, tuple[Floats, Floats]]:
@@ -79,6 +89,6 @@ class Network:
 
     def _relu_layer(self, name: str, inputs: Floats) -> Floats:
         matrix, bias = self._layers[name]
-        outputs: Floats = inputs @ matrix
+        outputs: Floats = inputs @ matrix[: inputs.shape[1]]
         kernels.add_to_runs_and_clip(outputs, np.array([0, len(outputs)]), bias)
         return outputs

@@ -11,11 +11,11 @@ from brloh.ai.advice import Advice, advise
 from brloh.ai.copying import CopiesDeeply
 from brloh.ai.decisions import Decisions
 from brloh.ai.games import SPECS
-from brloh.ai.ladder import BEGINNERS, LADDER, Beginner, ladder_level, shipped_impulsiveness
+from brloh.ai.ladder import BEGINNERS, LADDER, Beginner, ladder_level, shipped_judgement
 from brloh.ai.network import Network
 from brloh.ai.own import Chooser, OneByOne, Own, class_name
 from brloh.ai.players import Policy, Random, Scripted, StochasticPlayer
-from brloh.ai.search import Search, by_side, look_ahead
+from brloh.ai.search import Search, by_side, look_ahead, unproved
 from brloh.ai.weights import OpponentError, load_network, shipped_network
 from brloh.engine import GAMES, InvalidInput, Move, View, find_game, new_game
 from brloh.engine.errors import quoted
@@ -91,7 +91,7 @@ class Opponent(CopiesDeeply):
         network = self.network(view.game)
         if view.moves:
             decisions = Decisions.of(view)
-            chances = by_side(network.evaluate(decisions)[1], decisions)
+            chances = unproved(by_side(network.evaluate(decisions)[1], decisions), len(view.sides))
         else:
             chances = look_ahead(network, view.knowledge, None, DEALS_WHEN_WAITING, self._rng)
         return tuple(chances[0, : len(view.sides)].tolist())
@@ -121,7 +121,7 @@ class Opponent(CopiesDeeply):
             case "level8":
                 return Search(self._rng, self.network(game))
             case level if level in BEGINNERS:
-                return Beginner(self._rng, self.network(game), shipped_impulsiveness(game)[level])
+                return Beginner(self._rng, self.network(game), level, shipped_judgement(game)[level])
         return Policy(self._rng, self.network(game))
 
     def __repr__(self) -> str:
@@ -194,13 +194,16 @@ def must_compile(game: str) -> bool:
 def warm_up_policy(game: str) -> None:
     """The part of `warm_up` that a move without search needs, beyond the rules. It deals no game."""
     network = shipped_network(game)
-    Policy(np.random.default_rng(), network).act(Decisions(network.spec, np.zeros(0, network.spec.knowledge)))
+    nothing = Decisions(network.spec, np.zeros(0, network.spec.knowledge))
+    Policy(np.random.default_rng(), network).act(nothing)
+    _ = nothing.histories  # Some weights do not read them.
 
 
 def policy_must_compile(game: str) -> bool:
     loops = SPECS[game].kernels
     shared = kernels.mean_of_runs, kernels.add_to_runs_and_clip, kernels.softmax_rows, kernels.pick_by_share
-    return not all(map(is_compiled, (loops.legal, loops.describe, *shared)))
+    own = loops.legal, loops.describe, *loops.history.KERNELS, *loops.endings.KERNELS
+    return not all(map(is_compiled, (*own, *shared)))
 
 
 def _check_view(view: View) -> None:

@@ -7,6 +7,7 @@ import numpy as np
 from brloh.ai.decisions import Decisions, draw, softmax
 from brloh.ai.kernels import Floats, Indices
 from brloh.ai.network import Network
+from brloh.ai.spec import Habit
 from brloh.engine.layout import Mask
 
 NORMAL_TEMPERATURE = 0.2  # picks the best move nearly always, and varies between equal ones
@@ -44,7 +45,19 @@ class Policy(StochasticPlayer):
         self.temperature = temperature
 
     def probabilities(self, decisions: Decisions) -> Floats:
-        return softmax(self.network.scores(decisions) / np.float32(self.temperature))
+        return softmax(decisions.surest(self.network.scores(decisions)) / np.float32(self.temperature))
+
+
+class Habitual(Policy):
+    """The policy, bent by one of a game's habits."""
+
+    def __init__(self, rng: np.random.Generator, network: Network, habit: Habit) -> None:
+        super().__init__(rng, network)
+        self.habit = habit
+
+    def probabilities(self, decisions: Decisions) -> Floats:
+        scores = self.habit(decisions.knowledge, self.network.scores(decisions))
+        return softmax(decisions.surest(scores) / np.float32(self.temperature))
 
 
 def scripted_shares(decisions: Decisions) -> Floats:

@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from brloh.ai.advice import best_move, reason_for
+from brloh.ai.advice import ranked_moves, reason_for
 from brloh.ai.decisions import Decisions
 from brloh.ai.kernels import Floats
 from brloh.ai.opponents import Opponent
@@ -175,7 +175,7 @@ def _likeliest(comparisons: list[Comparison], sign: int, most: int) -> list[Comp
 
 def _look_quickly(coach: Opponent, rng: np.random.Generator, decision: Decision) -> _QuickLook:
     view, decisions = decision.view, Decisions.of(decision.view)
-    scores = coach.network(view.game).scores(decisions)[0, list(view.actions)]
+    scores = decisions.surest(coach.network(view.game).scores(decisions))[0, list(view.actions)]
     favourites = [view.moves[at] for at in np.argsort(-scores, kind="stable")[:2]]
     scripted = Scripted(rng).probabilities(decisions)[0, list(view.actions)]
     is_obvious = scripted[view.moves.index(decision.played)] > 0
@@ -186,7 +186,7 @@ def _look_quickly(coach: Opponent, rng: np.random.Generator, decision: Decision)
 
 
 def _best_move(coach: Opponent, rng: np.random.Generator, decision: Decision) -> Move:
-    return best_move(coach.network(decision.view.game), decision.view, rng)
+    return ranked_moves(coach.network(decision.view.game), decision.view, rng)[0]
 
 
 def _measure(coach: Opponent, rng: np.random.Generator, decision: Decision, other: Move) -> Comparison:

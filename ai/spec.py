@@ -1,6 +1,6 @@
 """What the AI needs to know about a game. Each folder in `games/` fills in one `Spec`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from importlib import import_module
@@ -8,11 +8,13 @@ from typing import Any
 
 import numpy as np
 
-from brloh.ai.claims import Claims
+from brloh.ai.blind_spots import BlindSpot
+from brloh.ai.claims import Claim, Claims
 from brloh.ai.features import Ranges, bounds_of
-from brloh.ai.kernels import Floats, GameKernels, Indices, Records, kernels_of
-from brloh.engine import GAMES
-from brloh.engine.layout import Mask
+from brloh.ai.kernels import Floats, GameKernels, Records, kernels_of
+from brloh.engine import GAMES, Game, Move
+
+Habit = Callable[[Records, Floats], Floats]  # given each seat's knowledge, changes the policy's scores
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,17 +30,21 @@ class Spec:
     # Features and players.
     position: np.dtype[np.void]
     candidate: np.dtype[np.void]
+    history: np.dtype[np.void]  # what the earlier moves add to a position
+    move_history: np.dtype[np.void]  # and to a candidate
     ranges: Ranges  # of the position's fields that can leave 0 to 1
     features_version: int  # weights files are stamped with it
     script: Callable[[Records], Floats]  # the scripted player: a score for each candidate
 
-    # Levels 1 to 6. `sure_wins` is given the positions, each candidate's row among them, and the candidates.
+    # Levels 1 to 6.
     temptation: Callable[[Records], Floats]  # each candidate's log-odds of being played on impulse
-    sure_wins: Callable[[Records, Indices, Records], Mask]
+    blind_spots: Sequence[BlindSpot]
 
     # Advice.
     merits: Claims
     drawbacks: Claims
+    two_sided: Mapping[str, tuple[str, ...]]  # by a merit's kind, the drawbacks that tell the same fact
+    effort: Callable[[Any, Move], int]  # given the view; of equal moves, a hint names the one with least
     in_english: Callable[[Mapping[str, Any]], dict[str, str]]  # the words for the cards among a claim's facts
 
     # Search.
@@ -49,9 +55,13 @@ class Spec:
     redeals: bool = False  # whether each of those deals all cards anew, so that no earlier secret matters
     keeps_trail: bool = False  # whether the public record has a `trail` of moves, and the rules a `rewind`
 
+    # In pairs: given a game and a seat, why its partner took its card in the round that has just ended.
+    partners_reason: Callable[[Game, int], Claim | None] = lambda game, seat: None
+
     # Training.
     recipe: Mapping[str, Any] = field(default_factory=dict)  # the settings that differ from `Recipe`'s
     random_faces: Callable[[np.random.Generator], np.void] | None = None  # makes a random deck
+    habits: Mapping[str, Habit] = field(default_factory=dict)  # of the players that the learner meets
 
     @property
     def modes(self) -> list[tuple[int, bool]]:

@@ -1,6 +1,6 @@
 """Many whole games in one array: dealing them, and playing them out in lockstep."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import copy
 from typing import Any, Protocol, Self
 
@@ -79,14 +79,20 @@ class Tables:
     def step(self, decisions: Decisions, actions: Indices) -> None:
         self.spec.kernels.step(self.states, decisions.tables, decisions.seats, actions)
 
-    def play_out(self, players: Sequence[Player], seating: Indices) -> None:
+    def play_out(
+        self,
+        players: Sequence[Player],
+        seating: Indices,
+        before_step: Callable[[Decisions, Indices], None] = lambda decisions, actions: None,
+    ) -> None:
         """Finish every game. `seating[game, seat]` is an index into `players`."""
         while len(live := self.live):
             seated = seating[live, self.public["to_act"][live]]
             for index, player in enumerate(players):
                 if len(rows := live[seated == index]):
                     decisions = self.decisions(rows)
-                    self.step(decisions, player.act(decisions))
+                    before_step(decisions, actions := player.act(decisions))
+                    self.step(decisions, actions)
 
     def results(self) -> Floats:
         """For finished games, `[game, side]`: 1 for the winner, and equal shares in a draw."""

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save
 
+from brloh.ai.decisions import width
 from brloh.ai.games import SPECS
 from brloh.ai.network import Network, layer_sizes
 from brloh.ai.spec import Spec
@@ -97,7 +98,17 @@ def read(path: Path, kind: str) -> tuple[Spec, Tensors, dict[str, Any]]:
         raise _damaged(path, "it is not a whole safetensors file") from None
     if stamp.get("digest") != digest(tensors) or not isinstance(stamp.get("notes"), dict):
         raise _damaged(path, "its checksum does not match")
+    if stamp["features"] == 1:
+        tensors = {name: _with_history(spec, name, tensor) for name, tensor in tensors.items()}
     return spec, tensors, stamp["notes"]
+
+
+def _with_history(spec: Spec, name: str, tensor: NDArray[Any]) -> NDArray[Any]:
+    """Version 2 added the history's columns. They get zero weight, and so does the optimiser's state."""
+    for layer, history in (("position.weight", spec.history), ("move.weight", spec.move_history)):
+        if name.endswith(layer) and tensor.ndim == 2:
+            return np.pad(tensor, ((0, 0), (0, width(history))))
+    return tensor
 
 
 def _versions(spec: Spec) -> dict[str, int]:
@@ -126,7 +137,7 @@ def _check(stamp: Mapping[str, Any], path: Path, kind: str) -> Spec:
             raise OpponentError(
                 f"{path} has a newer {name} version than this release; upgrade Brloh to use it."
             )
-        if theirs < ours:
+        if theirs < (1 if name == "features" else ours):
             raise OpponentError(f"{path} has an older {name} version than this release; train it again.")
     if stamp.get("kind") != kind:
         raise OpponentError(

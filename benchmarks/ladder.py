@@ -14,6 +14,8 @@ import random
 from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
+from statistics import fmean
+from typing import NamedTuple
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -21,18 +23,30 @@ from matplotlib.figure import Figure
 from benchmarks.strength import MODES, SEED, Mode, show
 from brloh.ai import LADDER
 from brloh.ai.arena import Result, run_arena
-from brloh.ai.ladder import BEGINNERS, IMPULSIVENESS_FILE, Beginner
+from brloh.ai.ladder import BEGINNERS, JUDGEMENT_FILE, Beginner, shipped_judgement
 from brloh.ai.matches import play_deals
 from brloh.ai.players import Policy
+from brloh.ai.tables import Player
 from brloh.ai.weights import shipped_network
 from brloh.chatbots.table.skills import Skill, chances, fitting_level
 from brloh.engine import GAMES
 from brloh.engine.options import checked_options
 
-TRIED = (0.0, 0.15, 0.4, 0.7, 1.0)  # the impulsiveness of the players that `fit` compares
-STEEPEST = 0.8  # of the limit, for the steps of a game's steepest mode; the rest allows for the fit's error
+
+class Fitted(NamedTuple):
+    modes: tuple[str, ...]
+    step: float  # their mean, in log-odds. People's stored skills are counted in it, so it must stay.
+
+
+FITTED = {
+    "medved": Fitted(("Medvěd 2", "Medvěd 3"), 0.53),
+    "smecka": Fitted(("Smečka 2v2", "Smečka 4"), 0.49),
+}
+TRIES = 3  # for each level
+SLOPE = 0.7  # about how many log-odds a level gains when its judgement grows e times
+LEAST = 0.001  # judgement; 0 would have no logarithm
 PEOPLE, SETTLING, COUNTED = 400, 10, 10  # simulated for each strength; their first games, and those after
-FILE = Path(str(IMPULSIVENESS_FILE))
+FILE = Path(str(JUDGEMENT_FILE))
 
 Steps = dict[str, list[Result]]  # by mode: level 2 against level 1, and so on
 
@@ -51,25 +65,34 @@ def gap(result: Result) -> float:
     return log_odds((result.wins + result.fair_share) / (result.games + 1), result.sides)
 
 
-def losses(mode: Mode, games: int) -> list[float]:
-    """How far each of `TRIED` is below the policy, in steps of the greatest allowed size."""
-    options, network = checked_options(*mode, None, None, SEED), shipped_network(mode.game)
-    rng = np.random.default_rng([SEED, 1])  # not the deals that `measure` plays
-    players = [Policy(rng, network), *(Beginner(rng, network, share) for share in TRIED[1:])]
-    gaps = [max(gap(play_deals(options, pair, games, rng)), 0.01) for pair in pairwise(players)]
-    return list(np.cumsum([0, *gaps]) / log_odds(limit(options.sides) / options.sides, options.sides))
+def step_below(upper: Player, level: str, judgement: float, game: str, games: int) -> float:
+    """How far the level is below `upper`, in log-odds."""
+    rng = np.random.default_rng([SEED, hash(judgement)])  # not the deals that `measure` plays
+    players = [upper, Beginner(rng, shipped_network(game), level, judgement)]
+    modes = (checked_options(*MODES[name], None, None, SEED) for name in FITTED[game].modes)
+    return fmean(gap(play_deals(options, players, games, rng)) for options in modes)
 
 
-def fit(games: int) -> None:
-    lines = ["# The share of moves on impulse at levels 1 to 6, from `python -m benchmarks.ladder fit`."]
-    for game in GAMES:
-        curves = np.array([losses(mode, games) for mode in MODES.values() if mode.game == game])
-        curve = np.average(curves, axis=0, weights=curves[:, -1] ** 2)  # Steep modes are nearest the limit.
-        used = min(1, STEEPEST * len(BEGINNERS) / curves[:, -1].max())
-        shares = np.interp(np.linspace(used * curve[-1], 0, len(BEGINNERS), endpoint=False), curve, TRIED)
-        lines.append(f"{game} = {shares.round(3).tolist()}")
-        print(lines[-1], flush=True)
-    FILE.write_text("\n".join(lines) + "\n")
+def fit(names: list[str], games: int) -> None:
+    """From the top down, each level against the one above. It starts from the numbers that are there."""
+    fitted, rng = {game: dict(shipped_judgement(game)) for game in GAMES}, np.random.default_rng(SEED)
+    for game in names:
+        network = shipped_network(game)
+        upper: Player = Policy(rng, network)
+        for level in reversed(BEGINNERS):
+            guess, better = math.log(fitted[game][level]), []
+            for _ in range(TRIES):
+                step = step_below(upper, level, math.exp(guess), game, games)
+                print(f"{game} {level}: {math.exp(guess):.3f} makes a step of {step:.2f}", flush=True)
+                better.append(guess + (step - FITTED[game].step) / SLOPE)
+                guess = fmean(better[-2:])
+            fitted[game][level] = float(f"{max(math.exp(guess), LEAST):.3g}")
+            upper = Beginner(rng, network, level, fitted[game][level])
+    lines = [f"{game} = {list(levels.values())}\n" for game, levels in fitted.items()]
+    heading = (
+        "# The weight of the policy's judgement at levels 1 to 6, from `python -m benchmarks.ladder fit`.\n"
+    )
+    FILE.write_text("".join([heading, *lines]))
 
 
 def measure(mode: Mode, games: int, top_games: int) -> list[Result]:
@@ -150,11 +173,12 @@ def draw(steps: Steps, games: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("job", choices=["fit", "measure"])
-    parser.add_argument("--games", type=int, help="for each match: 1,800 to fit and 2,400 to measure")
+    parser.add_argument("--games", type=int, help="for each match: 1,200 to fit and 2,400 to measure")
+    parser.add_argument("--game", action="append", choices=GAMES, help="fit only this one")
     parser.add_argument("--top-games", type=int, default=0, help="for level 8 against 7, which is slow")
     arguments = parser.parse_args()
     if arguments.job == "fit":
-        fit(arguments.games or 1800)
+        fit(arguments.game or list(GAMES), arguments.games or 1200)
         return
     steps: Steps = {}
     games = arguments.games or 2400

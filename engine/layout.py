@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Bytes = NDArray[np.int8]
+Counts = NDArray[np.int16]
 Mask = NDArray[np.bool_]
 Generator = NDArray[np.uint64]
 Reader = Callable[[bytes], tuple[int, ...]]

@@ -4,6 +4,7 @@ Importing this registers each game as `brloh/Name-vN`, for `gymnasium.make` and 
 """
 
 import warnings
+from collections.abc import Sequence
 from typing import Any
 
 import gymnasium
@@ -13,7 +14,7 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike
 
-from brloh.ai.batch import Batch, features_of
+from brloh.ai.batch import Batch, features_of, history_of, move_features_of
 from brloh.ai.copying import CopiesDeeply
 from brloh.ai.games import SPECS
 from brloh.ai.kernels import Floats, Indices
@@ -21,10 +22,11 @@ from brloh.ai.opponents import Entrant, Opponent, as_opponent
 from brloh.ai.rl import rendering
 from brloh.ai.rl.common import move_for, payoffs
 from brloh.engine import GAMES, Game, InvalidInput, new_game
+from brloh.engine.errors import quoted
 from brloh.engine.files import FilePath
 from brloh.engine.info import BaseDeck
 from brloh.engine.layout import Mask
-from brloh.engine.options import SEED_BITS, Options, checked_options
+from brloh.engine.options import SEED_BITS, Options, checked_options, checked_seed, is_whole
 
 SEAT = 0  # A random seat starts, so this one is like any other.
 ILLEGAL_REWARD = -1.0
@@ -85,6 +87,12 @@ class SeatEnv(CopiesDeeply, gymnasium.Env[Any, Any]):
         """The legal actions. sb3-contrib looks for this name."""
         return np.frombuffer(self.game.view(SEAT).mask, np.bool_).copy()
 
+    def history(self) -> Floats:
+        return history_of(self.game.view(SEAT))
+
+    def move_features(self) -> Floats:
+        return move_features_of(self.game.view(SEAT))
+
     def render(self) -> Any:
         return rendering.render(self.render_mode, self.game.view(SEAT), self.game.events(SEAT, self._since))
 
@@ -115,8 +123,14 @@ class SeatVectorEnv(CopiesDeeply, VectorEnv[Any, Any, Any]):
         opponent: Entrant = "normal",
         partner: Entrant | None = None,
         render_mode: str | None = None,
+        max_episode_steps: int | None = None,
     ) -> None:
         self._options = given = checked_options(game, players, teams, None, deck, None)
+        if max_episode_steps == -1:  # Gymnasium's word for no limit
+            max_episode_steps = None
+        if max_episode_steps is not None and not (is_whole(max_episode_steps) and max_episode_steps > 0):
+            raise InvalidInput(f"max_episode_steps is {quoted(max_episode_steps)}; use 1 or more, or None.")
+        self._most_steps = max_episode_steps or np.inf
         self._batch = Batch(game, num_envs, players=players, teams=teams, deck=given.deck, redeal=False)
         self._others = _others(given, opponent, partner)
         self.num_envs = len(self._batch)
@@ -125,18 +139,27 @@ class SeatVectorEnv(CopiesDeeply, VectorEnv[Any, Any, Any]):
         self.action_space = batch_space(self.single_action_space, self.num_envs)
         self.render_mode = rendering.checked_mode(render_mode)
         self._ended = np.zeros(self.num_envs, np.bool_)
+        self._steps = np.zeros(self.num_envs, np.int64)  # of each game's episode
+        self._attributes: dict[str, tuple[Any, ...]] = {}  # from `set_attr`
         self._running = False
 
     def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+        self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Floats, dict[str, Any]]:
-        """With a `reset_mask` in the options, only those games are dealt anew, if the others are running."""
-        super().reset(seed=seed)
+        """With a `reset_mask` in the options, only those games are dealt anew, if the others are running.
+
+        With a list of seeds, each game is dealt as a `SeatEnv` with its seed would be.
+        """
         every = np.ones(self.num_envs, np.bool_)
         where = (options or {}).get("reset_mask", every) if self._running else every
-        self._batch.reset(int(self.np_random.integers(2**63)), where=where)
+        if isinstance(seed, Sequence | np.ndarray):
+            self._batch.reset(seed, where=where)
+            self.np_random = np.random.default_rng([checked_seed(each) for each in seed])
+        else:
+            super().reset(seed=seed)
+            self._batch.reset(int(self.np_random.integers(2**63)), where=where)
         self._others = _reseeded(self._others, self.np_random)
-        self._ended[where] = False
+        self._ended[where], self._steps[where] = False, 0
         self._play_others()
         return self._batch.features.copy(), self._info(np.zeros(self.num_envs, np.bool_))
 
@@ -150,15 +173,49 @@ class SeatVectorEnv(CopiesDeeply, VectorEnv[Any, Any, Any]):
         wins = batch.step(numbers, where=~self._ended & ~illegal).rewards
         batch.reset(where=self._ended)
         wins += self._play_others()
-        self._ended = illegal | (batch.to_act != SEAT)
+        self._steps = np.where(self._ended, 0, self._steps + 1)
+        terminated, truncated = illegal | (batch.to_act != SEAT), self._steps >= self._most_steps
+        self._ended = terminated | truncated
         loss = np.float32(-1 / (self._options.sides - 1))
         rewards = np.where(wins[:, SEAT], 1, np.where(wins.any(axis=1), loss, 0)).astype(np.float32)
         rewards[illegal] = ILLEGAL_REWARD
-        return batch.features.copy(), rewards, self._ended.copy(), np.zeros_like(illegal), self._info(illegal)
+        return batch.features.copy(), rewards, terminated, truncated, self._info(illegal)
 
     def action_masks(self) -> Mask:
         """A game that has just ended allows every action, so that a masked policy has one to draw."""
         return self._batch.masks | self._ended[:, None]
+
+    def history(self) -> Floats:
+        return self._batch.history()
+
+    def move_features(self) -> Floats:
+        return self._batch.move_features()
+
+    def call(self, name: str, *arguments: Any, **keywords: Any) -> tuple[Any, ...]:
+        """Each game's attribute, or the result of its method, as if each were a `SeatEnv`."""
+        if name in self._attributes:
+            return self._attributes[name]
+        if name in ("action_masks", "history", "move_features", "render"):
+            found = getattr(self, name)(*arguments, **keywords)
+            return (None,) * self.num_envs if found is None else tuple(found)
+        if name == "game":
+            return tuple(map(self._batch.game, range(self.num_envs)))
+        shared = getattr(self, f"single_{name}" if name.endswith("_space") else name)
+        if callable(shared):
+            raise InvalidInput(f"The games share one {name}(); call it on the vector itself.")
+        return (shared,) * self.num_envs
+
+    def get_attr(self, name: str) -> tuple[Any, ...]:
+        return self.call(name)
+
+    def set_attr(self, name: str, values: Any) -> None:
+        """A list or a tuple has a value for each game. Anything else is one value for them all."""
+        values = tuple(values) if isinstance(values, list | tuple) else (values,) * self.num_envs
+        if len(values) != self.num_envs:
+            raise InvalidInput(
+                f"There are {len(values)} values; give one for each of the {self.num_envs} games."
+            )
+        self._attributes[name] = values
 
     def render(self) -> Any:
         if self.render_mode is None:

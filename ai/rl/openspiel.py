@@ -1,8 +1,11 @@
 """The games for OpenSpiel. Importing this registers each one as `brloh_NAME`."""
 
 import json
+import os
+import re
 from collections.abc import Callable
 from typing import Any, ClassVar
+from urllib.parse import quote, unquote
 
 import numpy as np
 import pyspiel
@@ -10,8 +13,8 @@ import pyspiel
 from brloh.ai.batch import features_of
 from brloh.ai.games import SPECS
 from brloh.ai.rl.common import move_for, payoffs
-from brloh.engine import GAMES, Game, GameInfo, InvalidInput, new_game
-from brloh.engine.options import SEED_BITS, checked_options
+from brloh.engine import GAMES, Game, GameInfo, InvalidInput, View, new_game
+from brloh.engine.options import SEED_BITS, Options, checked_options
 from brloh.engine.records import MAX_MOVES
 
 SEED_BYTES = SEED_BITS // 8
@@ -23,12 +26,15 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 
     kind: ClassVar[Any]
 
-    def __init__(self, params: dict[str, Any] | None = None) -> None:
+    def __init__(self, params: dict[str, Any] | None = None, options: Options | None = None) -> None:
         given = self.kind.parameter_specification | (params or {})
         name = self.kind.short_name.removeprefix("brloh_")
-        options = checked_options(
-            name, given["players"] or None, given["teams"], None, given["deck"] or None, 0
+        deck = given["deck"] if os.path.exists(given["deck"]) else unquote(given["deck"])  # noqa: PTH110
+        options = options or checked_options(
+            name, given["players"] or None, given["teams"], None, deck or None, 0
         )
+        # OpenSpiel copies a game by its name, such as "brloh_smecka(deck=a,players=4)", and escapes nothing.
+        escaped = {"deck": re.sub(r"[,()=%\n]", lambda mark: quote(mark[0]), deck)} if deck else {}
         info = pyspiel.GameInfo(
             num_distinct_actions=SPECS[name].actions,
             max_chance_outcomes=len(_BYTE_CHANCES),
@@ -38,8 +44,12 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             utility_sum=0.0,
             max_game_length=MAX_MOVES,
         )
-        super().__init__(self.kind, info, params or {})
-        self.options = options
+        super().__init__(self.kind, info, params := (params or {}) | escaped)
+        self.options, self._params = options, params
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """OpenSpiel's own way makes a game without this class's attributes."""
+        return type(self), (self._params, self.options)
 
     def new_initial_state(self) -> "SpielState":
         return SpielState(self)
@@ -118,6 +128,15 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
             return f"seed byte {action}"
         options = self.get_game().options
         return str(options.game.rules.moves(options.players, player)[action] or f"unused {action}")
+
+
+def view_of(state: SpielState, player: int | None = None) -> View:
+    """What a player knows, by default the one to move. Its `actions` are OpenSpiel's too."""
+    if state.dealt is None:
+        raise InvalidInput("The cards are not dealt yet; apply the chance nodes first.")
+    if player is None and state.is_terminal():
+        raise InvalidInput("The game is over, so nobody is to move; name a player.")
+    return state.dealt.view(state.current_player() if player is None else player)
 
 
 class Observer:

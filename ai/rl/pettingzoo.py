@@ -41,7 +41,7 @@ class BrlohEnv(CopiesDeeply, AECEnv):  # type: ignore[misc]
         super().__init__()
         self._options = options = checked_options(game, players, teams, None, deck, None)
         spec = SPECS[options.game.name]
-        self._seeds = random.Random(options.seed)
+        self._seeds: random.Random | None = None  # Until a seed is given, copies deal different games.
         self._actions = spec.actions
         self.render_mode = rendering.checked_mode(render_mode)
         name = f"{spec.name}_v{options.game.rules_version}"
@@ -66,10 +66,10 @@ class BrlohEnv(CopiesDeeply, AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: object = None) -> None:
         """A seed deals the game that `new_game` would, and fixes the games of later resets."""
-        if seed is None:
+        if seed is not None:
+            self._seeds = random.Random(checked_seed(seed))
+        elif self._seeds:
             seed = self._seeds.getrandbits(SEED_BITS)
-        else:
-            self._seeds.seed(checked_seed(seed))
         given = self._options
         self.game = new_game(given.game.name, given.players, teams=given.teams, deck=given.deck, seed=seed)
         self.agents = list(self.possible_agents)

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from brloh.ai.decisions import Decisions, draw, softmax, vectors
+from brloh.ai.decisions import Decisions, draw, softmax
 from brloh.ai.kernels import Floats, Indices
 from brloh.ai.network import Network
-from brloh.ai.players import Random, Scripted
+from brloh.ai.players import Habitual, Random, Scripted
 from brloh.ai.tables import Tables
 from brloh.ai.training.recipe import Recipe
 from brloh.ai.training.seating import Rival, deal
@@ -60,13 +60,15 @@ def play_wave(
 ) -> Experience:
     tables, learner = Tables(network.spec, games, rng), _Learner(network, rng)
     seating, typical = deal(recipe, rivals, tables, rng)
-    tables.play_out([learner, Scripted(rng), Random(rng), *(rival.player for rival in rivals)], seating)
+    habitual = [Habitual(rng, network, habit) for habit in network.spec.habits.values()]
+    others = [Scripted(rng), Random(rng), *(rival.player for rival in rivals), *habitual]
+    tables.play_out([learner, *others], seating)
 
     steps = learner.steps
     targets = _targets(steps, tables, recipe.trace)
     return Experience(
-        positions=np.concatenate([vectors(step.decisions.positions) for step in steps]),
-        candidates=np.concatenate([vectors(step.decisions.candidates) for step in steps]),
+        positions=np.concatenate([step.decisions.inputs[0] for step in steps]),
+        candidates=np.concatenate([step.decisions.inputs[1] for step in steps]),
         masks=np.concatenate([step.decisions.masks for step in steps]),
         sides=np.concatenate([step.decisions.sides for step in steps]),
         actions=np.concatenate([step.actions for step in steps]),

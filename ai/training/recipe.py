@@ -64,6 +64,7 @@ class Recipe:
     against_random: Share = 0.06
     against_scripted: Share = 0.05
     among_strangers: Share = 0.1  # each other seat, a partner's too, is the learner, scripted or random
+    among_habits: Share = 0.0  # of those with three sides or more, in place of the three above
     other_decks: Share = 0.2  # played with a random deck, if the game can make one
     against_rivals: Share = 0.3  # if there are any; the other shares are then of the games that are left
     mixed_rivals: Share = 0.5  # of those games: each other seat is then the learner or any rival
@@ -104,7 +105,7 @@ class Recipe:
         settings: dict[str, Any] = {
             name: tuple(value) if isinstance(value, list) else value for name, value in stored.items()
         }
-        first_release: dict[str, Any] = {"kept_share": 1.0, "mixed_rivals": 0.0}
+        first_release: dict[str, Any] = {"kept_share": 1.0, "mixed_rivals": 0.0, "among_habits": 0.0}
         return cls.for_game(**first_release | settings)
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from brloh.ai import weights
-from brloh.ai.matches import play_deals
+from brloh.ai.matches import Result, play_deals
 from brloh.ai.players import Policy
 from brloh.ai.training.recipe import Recipe
 from brloh.ai.training.run import Run
@@ -40,6 +40,12 @@ def evaluate(run: Run) -> dict[str, float]:
     run.progress.curve.append((run.progress.seconds / 60, rates))
     run.progress.curve_decisions.append(run.progress.decisions)
     return rates
+
+
+def with_interval(win_rate: float, games: int) -> str:
+    """Such as "52% (48–56)", with the 95% interval."""
+    low, high = Result(games, round(win_rate * games), 0, 2).ci95
+    return f"{win_rate:.0%} ({100 * low:.0f}–{100 * high:.0f})"
 
 
 def opponent_names(recipe: Recipe) -> list[str]:

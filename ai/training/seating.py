@@ -19,7 +19,7 @@ class Rival(NamedTuple):
 
 
 class Seating(NamedTuple):
-    players: Indices  # [game, seat]: LEARNER, SCRIPTED, RANDOM, or FIRST_RIVAL and a rival's number
+    players: Indices  # [game, seat]: LEARNER, SCRIPTED, RANDOM, the rivals from FIRST_RIVAL, then the habits
     typical: Mask  # whether no seat is scripted or random
 
 
@@ -46,9 +46,20 @@ def deal(recipe: Recipe, rivals: Sequence[Rival], tables: Tables, rng: np.random
         population = [number for number, rival in enumerate(rivals, FIRST_RIVAL) if not rival.mode]
         is_mixed = has_rival & ~is_specialist & (rng.random(games) < recipe.mixed_rivals)
         players[is_mixed, 1:] = rng.choice([LEARNER, *population], players[is_mixed, 1:].shape)
+        if tables.spec.habits and recipe.among_habits:
+            has_habits = ~has_rival & (tables.sides > 2) & (rng.random(games) < recipe.among_habits)
+            habits = FIRST_RIVAL + len(rivals) + np.arange(len(tables.spec.habits))
+            players[has_habits, 1:] = _with_habits(habits, players[has_habits, 1:].shape, rng)
     is_seated = np.arange(tables.spec.seats) < tables.public["players"][:, None]
     is_simple = np.isin(players, (SCRIPTED, RANDOM)) & is_seated
     return Seating(players, is_simple.sum(axis=1) == 0)
+
+
+def _with_habits(habits: Indices, shape: tuple[int, ...], rng: np.random.Generator) -> Indices:
+    """At half the tables the others share one habit. Some seats are the learner's too."""
+    shared, each_own = rng.choice(habits, (shape[0], 1)), rng.choice(habits, shape)
+    others = np.where(rng.random(shared.shape) < 0.5, shared, each_own)
+    return np.where(rng.random(shape) < 0.3, LEARNER, others)
 
 
 def _choose_decks(recipe: Recipe, tables: Tables, may_vary: Mask, rng: np.random.Generator) -> None:

@@ -30,6 +30,10 @@ def arena(
     seed: Annotated[int | None, typer.Option(help="Repeats a match exactly.")] = None,
     deck: Annotated[Path | None, typer.Option(help="A deck file, for a game that takes one.")] = None,
     partner: Annotated[str | None, typer.Option(help="A's partner, if not another A.")] = None,
+    adjust_for_luck: Annotated[
+        bool,
+        typer.Option("--adjust-for-luck", help="Also give the win rate less the luck. For slow entrants."),
+    ] = False,
     workers: Annotated[int | None, typer.Option(help="Processes: by default one for each core.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
@@ -37,8 +41,9 @@ def arena(
     from brloh.engine.options import checked_options
 
     options = checked_options(game, players, teams, None, deck, seed)
-    if more and partner is not None:
-        raise ValueError("--partner is for a match of two entrants; leave it out, or the others.")
+    if more and (partner is not None or adjust_for_luck):
+        option = "--adjust-for-luck" if partner is None else "--partner"
+        raise ValueError(f"{option} is for a match of two entrants; leave it out, or the others.")
     from brloh.ai.arena import pairings, run_arena, run_tournament
 
     mode = {"players": options.players, "teams": teams}
@@ -61,7 +66,9 @@ def arena(
             _print_tournament(options.title, tournament)
         return
     with _progress(games) as on_progress:
-        result = run_arena(game, a, b, partner=partner, on_progress=on_progress, **given)
+        result = run_arena(
+            game, a, b, partner=partner, adjust_for_luck=adjust_for_luck, on_progress=on_progress, **given
+        )
     if as_json:
         typer.echo(json.dumps({"game": options.game.name, "a": a, "b": b} | mode | _figures(result)))
     else:
@@ -72,6 +79,9 @@ def arena(
             f"{result.win_rate:.1%} of {result.games:,} games against {b} "
             f"(95% interval {low:.1%} to {high:.1%}; fair share {result.fair_share:.1%}).{draws}"
         )
+        if result.adjusted:
+            rate, (low, high) = result.adjusted
+            typer.echo(f"Adjusted for luck: {rate:.1%} (95% interval {low:.1%} to {high:.1%}).")
 
 
 @contextmanager
@@ -86,9 +96,9 @@ def _progress(games: int) -> Iterator[Callable[[int], None]]:
 
 
 def _figures(result: "Result") -> dict[str, Any]:
-    return {
-        name: getattr(result, name) for name in ("games", "wins", "draws", "win_rate", "ci95", "fair_share")
-    }
+    names = ("games", "wins", "draws", "win_rate", "ci95", "fair_share")
+    adjusted = {"adjusted": result.adjusted._asdict()} if result.adjusted else {}
+    return {name: getattr(result, name) for name in names} | adjusted
 
 
 def _print_tournament(title: str, tournament: "Tournament") -> None:

@@ -139,7 +139,7 @@ def _train_with_progress(run: "Run", threads: int) -> None:
     from brloh.ai.training import loop
     from brloh.ai.training.chart import chart_of
     from brloh.ai.training.log import log_of
-    from brloh.ai.training.reports import evaluation_options
+    from brloh.ai.training.reports import evaluation_options, with_interval
 
     options = evaluation_options(run.recipe)
     console = Console(markup=False, highlight=False, soft_wrap=True)
@@ -161,7 +161,8 @@ def _train_with_progress(run: "Run", threads: int) -> None:
             bar.update(task, completed=run.done, description=status)
             for at in range(shown, len(progress.curve)):
                 rates = ", ".join(
-                    f"{rate:.0%} against {name}" for name, rate in progress.curve[at][1].items()
+                    f"{with_interval(rate, run.recipe.evaluation_games)} against {name}"
+                    for name, rate in progress.curve[at][1].items()
                 )
                 console.print(f"{status if at else 'At the start'}; wins {rates}")
             shown = len(progress.curve)

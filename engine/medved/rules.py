@@ -68,6 +68,9 @@ def _clear(state: State, players: int) -> None:
     table.discards[:] = state.offers[:] = NONE
     table.owes_offer[:] = table.has_offered[:] = table.hand_size[:] = table.discarded[:] = 0
     table.pirates_out[:] = table.shown[:] = table.parts[:] = table.explored[:] = state.hands[:] = 0
+    thefts = table.thefts
+    thefts.counts[:] = thefts.from_leader[:] = thefts.past_leader[:] = 0
+    thefts.last_thief[:] = NONE
 
 
 @kernel
@@ -209,6 +212,21 @@ def _play_corsair(state: State, seat: int, victim: int) -> None:
     gain(state, seat, card, victim)
     log_event(state.log, Logged.CORSAIR, seat, victim, card)
     put_on_pile(state.public, Card.CORSAIR)
+    _count_theft(state.public, seat, victim)
+
+
+@inner
+def _count_theft(table: Public, thief: int, victim: int) -> None:
+    thefts, leader, most = table.thefts, NONE, 0
+    for rival in range(table.players):
+        parts = table.parts[rival]
+        held = parts[0] + parts[1] + parts[2] + parts[3]
+        if rival != thief and held >= most:
+            leader, most = rival if held > most else NONE, held
+    thefts.counts[thief, victim] += 1
+    thefts.from_leader[thief] += leader == victim
+    thefts.past_leader[thief] += (leader != victim) & (leader != NONE)
+    thefts.last_thief[victim] = thief
 
 
 @inner

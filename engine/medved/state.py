@@ -5,7 +5,7 @@ from typing import Annotated, Protocol
 
 import numpy as np
 
-from brloh.engine.layout import Bytes, Generator, Log, dtype_of
+from brloh.engine.layout import Bytes, Counts, Generator, Log, dtype_of
 from brloh.engine.moves import verbs_by_action
 
 MAX_PLAYERS = 4
@@ -103,6 +103,15 @@ class Logged(IntEnum):
     DRAWN = 23
 
 
+class Thefts(Protocol):
+    """What Corsair has done in this game. A leader is the one rival of the thief who had the most parts."""
+
+    counts: Annotated[Counts, np.int16, MAX_PLAYERS, MAX_PLAYERS]  # [thief, victim]
+    from_leader: Annotated[Counts, np.int16, MAX_PLAYERS]  # by thief
+    past_leader: Annotated[Counts, np.int16, MAX_PLAYERS]  # from another seat, when there was a leader
+    last_thief: Annotated[Bytes, np.int8, MAX_PLAYERS]  # by victim, or NONE
+
+
 class Public(Protocol):
     """What everyone knows, spectators included."""
 
@@ -126,6 +135,7 @@ class Public(Protocol):
     book_size: Annotated[Bytes, np.int8, BEARS]
     pirates_out: Annotated[Bytes, np.int8, BEARS]
     explored: Annotated[Bytes, np.int8, MAX_PLAYERS, BEARS]  # 1 where the seat knows that book's order
+    thefts: Thefts
 
 
 class State(Protocol):

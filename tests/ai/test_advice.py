@@ -5,11 +5,14 @@ from collections import Counter
 from itertools import chain, islice
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from brloh.ai import advice, load_opponent
-from brloh.ai.advice import Advice, reason_against, reason_for
+from brloh.ai.advice import Advice, ranked_moves, reason_against, reason_for
 from brloh.ai.games import SPECS
+from brloh.ai.search import Ranking, Search
+from brloh.ai.weights import shipped_network
 from brloh.chatbots.games import PRESENTERS
 from brloh.chatbots.table.presenter import Wording
 from brloh.chatbots.text.catalogue import LANGUAGES, catalogue
@@ -24,6 +27,7 @@ CHECKERS = {"medved": medved_claims, "smecka": smecka_claims}
 NO_CLAIMS = {
     "only-move",
     "search",
+    "proved",  # test_endings.py checks it.
     "use",
     "best",
     "goal",
@@ -98,6 +102,9 @@ def check_words(claim, view):
 def test_every_sentence_has_a_check(name):
     sentences = (Path(advice.__file__).parent / "games" / name / "locales/en.ftl").read_text("utf-8")
     kinds = set(re.findall(rf"^{name}-reason-(\S+) =", sentences, re.MULTILINE))
+    kinds = {
+        kind for kind in kinds if not kind.startswith(("took", "clawed"))
+    }  # test_partner.py checks those.
     assert kinds - NO_CLAIMS == set(CHECKERS[name].CHECKS)
 
 
@@ -163,3 +170,62 @@ def test_a_view_without_a_move_is_refused():
     for view in (game.view(1), game.view(None), game):
         with pytest.raises(InvalidInput, match="view"):
             load_opponent("normal").explain(view)
+
+
+@pytest.mark.parametrize("name", SPECS)
+def test_a_hint_is_explained_against_its_runner_up(name):
+    for number, game in enumerate(games_in_play(name, 3, every=7, count=8)):
+        view = game.view(game.to_act[0])
+        found = load_opponent("normal", number).explain(view)
+        if found.runner_up and found.reason != "search":
+            ours, theirs = (list(SPECS[name].merits(view, each)) for each in (found.move, found.runner_up))
+            why = next(each for each in ours if (each.kind, each.facts) == (found.reason, found.facts))
+            assert all(each.strength < why.strength for each in theirs if each.topic == why.topic)
+
+
+@pytest.mark.parametrize("name", SPECS)
+def test_no_fact_speaks_both_for_a_move_and_against_it(name):
+    two_sided, objections = SPECS[name].two_sided, 0
+    for game in random_positions(name, 2, 9):
+        view = game.view(game.to_act[0])
+        for one in view.moves:
+            if any(each.kind in two_sided for each in SPECS[name].merits(view, one)):
+                others = [other for other in view.moves if other != one]
+                praised = {
+                    kind for o in others for kind in two_sided.get(reason_for(view, one, [o]).kind, ())
+                }
+                against = {why.kind for other in others if (why := reason_against(view, one, other))}
+                assert not praised & against
+                objections += len(against)
+    assert objections
+
+
+def test_a_card_that_is_both_given_and_kept_is_counted():
+    game = medved("suppino", "knight knight pipp", parts={1: "knight"})
+    play(game, "suppino")
+    view = game.view(1)
+    claims = list(SPECS["medved"].merits(view, move(view, "offer knight")))
+    assert {"card": "knight", "held": 2} in [each.facts for each in claims if each.kind == "has-another"]
+    assert "keeps-knight" not in {each.kind for each in claims}
+
+
+@pytest.mark.parametrize(
+    ("gain", "noise", "is_close"), [(0.005, 0, True), (0.02, 0.3, True), (0.05, 0.1, False)]
+)
+def test_a_close_call_is_said_to_be_one(monkeypatch, gain, noise, is_close):
+    def outcomes(network, knowledge, actions, deals, rng):
+        return np.stack([np.full(deals, 0.5), 0.5 - gain + noise * (-1) ** np.arange(deals)], axis=1)
+
+    monkeypatch.setattr(advice, "outcomes", outcomes)
+    found = load_opponent("normal", 1).explain(smecka("", "", "", river="b10 r2").view(0))
+    assert found.is_close == is_close
+    assert (f"to win, a close call with '{found.runner_up}'):" in str(found)) == is_close
+
+
+def test_of_equal_moves_the_simplest_is_advised(monkeypatch):
+    view = smecka("", "", "", river="b10 r2").view(0)
+    actions = np.array([view.actions[view.moves.index(move(view, each))] for each in ("deck", "river 0")])
+    for gap, advised in ((0.001, "river 0"), (0.02, "deck")):
+        ranking = Ranking(actions, np.array([0.5, 0.5 - gap]), [])
+        monkeypatch.setattr(Search, "rankings", lambda self, decisions, ranking=ranking: iter([ranking]))
+        assert str(ranked_moves(shipped_network("smecka"), view, None)[0]) == advised

@@ -1,10 +1,13 @@
+from itertools import pairwise
+
 import pytest
 
 from brloh.ai import LADDER, OpponentError, load_opponent
 from brloh.ai.arena import run_arena
 from brloh.ai.decisions import Decisions
 from brloh.ai.games import SPECS
-from brloh.ai.ladder import BEGINNERS, shipped_impulsiveness
+from brloh.ai.ladder import BEGINNERS, shipped_judgement
+from brloh.engine import Game
 from tests.support.ai.positions import awaited_view, games_in_play
 from tests.support.engine.positions import medved, play, smecka
 
@@ -41,10 +44,11 @@ def test_a_level_beyond_the_ladder_is_refused_with_its_range(typed):
 
 
 @pytest.mark.parametrize("name", SPECS)
-def test_each_level_is_less_impulsive_than_the_one_below(name):
-    dials = list(shipped_impulsiveness(name).values())
-    assert dials == sorted(set(dials), reverse=True)
-    assert 0 < dials[-1] < dials[0] <= 1
+def test_each_level_has_fewer_blind_spots_than_the_one_below(name):
+    players = [load_opponent(level).player(name) for level in BEGINNERS]
+    assert all(set(upper.blind_spots) <= set(lower.blind_spots) for lower, upper in pairwise(players))
+    assert len(players[0].blind_spots) > 4 and len(players[-1].blind_spots) == 1
+    assert min(shipped_judgement(name).values()) > 0
 
 
 @pytest.mark.parametrize(("name", "players"), [("medved", 2), ("smecka", 3)])
@@ -94,39 +98,43 @@ SURE_WINS = {
 
 
 @pytest.mark.parametrize(("position", "winning"), SURE_WINS.values(), ids=SURE_WINS)
-def test_no_weak_level_throws_away_a_win_in_plain_sight(position, winning):
-    for level in BEGINNERS:
+def test_no_level_throws_away_a_win_in_plain_sight(position, winning):
+    for level in LADDER:
         assert {move for move, share in shares(level, position()).items() if share} == winning
 
 
-@pytest.mark.parametrize("teams", [False, True])
-def test_what_smecka_calls_a_sure_win_wins_the_round_on_any_deal(teams):
-    sure = 0
-    for game in games_in_play("smecka", 4, teams=teams, every=1, count=80):
-        view = awaited_view(game)
-        decisions = Decisions.of(view)
-        wins = decisions.spec.sure_wins(decisions.positions, [0] * len(view.moves), decisions.candidates)
-        for action in decisions.masks[0].nonzero()[0][wins]:
-            sure += 1
-            for deal in map(view.sample, range(3)):
-                before = deal.state["public"]["wins"][view.seat]
-                deal.play(view.seat, view.moves[view.actions.index(action)])
-                if not deal.over and deal.state["public"]["wins"][view.seat] == before:
-                    deal.play(view.seat, "claw none")
-                assert deal.state["public"]["wins"][view.seat] == before + 1
-    assert sure
+@pytest.mark.parametrize("level", BEGINNERS)
+def test_no_weak_level_opens_a_book_into_a_pirate_that_it_has_read(level):
+    game = medved("explorer corsair corsair corsair", "", books={"corsair": "pirate"}, deck="pipp pipp")
+    assert shares(level, after(game, "explorer corsair", "pass"))["set corsair"] == 0
 
 
-def test_an_impulse_forgets_the_pirate_that_explorer_showed():
-    def temptation_to_open(top):
-        game = medved("explorer corsair corsair corsair", "", books={"corsair": top}, deck="pipp pipp")
-        decisions = Decisions.of(awaited_view(after(game, "explorer corsair", "pass")))
-        return decisions.spec.temptation(decisions.candidates).tolist()
+def test_the_first_two_levels_never_think_of_a_pirate_that_they_have_not_seen():
+    safe, risky = (
+        medved("corsair corsair corsair warren", "pipp", books={"corsair": top}) for top in ("out out", "")
+    )
+    odds = [
+        [
+            decisions.without(load_opponent(level).player("medved").blind_spots).candidates["success"].max()
+            for decisions in (Decisions.of(safe.view(0)), Decisions.of(risky.view(0)))
+        ]
+        for level in BEGINNERS
+    ]
+    assert [sure == unsure for sure, unsure in odds] == [True] * 2 + [False] * 4
 
-    assert temptation_to_open("pirate") == temptation_to_open("part")
+
+def test_only_the_first_level_takes_a_trap_for_a_good_number():
+    game = smecka("", "", "", river="r11 b6")
+    trapped = [shares(level, game)["river 0"] for level in BEGINNERS]
+    assert trapped[0] > 0.3 and max(trapped[1:]) < 0.002
 
 
-def test_an_impulse_prefers_the_bigger_card_even_with_a_trap():
-    decisions = Decisions.of(awaited_view(smecka("", "", "", river="r11 b6")))
-    tempting = decisions.spec.temptation(decisions.candidates).argmax()
-    assert decisions.candidates["face"]["trap"][tempting] == 1
+@pytest.mark.parametrize(("symbol", "last_level"), [("trap", 1), ("season", 1), ("heart", 2), ("claw", 4)])
+def test_a_blind_spot_is_steady(symbol, last_level):
+    """With the symbol wiped off every card, a level that never saw it plays exactly as before."""
+    game = smecka("b6", "r5", "b2", river="b3 r11", hands={0: "b7 b4"})
+    state = game.state
+    state["public"]["faces"][symbol] = 0
+    wiped = Game.from_state("smecka", state)
+    unmoved = [shares(level, game) == shares(level, wiped) for level in BEGINNERS]
+    assert unmoved == [True] * last_level + [False] * (len(BEGINNERS) - last_level)

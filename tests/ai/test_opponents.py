@@ -187,7 +187,8 @@ from brloh.ai import kernels, load_opponent, must_compile, warm_up
 from brloh.engine import GAMES, new_game
 
 def loaded():
-    every = [*vars(kernels).values(), *vars(kernels.kernels_of({name!r})).values()]
+    own = kernels.kernels_of({name!r})
+    every = [*vars(kernels).values(), *vars(own).values(), *own.history.KERNELS, *own.endings.KERNELS]
     return {{each: len(each.signatures) for each in every if getattr(each, "signatures", ())}}
 
 warm_up({name!r})

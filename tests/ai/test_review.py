@@ -34,7 +34,7 @@ class World:
         self.at = {each.view.memory: at for at, each in enumerate(self.decisions)}
         self.chance, self.noise, self.repeats = chance, noise, repeats
         monkeypatch.setattr(review, "outcomes", self.outcomes)
-        monkeypatch.setattr(review, "best_move", self.best_move)
+        monkeypatch.setattr(review, "ranked_moves", self.ranked_moves)
         self.review = analysis(game).review(seat)
 
     def values(self, at, moves):
@@ -45,9 +45,9 @@ class World:
         noise = rng.normal(0, self.noise, (deals // self.repeats, len(actions))).repeat(self.repeats, axis=0)
         return self.values(at, [view.moves[view.actions.index(action)] for action in actions]) + noise
 
-    def best_move(self, network, view, rng):
+    def ranked_moves(self, network, view, rng):
         values = self.values(self.at[view.memory], view.moves)
-        return view.moves[(values + rng.normal(0, 0.001, len(values))).argmax()]
+        return [view.moves[at] for at in np.argsort(-values + rng.normal(0, 0.001, len(values)))]
 
 
 @pytest.fixture(scope="module")

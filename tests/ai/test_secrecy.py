@@ -18,7 +18,7 @@ COLOURED_BACKS = dataclasses.replace(load_deck(), backs_show_colour=True)
 
 
 def features(decisions):
-    return decisions.masks.tobytes(), decisions.positions.tobytes(), decisions.candidates.tobytes()
+    return [each.tobytes() for each in (decisions.masks, decisions.proofs, *decisions.inputs)]
 
 
 def through_the_batch_path(game):

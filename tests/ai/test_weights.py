@@ -49,7 +49,7 @@ def test_weights_of_the_first_format_still_judge_as_they_did(game):
 
 
 def test_weights_are_read_once_and_again_when_they_change(path):
-    tensors = load_file(GOOD)
+    tensors = weights.load_network(GOOD).weights
     weights.write(path, "weights", MEDVED, tensors, {})
     assert weights.load_network(path) is weights.load_network(path)
     weights.write(path, "weights", MEDVED, tensors | {"score.bias": np.float32([7])}, {"changed": True})
@@ -92,7 +92,7 @@ def test_another_stamp_is_refused(path, change, words):
     ],
 )
 def test_tensors_that_no_training_gives_are_refused(path, change):
-    weights.write(path, "weights", MEDVED, load_file(GOOD) | change, {})
+    weights.write(path, "weights", MEDVED, weights.load_network(GOOD).weights | change, {})
     assert "damaged" in refusal(path)
 
 

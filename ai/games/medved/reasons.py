@@ -14,6 +14,7 @@ from brloh.engine.medved.view import Book, MedvedView
 
 PAIR = SET_SIZE - 1
 _OPENING, _GIVING = ("set", "edward"), ("pay", "offer", "discard")
+TWO_SIDED = dict.fromkeys(("last-part", "knight-covers", "part-odds", "clears-pirate"), ("risks-hand",))
 
 
 def merits(view: MedvedView, move: Move) -> Iterator[Claim]:
@@ -81,6 +82,11 @@ def in_english(facts: Mapping[str, Any]) -> dict[str, str]:
         article = "an " if card is Card.EXPLORER else "a " if card in BEARS else ""
         words |= {"card": article + titles[card], "kind": str(card)}
     return words
+
+
+def effort(view: MedvedView, move: Move) -> int:
+    """Edward and Suppino need more choices after this one."""
+    return move.verb in ("edward", "suppino")
 
 
 class _Choice:
@@ -161,7 +167,7 @@ def _opening(choice: _Choice) -> Iterator[Claim]:
         yield claim("clears-pirate", book=bear)
         return
     if len(choice.wanted) == 1:
-        found = claim("last-part", percent=percent(chance))
+        found = replace(claim("last-part", percent=percent(chance)), wins=chance == 1)
     elif not pirates:
         found = claim("no-pirates", book=bear)
     elif book.pages and book.pages[0] is Page.PART:
@@ -228,6 +234,8 @@ def _giving(choice: _Choice) -> Iterator[Claim]:
         yield claim("surplus-knight").on("spare", 1)
     if card is Card.CRABSON and not any(book.pirates_out for book in view.books):
         yield claim("idle-crabson").on("spare", 1)
+    if choice.after[card] and card not in choice.wanted and choice.move.verb != "pay":
+        yield claim("has-another", card=card, held=choice.hand[card]).on("spare", 0.5)
 
 
 def _stealing(choice: _Choice) -> Iterator[Claim]:
@@ -310,9 +318,9 @@ def _keeping(choice: _Choice) -> Iterator[Claim]:
             yield claim("keeps-bears", book=book, bears=bears).on(f"keeps {book}", bears)
     if kept[Card.EDWARD]:
         bears = min(SET_SIZE, _bears(kept) - still_owed)
-        yield claim("keeps-edward", bears=bears).on("keeps edward", bears)
+        yield _still(choice, Card.EDWARD, claim("keeps-edward", bears=bears).on("keeps edward", bears))
     if kept[Card.KNIGHT] and _bears(kept) > still_owed:
-        yield claim("keeps-knight")
+        yield _still(choice, Card.KNIGHT, claim("keeps-knight"))
     if view.phase == "play":
         if kept[Card.DIGGER] and not set(view.discards) & set(choice.wanted) - {Card.DIGGER}:
             yield claim("keeps-digger")
@@ -323,7 +331,7 @@ def _keeping(choice: _Choice) -> Iterator[Claim]:
                 yield claim("keeps-pirates-out", book=book)
     for book in choice.wanted:
         if kept[book] == 1 and _bears(kept) > still_owed:
-            yield claim("keeps-bear", card=book).on(f"keeps {book}", 1)
+            yield _still(choice, book, claim("keeps-bear", card=book).on(f"keeps {book}", 1))
     for card in (
         Card.WARREN,
         Card.SUPPINO,
@@ -334,4 +342,11 @@ def _keeping(choice: _Choice) -> Iterator[Claim]:
         Card.EXPLORER,
     ):
         if kept[card] and (card not in BEARS or _bears(kept) > still_owed):
-            yield claim("keeps-card", card=card).on(f"has {card}", kept[card])
+            yield _still(choice, card, claim("keeps-card", card=card).on(f"has {card}", kept[card]))
+
+
+def _still(choice: _Choice, card: Card, kept: Claim) -> Claim:
+    """Without its count, "you keep a Knight" makes no sense of a move that spends one."""
+    if choice.after[card] >= choice.hand[card]:
+        return kept
+    return claim("has-another", card=card, held=choice.hand[card]).on(kept.topic, kept.strength)

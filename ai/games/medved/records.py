@@ -20,7 +20,7 @@ from brloh.engine.medved.state import (
     Phase,
 )
 
-VERSION = 1
+VERSION = 2
 
 
 class Book(Protocol):
@@ -96,8 +96,37 @@ class Candidate(Protocol):
     prospect: Prospect  # of the hand after the move, without the cards that it may bring unseen
 
 
+class Thief(Protocol):
+    """One seat's habits with Corsair. Each `from_` is a share of its thefts, shrunk while they are few."""
+
+    thefts: Real
+    idle: Real  # how far it falls short of the thefts that are usual by this turn
+    from_next: Real
+    from_previous: Real
+    from_player: Real
+    from_leader: Real  # less those that passed the leader by
+    last_robbed_by_player: Real
+    robbed_by_others: Real  # the sum of the shares that the player's rivals aim at this seat
+
+
+class History(Protocol):
+    """All zero with two players."""
+
+    seats: Annotated[Sequence[Thief], dtype_of(Thief), MAX_PLAYERS]
+
+
+class MoveHistory(Protocol):
+    """Corsair's victim. All zero for any other move."""
+
+    is_next: Real
+    is_previous: Real
+    victim: Thief
+
+
 POSITION = dtype_of(Position)
 CANDIDATE = dtype_of(Candidate)
+HISTORY = dtype_of(History)
+MOVE_HISTORY = dtype_of(MoveHistory)
 
 # Warren lets a hand stay over the limit, again and again, so only the cards bound its size.
 _HIGHEST = {

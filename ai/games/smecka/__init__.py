@@ -1,6 +1,6 @@
 """How the AI plays and learns Smečka."""
 
-from brloh.ai.games.smecka import beginner, decks, reasons, records, scripted
+from brloh.ai.games.smecka import beginner, decks, partner, reasons, records, scripted
 from brloh.ai.spec import Spec
 from brloh.engine.smecka import state
 
@@ -12,14 +12,19 @@ SPEC = Spec(
     sides_field="sides",
     position=records.POSITION,
     candidate=records.CANDIDATE,
+    history=records.HISTORY,
+    move_history=records.MOVE_HISTORY,
     ranges=records.RANGES,
     features_version=records.VERSION,
     script=scripted.scores,
     temptation=beginner.temptation,
-    sure_wins=beginner.sure_wins,
+    blind_spots=beginner.BLIND_SPOTS,
     merits=reasons.merits,
     drawbacks=reasons.drawbacks,
+    two_sided=reasons.TWO_SIDED,
+    effort=reasons.effort,
     in_english=reasons.in_english,
+    partners_reason=partner.reason,
     clock_field="round",
     horizon=1,
     oversampling=2,

@@ -1,27 +1,49 @@
-"""What a beginner sees in Smečka: the number on a card, and not what its symbol or the rivals will do."""
+"""What tempts a beginner in Smečka, and what each weak level never sees."""
+
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
 
-from brloh.ai.features import ROUNDING
+from brloh.ai.blind_spots import BlindSpot
+from brloh.engine.layout import UNKNOWN
+from brloh.engine.smecka.state import MAX_PLAYERS
 
 
 def temptation(moves: NDArray[np.void]) -> NDArray[np.float32]:
-    """Grab a good number, even with a Trap or a Season Change on it. Claw a rival, whoever leads."""
-    takes = 1 - moves["claws_laid"] - moves["claws_river"] - moves["claws_nothing"]
+    """Grab a good number, unless it comes with a Trap. Claw a rival, whoever leads."""
+    face, takes = moves["face"], 1 - moves["claws_laid"] - moves["claws_river"] - moves["claws_nothing"]
     claws = moves["claws_laid"] * (2 * moves["owner"]["rival"] - 1)
-    total: NDArray[np.float32] = takes * moves["face"]["value"] + 3 * claws
+    total: NDArray[np.float32] = takes * (face["value"] - 8 * face["known"] * face["trap"]) + 3 * claws
     return total
 
 
-def sure_wins(
-    positions: NDArray[np.void], rows: NDArray[np.int64], moves: NDArray[np.void]
-) -> NDArray[np.bool_]:
-    """The moves that pair Hearts, or that end the round with one's own side ahead."""
-    own = positions["seats"]["standing"][:, 0]
-    nothing_more_to_lay = np.where(positions["clawing"], own["finished"], own["started"]) > 0
-    is_last = nothing_more_to_lay & (positions["rival_takes"] + positions["partner_takes"] == 0)
-    outlook = moves["outlook"]
-    ends_ahead = is_last[rows] & (moves["claws_laid"] == 0) & (outlook["side_odds"] > 1 - ROUNDING)
-    wins: NDArray[np.bool_] = ends_ahead | (outlook["pairing"] > 1 - ROUNDING)
-    return wins
+def _overlook(symbol: str, knowledge: NDArray[np.void]) -> None:
+    knowledge["public"]["faces"][symbol] = 0
+
+
+def _overlook_others_hands(knowledge: NDArray[np.void]) -> None:
+    hands, is_other = knowledge["hands"], np.arange(MAX_PLAYERS) != knowledge["seat"][:, None]
+    rows, seats, slots = np.nonzero((hands >= 0) & is_other[..., None])
+    knowledge["unseen"][rows, hands[rows, seats, slots]] = 1
+    hands[rows, seats, slots] = UNKNOWN
+
+
+def _ignore_wins(knowledge: NDArray[np.void]) -> None:
+    wins = knowledge["public"]["wins"]
+    wins[:] = np.minimum(wins, 1)
+
+
+def _forget_moves(knowledge: NDArray[np.void]) -> None:
+    knowledge["public"]["trail"]["size"] = 0
+
+
+BLIND_SPOTS = (
+    BlindSpot(1, partial(_overlook, "trap")),
+    BlindSpot(1, _overlook_others_hands),
+    BlindSpot(1, partial(_overlook, "season")),
+    BlindSpot(2, partial(_overlook, "heart")),
+    BlindSpot(4, partial(_overlook, "claw")),
+    BlindSpot(5, _ignore_wins),
+    BlindSpot(6, _forget_moves),
+)

@@ -42,7 +42,7 @@ Scale = tuple[float, float]  # the deck's signed mean and standard deviation
 
 
 @inner
-def _scale(public: Public) -> Scale:
+def scale_of(public: Public) -> Scale:
     total = squares = np.int32(0)  # Narrow integers let the processor add more of them at once.
     for card in range(CARDS):
         value = public.faces.value[card]
@@ -52,7 +52,7 @@ def _scale(public: Public) -> Scale:
 
 
 @inner
-def _could_be(known: Knowledge, card: int, back: int) -> int:
+def could_be(known: Knowledge, card: int, back: int) -> int:
     could: int = known.unseen[card] & ((back == NONE) | (known.public.faces.colour[card] == back))
     return could
 
@@ -85,7 +85,7 @@ def _describe_unseen(known: Knowledge, back: int, scale: Scale, face: Face) -> N
     public, faces = known.public, known.public.faces
     count = value = hearts = seasons = claws = traps = np.int16(0)
     for card in range(CARDS):
-        counts = _could_be(known, card, back)
+        counts = could_be(known, card, back)
         count = np.int16(count + counts)
         value = np.int16(value + counts * faces.value[card])
         hearts = np.int16(hearts + (counts & faces.heart[card]))
@@ -129,7 +129,7 @@ def _describe_standing(known: Knowledge, tally: Tally, seat: int, scale: Scale, 
 def describe_position(known: Knowledge, out: Position) -> None:
     """`out` comes zeroed."""
     public = known.public
-    scale = _scale(public)
+    scale = scale_of(public)
     tally = blank_tally()
     count_laid(public, tally)
     estimate_odds(public, tally, scale[0], scale[1])
@@ -175,7 +175,7 @@ def describe_position(known: Knowledge, out: Position) -> None:
 
 
 @inner
-def _add_outlook(
+def add_outlook(
     known: Knowledge, tally: Tally, flips: bool, weight: float, scale: Scale, out: Outlook
 ) -> None:
     public, me = known.public, known.seat
@@ -213,12 +213,12 @@ def _describe_outlook(
     public = known.public
     count = 0
     for maybe in range(CARDS):
-        count += _could_be(known, maybe, back)
+        count += could_be(known, maybe, back)
     weight = 1 / count if card == UNKNOWN else 1.0
     for maybe in range(CARDS):
-        if maybe == card or (card == UNKNOWN and _could_be(known, maybe, back)):
+        if maybe == card or (card == UNKNOWN and could_be(known, maybe, back)):
             count_card(public, tally, known.seat, maybe, 1.0)
-            _add_outlook(known, tally, public.faces.season[maybe] == 1, weight, scale, out)
+            add_outlook(known, tally, public.faces.season[maybe] == 1, weight, scale, out)
             count_card(public, tally, known.seat, maybe, -1.0)
 
 
@@ -240,7 +240,7 @@ def describe_moves(
 ) -> None:
     """One candidate for each legal action. They come zeroed."""
     public = known.public
-    scale = _scale(public)
+    scale = scale_of(public)
     tally = blank_tally()
     count_laid(public, tally)
     blind, blind_back = NONE, NONE  # the last unseen candidate, whose outlook the next one can share
@@ -280,7 +280,7 @@ def describe_moves(
         out.rivals_finished = position.rival_takes == 0
         if clawing:
             count_card(public, tally, seat, card, -out.claws_laid)
-            _add_outlook(known, tally, False, 1.0, scale, out.outlook)
+            add_outlook(known, tally, False, 1.0, scale, out.outlook)
             count_card(public, tally, seat, card, out.claws_laid)
         elif card == UNKNOWN and blind != NONE and back == blind_back:
             out.outlook = candidates[blind].outlook

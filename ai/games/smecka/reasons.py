@@ -1,6 +1,7 @@
 """What speaks for and against a move in Smečka, from the seat's view. locales/en.ftl has the sentences."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from math import inf
 from statistics import fmean
 from typing import Any
@@ -14,6 +15,12 @@ from brloh.engine.smecka.view import SmeckaView
 
 HEART, SEASON, CLAW, TRAP = Symbol
 SURE = 3  # the strength of a won round; a lead has about 1, and a chance of one less
+TWO_SIDED = {
+    "may-lead": ("long-odds",),
+    "may-pair": ("long-odds",),
+    "beats-seen": ("long-odds",),
+    "awaits-flip": ("poor-card", "poor-flip", "behind"),
+}
 
 
 def merits(view: SmeckaView, move: Move) -> Iterator[Claim]:
@@ -64,13 +71,25 @@ def in_english(facts: Mapping[str, Any]) -> dict[str, str]:
     return {"card": f"[{' '.join((str(card.value), *card.symbols))}]"} if card else {}
 
 
+def effort(view: SmeckaView, move: Move) -> int:
+    """A Claw that is not used is simplest, and a card in sight is simpler than a guess or another Claw."""
+    if move.verb == "claw":
+        return (move.slot is not None) + (move.seat is not None)
+    cards = possible_cards(view, move)
+    return 2 if len(cards) > 1 else CLAW in cards[0].symbols
+
+
+def _winning(why: Claim) -> Claim:
+    return replace(why.on("round", SURE), wins=True)
+
+
 def _ending(now: Standing, after: Standing) -> Iterator[Claim]:
     """For a move that ends the round."""
     view, winner = now.view, after.winner
     if winner == now.me:
-        yield claim("wins-round", total=after.total(winner), objective=after.objective).on("round", SURE)
+        yield _winning(claim("wins-round", total=after.total(winner), objective=after.objective))
     elif winner is not None and winner in now.friends:
-        yield claim("partner-wins", seat=winner, total=after.total(winner)).on("round", SURE)
+        yield _winning(claim("partner-wins", seat=winner, total=after.total(winner)))
     elif winner is not None and view.seats[winner].wins < max(view.seats[seat].wins for seat in now.rivals):
         yield claim("lesser-winner", seat=winner, wins=view.seats[winner].wins).on(
             "winner", -view.seats[winner].wins
@@ -80,7 +99,7 @@ def _ending(now: Standing, after: Standing) -> Iterator[Claim]:
 def _taking(now: Standing, move: Move, card: ForestCard) -> Iterator[Claim]:
     me, after = now.me, now.laying(card)
     if after.is_paired(me):
-        yield claim("pairing").on("round", SURE)
+        yield _winning(claim("pairing"))
         return
     if after.is_over:
         yield from _ending(now, after)

@@ -14,7 +14,7 @@ from brloh.ai.features import Real, Reals
 from brloh.engine.layout import dtype_of
 from brloh.engine.smecka.state import CARDS, MAX_PLAYERS, SLOTS
 
-VERSION = 1
+VERSION = 2
 
 
 class Face(Protocol):
@@ -105,8 +105,46 @@ class Candidate(Protocol):
     outlook: Outlook
 
 
+OUTLOOK = dtype_of(Outlook)
+
+
+class Shift(Protocol):
+    """How far the round's moves shift a hidden card from the average that its `Face` gives."""
+
+    value: Real
+    extreme: Real
+    heart: Real
+    season: Real
+    claw: Real
+    trap: Real
+
+
+class SeatHistory(Protocol):
+    """The flags are for any move of this round."""
+
+    took_own: Real
+    took_blind: Real
+    clawed: Real
+    hand: Annotated[Sequence[Shift], dtype_of(Shift), SLOTS]
+
+
+class History(Protocol):
+    seats: Annotated[Sequence[SeatHistory], dtype_of(SeatHistory), MAX_PLAYERS]
+    top: Shift
+
+
+class MoveHistory(Protocol):
+    """The shifts in a `Candidate`'s fields of the same names."""
+
+    face: Shift
+    sibling: Shift
+    outlook: Annotated[Reals, np.float32, len(OUTLOOK)]
+
+
 POSITION = dtype_of(Position)
 CANDIDATE = dtype_of(Candidate)
+HISTORY = dtype_of(History)
+MOVE_HISTORY = dtype_of(MoveHistory)
 
 
 def _sum_of(cards: int, scale: float = 1) -> tuple[float, float]:

@@ -118,3 +118,32 @@ def test_after_an_opponents_fault_the_agent_does_not_move_for_it(make, in_reset)
     with pytest.raises(gymnasium.error.ResetNeeded):
         env.step(actions)
     assert (env.reset(seed=1)[1]["action_mask"] == info["action_mask"]).all()
+
+
+def test_the_vector_is_a_drop_in_for_gymnasiums_own():
+    ours, theirs = (
+        gymnasium.make_vec(
+            "brloh/Medved-v1", 3, vectorization_mode=mode, opponent=First(), max_episode_steps=4
+        )
+        for mode in ("vector_entry_point", "sync")
+    )
+    seen = [envs.reset(seed=[5, 6, 7]) for envs in (ours, theirs)]
+    np.testing.assert_equal(*seen)
+    for number in range(1, 11):
+        steps = [envs.step(np.argmax(envs.call("action_masks"), axis=1)) for envs in (ours, theirs)]
+        np.testing.assert_equal(steps[0][1:4], steps[1][1:4])
+        assert steps[0][3].all() == (number in (4, 9))
+        if number < 4:  # The later deals are each one's own.
+            np.testing.assert_equal(*steps)
+            for name in ("history", "move_features", "render_mode", "action_space"):
+                np.testing.assert_equal(ours.call(name), theirs.call(name))
+    for envs in (ours, theirs):
+        envs.set_attr("label", ["a", "b", "c"])
+        assert envs.get_attr("label") == ("a", "b", "c")
+
+
+def test_the_vector_refuses_seeds_and_limits_that_do_not_fit():
+    with pytest.raises(InvalidInput, match="one for each of the 3 games"):
+        SeatVectorEnv("smecka", 3).reset(seed=[1, 2])
+    with pytest.raises(InvalidInput, match="max_episode_steps"):
+        SeatVectorEnv("smecka", 3, max_episode_steps=0)

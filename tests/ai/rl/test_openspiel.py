@@ -1,5 +1,7 @@
+import copy
 import pickle
 import random
+import shutil
 
 import numpy as np
 import pyspiel
@@ -8,8 +10,8 @@ from open_spiel.python.algorithms import ismcts, mcts
 
 from brloh.ai.arena import run_arena
 from brloh.ai.rl.ismcts import Ismcts, _Simulation
-from brloh.ai.rl.openspiel import SpielState
-from brloh.engine import Game, new_game
+from brloh.ai.rl.openspiel import SpielState, view_of
+from brloh.engine import Game, InvalidInput, new_game
 from tests.support.engine.positions import ODD_DECK, medved, play, smecka
 from tests.support.engine.twins import twin
 
@@ -101,3 +103,25 @@ def test_ismcts_enters_the_arena():
 def test_a_games_class_can_be_pickled(name):
     kind = type(pyspiel.load_game(f"brloh_{name}"))
     assert pickle.loads(pickle.dumps(kind)) is kind
+
+
+@pytest.mark.parametrize("folder", ["plain", "my, decks (new)=1", "100%2C"])
+def test_every_copy_plays_to_the_end_with_its_deck_whatever_the_path(tmp_path, folder):
+    (tmp_path / folder).mkdir()
+    game = pyspiel.load_game("brloh_smecka", {"deck": str(shutil.copy(ODD_DECK, tmp_path / folder))})
+    state = game.new_initial_state()
+    games = [pickle.loads(pickle.dumps(game)), copy.deepcopy(game), pyspiel.load_game(str(game))]
+    states = [pickle.loads(pickle.dumps(state)), copy.deepcopy(state), state.clone()]
+    for each in states + [each.new_initial_state() for each in games]:
+        while not each.is_terminal():
+            each.apply_action(each.legal_actions()[-1])
+        assert view_of(each, 0).deck == game.options.deck and view_of(each, 0).winners
+
+
+def test_a_state_gives_its_players_views():
+    state = dealt("brloh_smecka", 3)
+    game = new_game("smecka", seed=3)
+    assert view_of(state) == game.view(game.to_act[0]) and view_of(state, 2) == game.view(2)
+    assert list(view_of(state).actions) == state.legal_actions()
+    with pytest.raises(InvalidInput, match="not dealt yet"):
+        view_of(state.get_game().new_initial_state())

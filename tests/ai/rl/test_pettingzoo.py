@@ -1,3 +1,5 @@
+import copy
+import pickle
 import random
 
 import numpy as np
@@ -76,3 +78,12 @@ def test_an_observation_is_the_batch_apis(name):
     for _ in range(50):
         batch.step(batch.random_actions())
         np.testing.assert_equal(features_of(batch.game(0).view(batch.to_act[0])), batch.features[0])
+
+
+def test_copies_that_were_never_seeded_deal_different_games():
+    original = env("smecka")
+    original.reset()
+    tables = [original, copy.deepcopy(original), pickle.loads(pickle.dumps(original))]
+    for table in tables:
+        table.reset()
+    assert len({table.unwrapped.game.commitment() for table in tables}) == 3

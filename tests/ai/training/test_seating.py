@@ -61,3 +61,11 @@ def test_a_game_is_typical_unless_a_seat_is_scripted_or_random():
     dealt = games()
     assert {typical for *_, typical in dealt} == {True, False}
     assert all(typical == {SCRIPTED, RANDOM}.isdisjoint(seats) for seats, *_, typical in dealt)
+
+
+def test_medved_meets_every_habit_but_never_in_a_duel():
+    rng, spec = np.random.default_rng(0), SPECS["medved"]
+    tables = Tables(spec, 1000, rng)
+    players, _ = deal(Recipe.for_game("medved"), [], tables, rng)
+    assert set(players[:, 1]) >= set(range(FIRST_RIVAL, FIRST_RIVAL + len(spec.habits)))
+    assert players[tables.sides == 2].max() < FIRST_RIVAL and not players[:, 0].any()

@@ -11,9 +11,11 @@ import pytest
 import torch
 
 from brloh.ai.arena import run_arena
-from brloh.ai.decisions import Decisions, softmax, vectors
+from brloh.ai.decisions import Decisions, softmax
 from brloh.ai.games import SPECS
 from brloh.ai.games.smecka.decks import random_faces
+from brloh.ai.matches import play_deals
+from brloh.ai.players import Policy, Random
 from brloh.ai.training.checkpoints import checkpoint_of, resume, save
 from brloh.ai.training.experience import play_wave
 from brloh.ai.training.log import log_of
@@ -21,6 +23,7 @@ from brloh.ai.training.loop import train
 from brloh.ai.training.model import Inputs, Model
 from brloh.ai.training.ppo import learn
 from brloh.ai.training.recipe import Recipe
+from brloh.ai.training.reports import evaluation_options
 from brloh.ai.training.run import Run
 from brloh.ai.weights import load_network, shipped, shipped_network
 from brloh.engine import Deck, InvalidInput
@@ -36,7 +39,7 @@ def test_numpy_evaluates_the_shipped_weights_as_torch_does(name):
     model.load_state_dict({key: torch.tensor(value) for key, value in network.weights.items()})
     views = [awaited_view(game) for mode in MODES if mode[0] == name for game in games_in_play(*mode)]
     decisions = Decisions(network.spec, np.concatenate([Decisions.of(view).knowledge for view in views]))
-    arrays = vectors(decisions.positions), vectors(decisions.candidates), decisions.masks, decisions.sides
+    arrays = *decisions.inputs, decisions.masks, decisions.sides
 
     with torch.no_grad():
         policy, chances = model(Inputs(*map(torch.from_numpy, arrays)))
@@ -49,11 +52,22 @@ def test_numpy_evaluates_the_shipped_weights_as_torch_does(name):
 def test_self_play_learns(tmp_path):
     out = tmp_path / "learner.safetensors"
     alone = {"against_random": 0, "against_scripted": 0, "among_strangers": 0}
-    run = Run(Recipe.for_game("smecka", waves=10, mode=(3, False), **alone, **SMALL), out)
-    save(run)
-    before = run_arena("smecka", out, "random", games=600, seed=1)
+    run = Run(Recipe.for_game("smecka", waves=14, mode=(3, False), **alone, **SMALL), out)
+
+    class WithoutProofs(Policy):
+        """The sure wins alone would beat `random`."""
+
+        def probabilities(self, decisions):
+            return softmax(self.network.scores(decisions) / np.float32(self.temperature))
+
+    def against_random():
+        rng = np.random.default_rng(1)
+        players = [WithoutProofs(rng, run.model.network()), Random(rng)]
+        return play_deals(evaluation_options(run.recipe), players, 600, rng)
+
+    before = against_random()
     train(run)
-    after = run_arena("smecka", out, "random", games=600, seed=1)
+    after = against_random()
     assert before.ci95[1] < 0.45 < 0.55 < after.ci95[0]
 
 

@@ -154,6 +154,7 @@ CHECKS = {
     "opened-bear": lambda t, card: card == t.move.word == t.view.opening,
     "surplus-bear": lambda t, book: book == t.move.word and t.kept[book] >= 3,
     "idle-crabson": lambda t: t.move.word == "crabson" and sum(sum(t.pages(bear)) for bear in BEARS) == 8,
+    "has-another": lambda t, card, held: t.hand[card] == held > 1 and t.kept[card],
     "sheds": lambda t: t.hand.total() > 5,
     "robs-set": lambda t, seat, book, bears: (
         book in t.needs_of(seat) and t.surely_holds(seat, book) == bears and t.loses(seat) == 1

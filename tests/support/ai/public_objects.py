@@ -78,21 +78,32 @@ def behaviour(thing):
         steps = (thing.random_actions, lambda: thing.actions_of("easy")) * 3
         return [(thing.step(act()), thing.features.copy(), thing.masks.copy(), thing.to_act) for act in steps]
     if isinstance(thing, Game):
-        played = [thing.play(thing.to_act[0], thing.view(thing.to_act[0]).moves[0]) for _ in range(9)]
+        played, rng = [], random.Random(0)
+        while not thing.over:
+            played += thing.play(thing.to_act[0], rng.choice(thing.view(thing.to_act[0]).moves))
         return played, thing.view(0)
     if isinstance(thing, View):
         return thing, hash(thing) == hash(thing.sample(1).view(thing.seat)), features_of(thing)
     if isinstance(thing, Opponent | Ismcts):
         return [thing.choose(new_game("smecka", seed=seed, first_seat=0).view(0)) for seed in range(4)]
     if isinstance(thing, gymnasium.Env | gymnasium.vector.VectorEnv):
-        return [thing.step(thing.unwrapped.action_masks().argmax(axis=-1)) for _ in range(4)], thing.reset()
+        steps = []
+        while not (steps and np.any(steps[-1][2])):
+            steps.append(thing.step(thing.unwrapped.action_masks().argmax(axis=-1)))
+        return steps, thing.reset()
     if hasattr(thing, "agent_iter"):
-        seen = [(thing.step(np.argmax(thing.last()[0]["action_mask"])), thing.last()) for _ in range(9)]
-        return seen, thing.reset(), thing.last()
+        rng = random.Random(0)
+        for _ in thing.agent_iter():
+            seen, reward, is_over, *_ = thing.last()
+            thing.step(None if is_over else rng.choice(np.flatnonzero(seen["action_mask"]).tolist()))
+        return seen, reward, thing.reset(), thing.last()
     if isinstance(thing, pyspiel.Game):
-        return str(thing), thing.num_players(), thing.new_initial_state().legal_actions()
+        return str(thing), thing.num_players(), behaviour(thing.new_initial_state())
     if isinstance(thing, pyspiel.State):
-        return [(thing.apply_action(thing.legal_actions()[0]), str(thing), thing.history()) for _ in range(9)]
+        rng = random.Random(0)
+        while not thing.is_terminal():
+            thing.apply_action(rng.choice(thing.legal_actions()))
+        return str(thing), thing.history(), thing.returns()
     if isinstance(thing, Exception):
         return type(thing), str(thing), vars(thing)
     return thing

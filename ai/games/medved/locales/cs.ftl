@@ -2,6 +2,7 @@
 # so that nobody's gender is guessed. $book is in the genitive and $card in the accusative.
 
 medved-reason-only-move = jiný tah nemáš
+medved-reason-proved = žádný pirát ti pak nezabrání získat v tomhle tahu poslední součástku
 medved-reason-search = z toho, co vidíš, to poznat nejde, ale když AI hru zkoušela dohrát, tenhle tah vyšel nejlépe
 
 medved-reason-use = { $kind ->
@@ -66,6 +67,7 @@ medved-reason-spare-bear = součástku z knihy { $book } už máš, takže tohot
 medved-reason-opened-bear = jeho knihu právě otevíráš, a když součástku najdeš, { $card } už do trojice potřebovat nebudeš
 medved-reason-surplus-bear = tři medvědy na knihu { $book } máš i bez něj
 medved-reason-surplus-knight = dva Rytíře máš i bez něj a víc pirátů v žádné knize není
+medved-reason-has-another = tuhle kartu máš { $held }×, takže { $card } budeš mít v ruce i potom
 medved-reason-idle-crabson = žádný pirát není venku, takže Krabson zatím nemá co dělat
 medved-reason-sheds = máš víc než pět karet, takže jedna musí pryč tak jako tak
 

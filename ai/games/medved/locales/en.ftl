@@ -3,6 +3,7 @@
 
 medved-reason-only-move = you have no other move
 medved-reason-search = nothing in sight settles it, but it did best when the AI played the game on from here
+medved-reason-proved = no pirate can then keep you from your last part in this turn
 
 # What the card of the kind $kind is good for.
 medved-reason-use = { $kind ->
@@ -63,6 +64,7 @@ medved-reason-spare-bear = you already have the { $book } book’s part, so you 
 medved-reason-opened-bear = you are opening this bear’s book now, so if you find the part you will not need { $card } for a set
 medved-reason-surplus-bear = you still have three bears for the { $book } book without it
 medved-reason-surplus-knight = you still have two Knights without it, and no book has more than two pirates
+medved-reason-has-another = you hold { $held } of this kind, so you still keep { $card }
 medved-reason-idle-crabson = no pirate is out, so Crabson has nothing to do yet
 medved-reason-sheds = you hold more than five cards, so one has to go anyway
 

@@ -3,6 +3,7 @@
 
 smecka-reason-only-move = jiný tah nemáš
 smecka-reason-search = z toho, co vidíš, to poznat nejde, ale když AI kolo zkoušela dohrát, tenhle tah vyšel nejlépe
+smecka-reason-proved = tvá strana si pak kolo pojistí, ať jsou skryté karty jakékoli a ostatní hrají cokoli
 
 smecka-reason-best = { $objective ->
         [lone-wolf] nejnižší
@@ -107,3 +108,23 @@ smecka-reason-loses-round = kolo tím skončí a vyhraje ho { $seat }
 smecka-reason-long-odds = nejspíš s ní budeš prohrávat ({ $bad } { smecka-reason-pool })
 smecka-reason-frees-rival = { $seat } se tím zbaví Pasti
 smecka-reason-breaks-lead = rozbiješ součet { $total }, se kterým tvá strana vede
+
+## What an AI partner says after a round. It never speaks of itself in the past tense, which has a gender.
+
+smecka-reason-took = Proč tvá karta { $card } skončila u mě
+smecka-reason-clawed = Proč můj Dráp odstranil tvou kartu { $card }
+
+smecka-reason-took-pairing = { smecka-reason-took }: bylo to mé druhé Srdce a vyhrálo nám kolo
+smecka-reason-took-denies = { smecka-reason-took }: hrozilo, že { $seat } získá druhé Srdce a vyhraje kolo
+smecka-reason-took-leads = { smecka-reason-took }: naše dvojice s ní šla do vedení se součtem { $total }
+smecka-reason-took-claw = { smecka-reason-took }: hodil se mi její Dráp
+smecka-reason-took-season = { smecka-reason-took }: obrátila cíl na { smecka-reason-best } součet
+smecka-reason-took-heart = { smecka-reason-took }: s druhým Srdcem by nám vyhrála kolo
+smecka-reason-took-strong = { smecka-reason-took }: byla silná pro { smecka-reason-best } součet a soupeři ji viděli taky
+smecka-reason-took-weak = { smecka-reason-took }: moc by ti nepomohla a z tvé strany to nebylo vidět
+smecka-reason-took-spare = { smecka-reason-took }: byl to tah naslepo a před tebou už ležely obě karty, takže ti nechyběla
+smecka-reason-took-blind = { smecka-reason-took }: byl to tah naslepo v naději, že bude lepší než karty, které byly vidět
+smecka-reason-clawed-trap = { smecka-reason-clawed }: s Pastí tvůj součet nemohl vyhrát
+smecka-reason-clawed-behind = { smecka-reason-clawed }: ve vedení byl součet { $total } ({ $seat }) a nová karta nám dala další pokus
+smecka-reason-clawed-weak = { smecka-reason-clawed }: byla slabá pro { smecka-reason-best } součet a šlo ji vyměnit za jinou
+smecka-reason-clawed-turn = { smecka-reason-clawed }: naše dvojice tím v kole získala tah navíc

@@ -3,6 +3,7 @@
 
 smecka-reason-only-move = you have no other move
 smecka-reason-search = nothing in sight settles it, but it did best when the AI played the round on from here
+smecka-reason-proved = your side can then make sure of the round, whatever is hidden and whatever the others do
 
 smecka-reason-best = { $objective ->
         [lone-wolf] lowest
@@ -94,3 +95,23 @@ smecka-reason-loses-round = it ends the round, and { $seat } wins it
 smecka-reason-long-odds = { $bad } { smecka-reason-pool } leave you behind
 smecka-reason-frees-rival = it rids { $seat } of a Trap
 smecka-reason-breaks-lead = it breaks up your side’s leading total, { $total }
+
+## What an AI partner says after a round in which it took or clawed its person's card. partner.py says when each holds.
+
+smecka-reason-took = I took your { $card }
+smecka-reason-clawed = I clawed your { $card }
+
+smecka-reason-took-pairing = { smecka-reason-took }: it was my second Heart, which won us the round
+smecka-reason-took-denies = { smecka-reason-took }: { $seat } was one Heart from winning the round
+smecka-reason-took-leads = { smecka-reason-took }: it put our pair in the lead, on { $total }
+smecka-reason-took-claw = { smecka-reason-took }: I wanted its Claw
+smecka-reason-took-season = { smecka-reason-took }: it flipped the objective to the { smecka-reason-best } total
+smecka-reason-took-heart = { smecka-reason-took }: with a second Heart it would have won us the round
+smecka-reason-took-strong = { smecka-reason-took }: it was strong for the { smecka-reason-best } total, and our rivals could see it too
+smecka-reason-took-weak = { smecka-reason-took }: it would have done little for you, and you could not see that
+smecka-reason-took-spare = { smecka-reason-took } blind: you had laid both your cards, so you no longer needed it
+smecka-reason-took-blind = { smecka-reason-took } blind: I guessed that it was better than what I could see
+smecka-reason-clawed-trap = { smecka-reason-clawed }: with a Trap your total could not win
+smecka-reason-clawed-behind = { smecka-reason-clawed }: { $seat } led with { $total }, and a new card gave us another try
+smecka-reason-clawed-weak = { smecka-reason-clawed }: it was weak for the { smecka-reason-best } total, and you got to take another
+smecka-reason-clawed-turn = { smecka-reason-clawed }: it gave our pair one more turn in the round
