@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from brloh.chatbots.cli.arena import arena
-from brloh.chatbots.cli.hosting import backup, doctor, restore, run, serve
+from brloh.chatbots.cli.hosting import backup, doctor, health, restore, run, serve
 from brloh.chatbots.cli.learn import learn
 from brloh.chatbots.cli.play import play
 from brloh.chatbots.cli.replay import replay
@@ -20,7 +20,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,  # They print local variables, such as a token.
 )
-for command in (play, learn, serve, run, replay, arena, train, doctor, backup, restore):
+for command in (play, learn, serve, run, replay, arena, train, doctor, health, backup, restore):
     app.command()(command)
 
 

@@ -1,4 +1,4 @@
-"""The commands for whoever hosts the bot: `serve`, `run`, `doctor`, `backup` and `restore`."""
+"""The commands for whoever hosts the bot: `serve`, `run`, `doctor`, `health`, `backup` and `restore`."""
 
 import asyncio
 import shlex
@@ -42,6 +42,24 @@ def doctor() -> None:
         print(f"{'ok ' if finding.healthy else 'BAD'}  {finding.subject}: {finding.text}", flush=True)
         healthy &= finding.healthy
     raise typer.Exit(0 if healthy else 1)
+
+
+def health() -> None:
+    """Ask the bot that is serving whether it can read its platforms and save moves."""
+    from http.client import HTTPConnection, HTTPException
+
+    from brloh.chatbots.settings import load_settings
+
+    settings = load_settings()
+    if not (listen := settings.metrics_listen or (settings.web_url and settings.web_listen)):
+        sys.exit("The bot has no port to ask on: set BRLOH_METRICS_LISTEN.")
+    try:
+        (connection := HTTPConnection(*listen, timeout=10)).request("GET", "/healthz")
+        answer = connection.getresponse()
+        print(answer.read().decode(errors="replace"))
+    except (OSError, HTTPException) as error:
+        sys.exit(f"No Brloh answers on {listen} ({error}).")
+    raise typer.Exit(0 if answer.status == 200 else 1)
 
 
 def backup(file: Annotated[Path, typer.Argument(help="The .tar.gz file to make.")]) -> None:

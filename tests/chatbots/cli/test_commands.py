@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.matrix.synapse import free_port
 from tests.support.serving import BRLOH, START_SECONDS, environment, running_hub
 from tests.support.table.chats import FakeChats
 
@@ -34,6 +35,12 @@ def brloh(tmp_path):
         return done
 
     return run
+
+
+def test_health_fails_when_no_bot_answers(brloh):
+    assert "set BRLOH_METRICS_LISTEN" in brloh("health").stderr
+    done = brloh("health", metrics_listen=free_port())
+    assert done.returncode == 1 and "No Brloh answers" in done.stderr
 
 
 def test_piped_numbers_play_to_the_result_and_a_seed_repeats_the_game(brloh):
