@@ -8,7 +8,7 @@ FILES := $(shell find $(PACKAGES) -type f -not -path '*/__pycache__/*' | sort | 
 LINKED := .venv/linked-$(FILES)
 INSTALL := $(BIN)/pip install --quiet -c constraints.txt --config-settings editable_mode=strict -e
 
-.PHONY: run install install-train install-dev test test-interop node sdk page-tools lint-page wire browser kernels lint
+.PHONY: run install install-train install-dev test test-interop test-container node sdk page-tools lint-page wire browser kernels lint
 
 run: install
 	@$(BIN)/brloh run
@@ -19,7 +19,7 @@ install-dev: .venv/installed-dev $(LINKED)
 
 test: install-dev
 	@$(MAKE) --no-print-directory -j2 lint kernels
-	$(BIN)/pytest -q -n 2 --dist worksteal
+	$(BIN)/pytest -q -n 2 --dist worksteal -m "not slow"
 
 SDK := tests/support/matrix/sdk
 WITH_NODE := PATH="$(CURDIR)/.node/bin:$$PATH"
@@ -27,6 +27,14 @@ WITH_NODE := PATH="$(CURDIR)/.node/bin:$$PATH"
 # Apart from `test`, because these are slow, or need Node or Chromium.
 test-interop: sdk lint-page browser kernels
 	$(WITH_NODE) $(BIN)/pytest -q -n 2 --dist worksteal tests/interop
+	$(BIN)/pytest -q -n 2 --dist worksteal -m slow
+
+# Needs root, buildah and debootstrap, and no image registry. BASE=IMAGE tries another base.
+BASE ?= localhost/brloh-base
+test-container: install-dev
+	@buildah inspect --type image localhost/brloh-base >/dev/null 2>&1 || tests/container/make-base.sh
+	buildah build --isolation chroot --format docker --build-arg BASE=$(BASE) --tag localhost/brloh-test .
+	$(BIN)/pytest -q tests/container
 
 browser:
 	@command -v chromium >/dev/null || command -v chromium-browser >/dev/null || { \

@@ -19,6 +19,7 @@ PARTS = {
     "pictures": "platforms",
     "matrix": "platforms",
     "pages": "pages",
+    "reviews": "reviews",
     "soak": "platforms",
 }
 

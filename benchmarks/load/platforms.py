@@ -14,8 +14,7 @@ from tests.support.telegram.bot_api import TOKEN, Telegram
 from tests.support.telegram.players import button_for, sit_down
 
 RATE = 30
-SOAK_RATE = 10
-SOAK_MINUTES = 20
+SOAK_DECISIONS, SOAK_STEP = 60_000, 4000
 
 
 class Groups:
@@ -103,11 +102,14 @@ async def soak(folder, _seconds):
     async with Telegram() as server, _served(folder / "soak", server) as bot:
         groups = Groups(server)
         await groups.open(100, with_pictures=False)
-        sizes = []
-        for _ in range(SOAK_MINUTES):
-            await groups.measure(SOAK_RATE, 60)
-            sizes.append(round(megabytes(bot.process.pid)))
-        print(f"Soak, 100 tables at {SOAK_RATE} decisions/s; MB after each minute: {sizes}")
+
+        async def play(decisions):
+            for _ in range(decisions):
+                await groups.decide()
+
+        for done in range(SOAK_STEP, SOAK_DECISIONS + 1, SOAK_STEP):
+            await asyncio.gather(*(play(SOAK_STEP // 4) for _ in range(4)))
+            print(f"Soak, 100 tables, {done:,} decisions: {megabytes(bot.process.pid):.1f} MB", flush=True)
 
 
 async def restart(folder):
