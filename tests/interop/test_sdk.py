@@ -74,8 +74,10 @@ async def assert_used_polls_show_only_their_answer(user):
     await user.until(lambda: user.voted.keys() <= user.closed.keys(), "the polls to close")
     assert len(user.voted) > 1 and not user.deleted
     assert user.notified.isdisjoint(edit.id for edit in user.closed.values())
-    for poll, (room, option) in user.voted.items():
-        assert await user.ask("optionsOf", room, poll) == [option]
+    left = [(await user.ask("optionsOf", room, poll), tapped) for poll, (room, tapped) in user.voted.items()]
+    # A newer prompt may close a poll while the vote is on its way.
+    assert all(options in ([tapped], ["–"]) for options, tapped in left)
+    assert any(options == [tapped] for options, tapped in left)
 
 
 def assert_one_notification_a_turn(user, bot, served):

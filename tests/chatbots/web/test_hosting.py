@@ -10,6 +10,7 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
+from brloh.chatbots.cli import metrics
 from brloh.chatbots.contract.port import SetupError
 from brloh.chatbots.hub.disk import DOUBT_SECONDS
 from brloh.chatbots.hub.live import HubLivePort
@@ -75,3 +76,13 @@ async def test_a_full_disk_shows_while_nobody_plays(tmp_path, monkeypatch):
         assert hub.health([]) == {}
         monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=0))
         assert hub.health([]) == {"disk": False}
+
+
+async def test_doctor_judges_the_metrics_address_as_serve_does(chats):
+    taken = Listen("127.0.0.1", int(chats.address.rpartition(":")[2]))
+    for listen in (taken, Listen("x" * 70, 1)):  # No name is that long, so none is looked up.
+        with pytest.raises(SetupError):
+            await metrics.serve_metrics(chats.hub, listen, [])
+        with pytest.raises(SetupError):
+            await metrics.check(listen)
+    assert "is free" in await metrics.check(Listen("127.0.0.1", 0))
