@@ -28,7 +28,7 @@ from brloh.ai.matches import play_deals
 from brloh.ai.players import Policy
 from brloh.ai.tables import Player
 from brloh.ai.weights import shipped_network
-from brloh.chatbots.table.skills import Skill, chances, fitting_level
+from brloh.chatbots.table.people.skills import Skill, chances, fitting_level
 from brloh.engine import GAMES
 from brloh.engine.options import checked_options
 

@@ -11,7 +11,7 @@ import numpy as np
 from brloh.ai import load_opponent
 from brloh.chatbots.contract.outputs import Scene
 from brloh.chatbots.games import PRESENTERS, draw
-from brloh.chatbots.table.presenter import Wording
+from brloh.chatbots.table.core.presenter import Wording
 from brloh.chatbots.text.catalogue import LANGUAGES, catalogue
 from brloh.engine import Game, new_game
 

@@ -80,7 +80,7 @@ class Party:
         """The spectator's code is for one game, so the table goes on without them."""
         self.pages, old = self.pages[:2], self.pages[0].state["table"]
         for page in self.pages:
-            await page.socket.send_json({"data": f"c:{old}:rematch"})
+            await page.socket.send_json({"data": f"b:{old}:rematch"})
         await self._until(lambda: not any(page.state["result"] for page in self.pages))
 
     async def _until(self, condition):

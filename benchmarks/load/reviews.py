@@ -12,7 +12,7 @@ from brloh.ai.review import Analysis
 from brloh.chatbots.contract.addresses import Person
 from brloh.chatbots.hub.jobs import JobThreads
 from brloh.chatbots.hub.search_process import SearchProcess
-from brloh.chatbots.table.step import Job, Urgency
+from brloh.chatbots.table.core.step import Job, Urgency
 from brloh.engine import GAMES, new_game
 
 REVIEWS_EACH, REVIEWERS = 30, 3

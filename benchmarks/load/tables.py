@@ -7,7 +7,6 @@ from importlib import import_module
 
 from benchmarks.load.crowd import crowd_at
 from benchmarks.load.figures import megabytes
-from brloh.chatbots.table.model import Stage
 
 RATE = 120  # decisions a second
 WARM_UP = 8  # people's decisions at each table before anything is measured
@@ -46,8 +45,8 @@ async def large(folder, seconds):
 def _copy_finished_games(database, count):
     """Real finished games under new keys and tags: playing that many would take hours."""
     with closing(sqlite3.connect(database)) as db, db:
-        query = "SELECT key, body FROM documents WHERE kind = 'table' AND body ->> 'stage' = ?"
-        games = db.execute(query, [Stage.OVER]).fetchall()
+        query = "SELECT key, body FROM documents WHERE kind = 'table' AND body ->> 'verdict' IS NOT NULL"
+        games = db.execute(query).fetchall()
         tags = {
             key: [tag for (tag,) in db.execute("SELECT tag FROM tags WHERE key = ?", [key])]
             for key, _ in games

@@ -43,8 +43,8 @@ def play(
     from brloh.chatbots.hub.config import build_config
     from brloh.chatbots.hub.named_ais import is_usable_name, named_ais, read_sources
     from brloh.chatbots.settings import load_settings
-    from brloh.chatbots.table.commands.setup_words import partner_level
-    from brloh.chatbots.table.model import AUTO
+    from brloh.chatbots.table.play.commands.setup_words import partner_level
+    from brloh.chatbots.table.play.model import AUTO
     from brloh.chatbots.text.catalogue import checked_language
     from brloh.engine import GAMES
     from brloh.engine.errors import quoted

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 if TYPE_CHECKING:
-    from brloh.chatbots.table.presenter import Wording
+    from brloh.chatbots.table.core.presenter import Wording
     from brloh.chatbots.text.catalogue import Catalogue
     from brloh.engine import Game
 
@@ -26,7 +26,7 @@ def replay(
 ) -> None:
     """Check a game's record and its hashes, and step through it with the cards open."""
     from brloh import engine
-    from brloh.chatbots.table.presenter import Wording
+    from brloh.chatbots.table.core.presenter import Wording
     from brloh.chatbots.text.catalogue import catalogue, checked_language
     from brloh.chatbots.text.markup import plain
 

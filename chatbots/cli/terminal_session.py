@@ -12,8 +12,10 @@ from typing import Any
 from brloh.chatbots.hub.hub import Hub, open_hub
 from brloh.chatbots.hub.port import HubPort
 from brloh.chatbots.storage.database import InUse
-from brloh.chatbots.table.model import Chat, Stage
-from brloh.chatbots.table.step import Step, TableConfig
+from brloh.chatbots.table.core.step import Step, TableConfig
+from brloh.chatbots.table.people.model import Chat
+from brloh.chatbots.table.play.model import Stage
+from brloh.chatbots.table.play.rules.finding import table_at
 from brloh.chatbots.terminal import PLATFORM, Terminal
 from brloh.chatbots.text.catalogue import nearest_language
 from brloh.engine import InvalidInput, find_game
@@ -69,7 +71,7 @@ async def _play(hub: Hub, notices: list[str], command: str, topic: str, language
         )
         terminal.language = chat.language = language or chat.language
         step.store.add(chat)
-        if (table := step.table_at(place)) and table.stage is Stage.PLAYING and command.startswith("new"):
+        if (table := table_at(step, place)) and table.stage is Stage.PLAYING and command.startswith("new"):
             notices.append("terminal-resumed")
 
     terminal = Terminal(

@@ -14,11 +14,15 @@ from brloh.chatbots.hub.hub import Hub
 from brloh.chatbots.hub.live import HubLivePort
 from brloh.chatbots.hub.port import HubPort
 from brloh.chatbots.settings import Listen
-from brloh.chatbots.table import access, lobbies, transitions
-from brloh.chatbots.table.commands.request import Request
-from brloh.chatbots.table.commands.setup_words import read_setup
-from brloh.chatbots.table.model import Setup, Stage
-from brloh.chatbots.table.step import Step, TableConfig
+from brloh.chatbots.table.core.commands import Words
+from brloh.chatbots.table.core.step import Step, TableConfig
+from brloh.chatbots.table.page import access
+from brloh.chatbots.table.people.request import Request
+from brloh.chatbots.table.play.changes import lobbies, turns
+from brloh.chatbots.table.play.commands import New
+from brloh.chatbots.table.play.handlers.lobby import open_table
+from brloh.chatbots.table.play.model import Setup, Stage
+from brloh.chatbots.table.play.rules.finding import table_at
 from brloh.chatbots.text.catalogue import catalogue
 from brloh.chatbots.web import open_site
 from brloh.chatbots.web.sockets import PLATFORM
@@ -50,16 +54,14 @@ async def _sit_down(hub: Hub, words: str, topic: str, language: str) -> str:
     secrets = []
 
     def sit_down(step: Step) -> None:
-        request, table = Request(step, sender), step.table_at(sender.place)
+        request, table = Request(step, sender), table_at(step, sender.place)
         request.chat.language = language
         if table is None or table.stage is Stage.OVER:
-            setup = read_setup(words, Setup(), catalogue(language), step.config.named)
-            table = lobbies.open_table(step, setup, request.new_seat([]), [request.new_spot()])
-            if setup.game:
-                transitions.deal(step, table)
-        secrets.append(
-            f"code={transitions.watch_code(step, table)}&key={access.issue_key(step, sender.person)}"
-        )
+            say, named = catalogue(language), step.config.named
+            table = open_table(request, New.read(Words(words, say, named)).applied(Setup(), say, named))
+            if table.setup.game:
+                lobbies.start(step, table)
+        secrets.append(f"code={turns.watch_code(step, table)}&key={access.issue_key(step, sender.person)}")
 
     await hub.apply(sit_down)
     return secrets[0]

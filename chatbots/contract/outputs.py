@@ -61,9 +61,7 @@ class Message:
     table: str = ""
     calls: tuple[Person, ...] = ()  # the people to notify
     amends: bool = False  # nobody new needs notifying, so the last board may be edited in place
-    asked_again: bool = (
-        False  # by `hand` or `table`: it is wanted whole, and the last may have been unreadable
-    )
+    asked_again: bool = False  # by `hand` or `table`: it is wanted whole, and the last may be unreadable
     secret: bool = False  # never to be sent where a second person can read it
     scene: Scene | None = None
     attachment: Attachment | None = None

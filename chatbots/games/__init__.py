@@ -3,14 +3,16 @@
 from functools import lru_cache
 from importlib import import_module
 from io import BytesIO
+from typing import Any
 
 from brloh.chatbots.contract.outputs import Scene
 from brloh.chatbots.games import medved, smecka
+from brloh.chatbots.games.base import GamePresenter
 from brloh.chatbots.text.catalogue import catalogue
 from brloh.engine.info import BaseDeck
 
 PIECE_WIDTH = 240  # pixels; a phone has about three for each of the page's
-PRESENTERS = {game.PRESENTER.name: game.PRESENTER for game in (medved, smecka)}
+PRESENTERS: dict[str, GamePresenter[Any]] = {game.PRESENTER.name: game.PRESENTER for game in (medved, smecka)}
 
 
 def draw(scene: Scene) -> bytes:

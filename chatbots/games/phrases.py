@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from brloh.chatbots.table.presenter import Wording
+from brloh.chatbots.table.core.presenter import Wording
 
 _LABEL_NAME = 12  # characters of a name on a button
 _NAME_END = 3  # characters kept at the end, where "Bob (2)" differs from "Bob"

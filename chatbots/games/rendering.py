@@ -9,7 +9,7 @@ from PIL import Image
 
 from brloh.chatbots.contract.outputs import Scene
 from brloh.chatbots.games import PRESENTERS, draw
-from brloh.chatbots.table.presenter import Wording
+from brloh.chatbots.table.core.presenter import Wording
 from brloh.chatbots.text.catalogue import DEFAULT_LANGUAGE, catalogue
 from brloh.chatbots.text.markup import plain
 from brloh.engine import Event, View

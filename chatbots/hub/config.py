@@ -9,7 +9,7 @@ from brloh.ai.weights import load_network
 from brloh.chatbots.contract.port import SetupError
 from brloh.chatbots.games import PRESENTERS
 from brloh.chatbots.settings import Settings
-from brloh.chatbots.table.step import TableConfig
+from brloh.chatbots.table.core.step import TableConfig
 from brloh.engine import load_deck
 
 

@@ -28,8 +28,8 @@ from brloh.chatbots.storage.database import open_database
 from brloh.chatbots.storage.health import is_damage
 from brloh.chatbots.storage.store import Store
 from brloh.chatbots.table import dispatch
-from brloh.chatbots.table.model import Table
-from brloh.chatbots.table.step import Action, Job, Step, TableConfig
+from brloh.chatbots.table.core.step import Action, Job, Step, TableConfig
+from brloh.chatbots.table.play.model import Table
 
 T = TypeVar("T")
 

@@ -12,7 +12,7 @@ from functools import partial
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
-from brloh.chatbots.table.step import Action, Job, Urgency
+from brloh.chatbots.table.core.step import Action, Job, Urgency
 
 T = TypeVar("T")
 

@@ -16,8 +16,8 @@ from brloh.chatbots.contract.wire import Update
 from brloh.chatbots.hub.hub import Hub
 from brloh.chatbots.hub.jobs import in_thread
 from brloh.chatbots.hub.port import HubPort
-from brloh.chatbots.table import access, pages
-from brloh.chatbots.table.step import Step
+from brloh.chatbots.table.core.step import Step
+from brloh.chatbots.table.page import access, pages
 
 RECHECK_SECONDS = 60  # so that a link also expires on a page that is open
 

@@ -15,8 +15,8 @@ from brloh.ai.ladder import SEARCH_LEVEL, ladder_level
 from brloh.ai.own import Own, class_name
 from brloh.chatbots.contract.port import SetupError
 from brloh.chatbots.hub.search_process import SearchProcess
-from brloh.chatbots.table.commands.setup_words import is_setup_word
-from brloh.chatbots.table.levels import NamedAI
+from brloh.chatbots.table.core.step import NamedAI
+from brloh.chatbots.table.play.commands.setup_words import is_setup_word
 from brloh.engine import Move, View, new_game
 from brloh.engine.errors import quoted
 from brloh.engine.words import fold

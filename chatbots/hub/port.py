@@ -13,8 +13,8 @@ from brloh.chatbots.contract.inputs import Input, PersonsInput, Sender, Typed
 from brloh.chatbots.contract.outputs import Answer, Message, Scene
 from brloh.chatbots.contract.port import AdminCheck, QueuedMessage
 from brloh.chatbots.hub.hub import Hub
-from brloh.chatbots.table import commands, dispatch
-from brloh.chatbots.table.step import Step
+from brloh.chatbots.table import catalogue, dispatch
+from brloh.chatbots.table.core.step import Step
 
 log = logging.getLogger("brloh")
 
@@ -22,7 +22,7 @@ log = logging.getLogger("brloh")
 class HubPort:
     """One platform's `Port`, which describes each method."""
 
-    commands = commands.MENUS
+    commands = catalogue.MENUS
 
     def __init__(self, hub: Hub, platform: str) -> None:
         self.platform = platform

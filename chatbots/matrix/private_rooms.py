@@ -126,11 +126,7 @@ async def leave_for_good(client: Client, port: Port, room_id: str) -> None:
     """Leave a room, if the bot is still in it, and erase the notes about it."""
     with contextlib.suppress(Refused):
         await client.rooms.leave(room_id)
-    for key in (
-        menu_key(room_id),
-        polls_key(room_id),
-        f"lone poll {room_id}",
-    ):  # Older versions had the last.
+    for key in (menu_key(room_id), polls_key(room_id)):
         await port.write_note(key, None)
     with contextlib.suppress(Refused):
         await client.rooms.forget(room_id)

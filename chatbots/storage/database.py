@@ -9,6 +9,7 @@ from filelock import FileLock, Timeout
 
 from brloh.chatbots.contract.port import SetupError
 from brloh.chatbots.storage import health
+from brloh.chatbots.storage.migrations import migrate
 
 FILE_NAME = "brloh.db"
 BUSY_SECONDS = 0.1  # Emptying the log waits this long for a backup that is reading it, and moves wait too.
@@ -32,12 +33,6 @@ PRAGMA user_version = {health.FORMAT};
 """
 
 
-# What takes a database of each format to the next. New fields of documents need nothing: they have defaults.
-_MIGRATIONS = {
-    1: "DELETE FROM tags WHERE tag LIKE 'last seated %';",  # No table has it now, so `forget` would miss it.
-}
-
-
 class InUse(SetupError):
     """Another process has the database."""
 
@@ -56,7 +51,7 @@ def open_database(path: Path | None) -> Iterator[sqlite3.Connection]:
         if not path.exists():
             _create(path)
         with closing(_connect(path)) as connection:
-            _migrate(connection)
+            migrate(connection)
             yield connection
             health.check(path)  # SQLite's cache can hide damage that was done meanwhile.
 
@@ -86,14 +81,6 @@ def _create(path: Path) -> None:
     with closing(sqlite3.connect(draft)) as connection:
         connection.executescript(f"BEGIN; {_SCHEMA} COMMIT;")
     draft.replace(path)
-
-
-def _migrate(connection: sqlite3.Connection) -> None:
-    [(stored,)] = connection.execute("PRAGMA user_version")
-    for version in range(stored, health.FORMAT):
-        connection.executescript(
-            f"BEGIN; {_MIGRATIONS[version]} PRAGMA user_version = {version + 1}; COMMIT;"
-        )
 
 
 def _connect(path: Path | str) -> sqlite3.Connection:

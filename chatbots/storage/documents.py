@@ -8,13 +8,12 @@ from typing import TypeVar, cast
 
 from cachetools import LRUCache
 
-from brloh.chatbots.table.model import Document
+from brloh.chatbots.table.core.documents import Document
 
 D = TypeVar("D", bound=Document)
 Name = tuple[str, str]  # a kind and a key
 
 CACHE_SIZE = 4000
-MOST_LISTED = 500  # Reading that many holds up all tables for about a quarter of a second.
 log = logging.getLogger("brloh")
 
 
@@ -51,8 +50,8 @@ class Documents:
     def newest(self, kind: type[D], *tags: str) -> Iterator[D]:
         """The saved documents that have all these tags, the newest first. Each is read only when reached."""
         keys = " INTERSECT ".join(["SELECT key FROM tags WHERE kind = ?1 AND tag = ?"] * len(tags))
-        query = f"SELECT key FROM documents WHERE kind = ?1 AND key IN ({keys}) ORDER BY rowid DESC LIMIT ?"
-        for (key,) in self._db.execute(query, (kind.kind, *tags, MOST_LISTED)).fetchall():
+        query = f"SELECT key FROM documents WHERE kind = ?1 AND key IN ({keys}) ORDER BY rowid DESC"
+        for (key,) in self._db.execute(query, (kind.kind, *tags)).fetchall():
             if document := self.get(kind, key):
                 yield document
 
@@ -126,17 +125,16 @@ class Documents:
         try:
             document = kind.model_validate_json(row[0])
         except ValueError:  # The error is not logged, because it would quote a live seed.
-            log.error(
-                "The stored %s %s is damaged. It is set aside, under the kind 'damaged'.", kind.kind, key
-            )
-            self._set_aside(kind.kind, key)
+            set_aside(self._db, kind.kind, key)
             return None
         return _Entry(document, row[0], frozenset(document.tags()))
 
-    def _set_aside(self, kind: str, key: str) -> None:
-        self._db.execute("DELETE FROM tags WHERE kind = ? AND key = ?", (kind, key))
-        self._db.execute(
-            "UPDATE OR REPLACE documents SET kind = 'damaged', key = kind || ' ' || key, due_at = NULL"
-            " WHERE kind = ? AND key = ?",
-            (kind, key),
-        )
+
+def set_aside(db: sqlite3.Connection, kind: str, key: str) -> None:
+    log.error("The stored %s %s is damaged. It is set aside, under the kind 'damaged'.", kind, key)
+    db.execute("DELETE FROM tags WHERE kind = ? AND key = ?", (kind, key))
+    db.execute(
+        "UPDATE OR REPLACE documents SET kind = 'damaged', key = kind || ' ' || key, due_at = NULL"
+        " WHERE kind = ? AND key = ?",
+        (kind, key),
+    )

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from brloh.chatbots.contract.port import SetupError
 
-FORMAT = 2
+FORMAT = 3
 APPLICATION_ID = int.from_bytes(b"Brlh")
 
 _DAMAGED_ROWS = """

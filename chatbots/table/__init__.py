@@ -1,4 +1,4 @@
-"""Lobbies, turns, clocks and ratings. This layer does no I/O and knows no particular game or platform.
+"""Games between people in chats. This layer does no I/O and knows no particular game or platform.
 
-An input goes one way: `dispatch` → `commands` → `transitions` → `announce` → `render`.
+Each feature is a folder, and `catalogue` lists their commands. `dispatch` is the way in.
 """

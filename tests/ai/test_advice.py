@@ -14,7 +14,7 @@ from brloh.ai.games import SPECS
 from brloh.ai.search import Ranking, Search
 from brloh.ai.weights import shipped_network
 from brloh.chatbots.games import PRESENTERS
-from brloh.chatbots.table.presenter import Wording
+from brloh.chatbots.table.core.presenter import Wording
 from brloh.chatbots.text.catalogue import LANGUAGES, catalogue
 from brloh.chatbots.text.markup import plain
 from brloh.engine import InvalidInput, new_game

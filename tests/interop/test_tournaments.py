@@ -7,8 +7,8 @@ from contextlib import closing
 import pytest
 
 from brloh.chatbots.storage.database import FILE_NAME
-from brloh.chatbots.table.model import Stage
-from brloh.chatbots.table.tournament.model import Decided, Tournament
+from brloh.chatbots.table.club.model import Decided, Tournament
+from brloh.chatbots.table.play.model import Showing, Stage
 from tests.support.stress.players import TelegramPlayer, options_of
 
 KILLED_AT_MOVE = 60
@@ -43,7 +43,7 @@ async def test_a_tournament_is_played_to_its_end_across_a_kill(deployment, platf
     tables = deployment.tables()
     assert [fixture.decided for fixture in tournament.fixtures] == [Decided.PLAYED] * games
     assert all(table.game.over and not table.stand_ins for table in tables) and len(tables) == games
-    assert any(table.spots[0].aside for table in tables)
+    assert any(table.spots[0].showing is Showing.ASIDE for table in tables)
     assert deployment.bot.log.count("is ready") == 4 and "ERROR" not in deployment.bot.log
 
 

@@ -14,7 +14,7 @@ async def test_pairs_split_between_telegram_and_matrix_play_through_a_restart(de
 
     await asyncio.gather(game.play(), restart())
     table = game.check()
-    pairs = {frozenset(table.seats[seat].name for seat in side) for side in table.game.sides}
-    assert pairs == {frozenset({"Anna", "Cyril"}), frozenset({"Ben", "Dana"})}
+    pairs = {frozenset(table.seats[seat].person for seat in side) for side in table.game.sides}
+    assert pairs == {frozenset({anna.person, cyril.person}), frozenset({ben.person, dana.person})}
     assert all(player.sent for player in game.players)
     assert "Traceback" not in deployment.bot.log

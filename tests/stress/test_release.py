@@ -10,16 +10,17 @@ import pytest
 
 from tests.support.stress.deployment import DealtGame
 from tests.support.stress.players import WAYS, MatrixPlayer
-from tests.support.stress.release import SAVED, released_deployment
+from tests.support.stress.release import released_deployment, saved_by
 from tests.support.telegram.players import button_for
 
+SAVED = saved_by(1)
 # A board is queued too, and its game cannot go on without it.
 QUEUED = {"Lída": "lie face up", "Nina": "lie face up", "Eva": "Your hand"}
 
 
 @pytest.fixture
 async def release(tmp_path):
-    async with released_deployment(tmp_path) as opened:
+    async with released_deployment(tmp_path, 1) as opened:
         yield opened
 
 
@@ -46,10 +47,7 @@ async def test_everything_goes_on_from_where_the_release_stopped(release):
 
     async with bot:
         await asyncio.gather(*queued, missed)
-        for reply in replies:  # ratings and settings, as the release showed them
-            shown = wait_for_new(players[reply["player"]], reply["text"])
-            await players[reply["player"]].say(reply["command"])
-            await shown
+        await ask_again(players, replies)
         for name, menu in old_menus.items():
             await answer_old_menu(players[SAVED["awaited"][name]], menu, by_number=name == "matrix smecka")
         games["match"] = await next_game_of_match(deployment, players)
@@ -68,6 +66,17 @@ async def test_everything_goes_on_from_where_the_release_stopped(release):
     assert "WARNING" not in bot.log and "ERROR" not in bot.log, bot.log
 
 
+async def ask_again(players, replies):
+    """For ratings and settings, which must be those that the release showed. A new one has no place."""
+    for reply in replies:
+        text = re.sub(
+            r"^\d\. |, place \d of \d", "", reply["text"].partition("\n\nA rating with")[0], flags=re.M
+        )
+        shown = [wait_for_new(players[reply["player"]], line) for line in text.splitlines() if line]
+        await players[reply["player"]].say(reply["command"])
+        await asyncio.gather(*shown)
+
+
 def with_todays_ratings(text, folder):
     """The release showed μ - 3σ, with no mark on a provisional rating and no shared places.
 
@@ -79,7 +88,7 @@ def with_todays_ratings(text, folder):
     today = {round(1000 + 40 * (s["mu"] - 3 * s["sigma"])): round(40 * s["mu"]) for s in standings}
     text = re.sub(r"\b\d{3,4}\b", lambda shown: f"{today[int(shown[0])]}?", text)
     text = text.replace("(normal)", "(level 7)").replace("(lehká)", "(úroveň 2)")
-    return text.replace("3. Olga", "2. Olga").replace("⚙️", "🌐")
+    return text.replace("⚙️", "🌐")
 
 
 def wait_for_new(player, text):

@@ -2,8 +2,9 @@
 
 from brloh.chatbots.games.base import GamePresenter
 from brloh.chatbots.games.medved import board, cards, layout, lessons, menus, news, parser, scene
+from brloh.engine.medved.view import MedvedView
 
-PRESENTER = GamePresenter(
+PRESENTER = GamePresenter[MedvedView](
     name="medved",
     topics={
         **{f"medved-card-{card}": icon for card, icon in cards.ICONS.items()},

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from brloh.chatbots.games.medved import cards
 from brloh.chatbots.games.phrases import paragraphs, short_name
-from brloh.chatbots.table.presenter import Wording
+from brloh.chatbots.table.core.presenter import Wording
 from brloh.chatbots.text.catalogue import Catalogue
 from brloh.chatbots.text.markup import bold
 from brloh.engine.medved.names import BEARS, Card

@@ -9,7 +9,7 @@ from brloh.chatbots.contract.layout import Area, Flight, Layout, Moment, Mood, P
 from brloh.chatbots.games.medved import cards
 from brloh.chatbots.games.medved.news import news
 from brloh.chatbots.games.phrases import Report
-from brloh.chatbots.table.presenter import Wording
+from brloh.chatbots.table.core.presenter import Wording
 from brloh.chatbots.text.catalogue import Catalogue
 from brloh.chatbots.text.markup import plain, rich
 from brloh.engine import Event, Move

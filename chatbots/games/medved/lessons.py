@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from brloh.chatbots.table.lesson import Lesson, Task
+from brloh.chatbots.table.core.lesson import Lesson, Task
 from brloh.engine.medved.positions import position
 
 _ANY_BEAR = ("pay corsair", "pay knight", "pay digger")

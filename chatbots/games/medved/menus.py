@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from brloh.chatbots.games.medved import cards
 from brloh.chatbots.games.phrases import short_name
-from brloh.chatbots.table.presenter import Menu, Option, Wording
+from brloh.chatbots.table.core.presenter import Menu, Option, Wording
 from brloh.engine import IllegalMove, Move, Reason
 from brloh.engine.medved.names import BEARS, CARDS, Card
 from brloh.engine.medved.view import MedvedView

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from brloh.chatbots.games.medved import cards
 from brloh.chatbots.games.phrases import Report
-from brloh.chatbots.table.presenter import Wording
+from brloh.chatbots.table.core.presenter import Wording
 from brloh.engine import Event, GameOver
 from brloh.engine.medved import events as ev
 from brloh.engine.medved.names import Card

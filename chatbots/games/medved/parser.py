@@ -4,7 +4,7 @@ from functools import cache
 
 from brloh.chatbots.games import typed
 from brloh.chatbots.games.typed import Vocabulary, Words
-from brloh.chatbots.table.presenter import Unclear, Wording
+from brloh.chatbots.table.core.presenter import Unclear, Wording
 from brloh.chatbots.text.catalogue import Catalogue
 from brloh.engine.medved.names import BEARS, CARDS, Card
 from brloh.engine.medved.view import MedvedView

@@ -2,8 +2,9 @@
 
 from brloh.chatbots.games.base import GamePresenter
 from brloh.chatbots.games.smecka import board, cards, layout, lessons, menus, news, parser, scene
+from brloh.engine.smecka.view import SmeckaView
 
-PRESENTER = GamePresenter(
+PRESENTER = GamePresenter[SmeckaView](
     name="smecka",
     topics={
         **{f"smecka-symbol-{symbol}": icon for symbol, icon in cards.SYMBOLS.items()},

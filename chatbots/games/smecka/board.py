@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from brloh.chatbots.games.phrases import paragraphs, short_name
 from brloh.chatbots.games.smecka import cards
-from brloh.chatbots.table.presenter import Wording
+from brloh.chatbots.table.core.presenter import Wording
 from brloh.chatbots.text.markup import bold
 from brloh.engine.smecka.view import HeldCard, Player, SmeckaView
 

@@ -18,7 +18,7 @@ from brloh.chatbots.contract.layout import (
 from brloh.chatbots.games.phrases import Report
 from brloh.chatbots.games.smecka import cards
 from brloh.chatbots.games.smecka.news import news, verdict
-from brloh.chatbots.table.presenter import Wording
+from brloh.chatbots.table.core.presenter import Wording
 from brloh.chatbots.text.catalogue import Catalogue
 from brloh.chatbots.text.markup import rich
 from brloh.engine import Event, Move

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from brloh.chatbots.table.lesson import Lesson, Task
+from brloh.chatbots.table.core.lesson import Lesson, Task
 from brloh.engine import Game
 from brloh.engine.smecka.events import RoundBegan
 from brloh.engine.smecka.positions import position

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from brloh.chatbots.games.phrases import short_name
 from brloh.chatbots.games.smecka import cards
-from brloh.chatbots.table.presenter import Menu, Option, Wording
+from brloh.chatbots.table.core.presenter import Menu, Option, Wording
 from brloh.chatbots.text.catalogue import Catalogue
 from brloh.chatbots.text.markup import plain
 from brloh.engine import Move

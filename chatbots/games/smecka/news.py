@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from brloh.chatbots.games.phrases import Report
 from brloh.chatbots.games.smecka import cards
-from brloh.chatbots.table.presenter import Wording
+from brloh.chatbots.table.core.presenter import Wording
 from brloh.engine import Event
 from brloh.engine.smecka import events as ev
 from brloh.engine.smecka.deck import Symbol

@@ -5,7 +5,7 @@ from functools import cache
 
 from brloh.chatbots.games import typed
 from brloh.chatbots.games.typed import Vocabulary, Words
-from brloh.chatbots.table.presenter import Unclear, Wording
+from brloh.chatbots.table.core.presenter import Unclear, Wording
 from brloh.chatbots.text.catalogue import Catalogue
 from brloh.engine.smecka.state import SLOTS
 from brloh.engine.smecka.view import SmeckaView

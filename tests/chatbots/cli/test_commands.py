@@ -99,7 +99,7 @@ def test_a_games_name_may_have_a_hyphen(brloh):
 def test_lessons_go_on_at_the_next_start_and_lead_to_a_game(brloh):
     assert "Lekce 7/7" in brloh("learn Smečka --lang cs", "lekce smecka 7\nkonec\n").stdout
     said = brloh("learn --lang en", "take bruno 1\n1\n").stdout
-    assert "you win the game" in said and "This game is unrated" in said
+    assert "you win the game" in said and "The AI plays at level" in said
 
 
 def test_an_unfinished_game_goes_on_at_the_next_start(brloh):

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from brloh.chatbots.games import PRESENTERS
-from brloh.chatbots.table.presenter import Presenter
+from brloh.chatbots.table.core.presenter import Presenter
 from brloh.chatbots.text.catalogue import LANGUAGES
 from brloh.chatbots.text.markup import plain
 from brloh.engine import GAMES, IllegalMove, Reason

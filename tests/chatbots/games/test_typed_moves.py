@@ -5,7 +5,7 @@ import random
 import pytest
 
 from brloh.chatbots.games import PRESENTERS
-from brloh.chatbots.table.presenter import Unclear
+from brloh.chatbots.table.core.presenter import Unclear
 from brloh.engine import GAMES
 from tests.support.games.tables import NAMES, first, played, wording
 

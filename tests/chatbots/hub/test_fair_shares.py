@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from brloh.chatbots.hub.jobs import urgency
 from brloh.chatbots.hub.search_process import SearchProcess
-from brloh.chatbots.table.step import Job, Urgency
+from brloh.chatbots.table.core.step import Job, Urgency
 from tests.support.serving import running_hub, seeded_config
 from tests.support.table.chats import FakeChats
 

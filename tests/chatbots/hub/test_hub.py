@@ -14,8 +14,9 @@ from brloh.chatbots.contract.port import SetupError
 from brloh.chatbots.hub.config import build_config
 from brloh.chatbots.settings import Settings
 from brloh.chatbots.storage.outbox import MOST_REPLIES
-from brloh.chatbots.table.commands import joining
-from brloh.chatbots.table.model import DAY, Stage
+from brloh.chatbots.table.core.documents import DAY
+from brloh.chatbots.table.play.commands import base
+from brloh.chatbots.table.play.model import Stage
 from brloh.engine import Game, new_game
 from tests.support.serving import Time, running_hub, seeded_config
 from tests.support.table.chats import FakeChats, moves_in
@@ -74,7 +75,7 @@ async def test_downtime_costs_nobody_a_turn(database):
         await room.start("smecka")
         await room.chats.wait(60)
         moves = room.table.game.moves_played
-    time.now += 3600
+    time.now += 600
     async with running_hub(database, time=time) as hub:
         room, _ = seated_again(FakeChats(hub))
         await room.chats.wait(59)
@@ -122,7 +123,7 @@ async def test_forget_replays_no_finished_game(database, monkeypatch):
         with monkeypatch.context() as patch:
             patch.delattr(Game, "from_record")
             await alice.say("forget yes")
-        assert "Alice" not in [seat.name for seat in room.table.seats]
+        assert "Alice" not in room.names
         assert room.table.game.record() == record
 
 
@@ -174,8 +175,8 @@ async def test_a_full_disk_refuses_the_move_and_says_so(database):
 async def test_a_damaged_game_is_set_aside_and_harms_no_other(database, caplog):
     async with running_hub(database) as hub:
         chats = FakeChats(hub)
-        await chats.group(chat="hurt").start("smecka")
-        await chats.group(chat="whole").start("smecka")
+        await chats.group(chat="hurt").start("smecka no clock")
+        await chats.group(chat="whole").start("smecka no clock")
         table = chats.group(chat="hurt").table
     with sqlite3.connect(database) as db:
         db.execute(
@@ -200,7 +201,7 @@ async def test_an_exception_at_one_table_changes_nothing_and_harms_no_other(monk
         chats = FakeChats(hub)
         broken, whole = chats.group(chat="broken"), chats.group(chat="whole")
         await broken.start("medved")
-        await whole.start("smecka")
+        await whole.start("smecka no clock")
         stored = chats.stored()
         failing = replace(hub.config.presenters["medved"], board=lambda *_: 1 / 0)
         monkeypatch.setitem(hub.config.presenters, "medved", failing)
@@ -243,7 +244,7 @@ async def test_a_flood_gets_one_notice_and_talk_is_not_counted():
         assert len(room.messages) == 6
         assert "too many commands" in room.last
         await chats.wait(60)
-        assert "No rated game" in await alice.say("top")
+        assert "Nobody here has finished" in await alice.say("top")
 
 
 async def test_replies_cannot_bury_a_game():
@@ -261,7 +262,7 @@ async def test_replies_cannot_bury_a_game():
 
 
 async def test_tables_in_all_have_a_limit(monkeypatch):
-    monkeypatch.setattr(joining, "TABLES_IN_ALL", 1)
+    monkeypatch.setattr(base, "TABLES_IN_ALL", 1)
     async with running_hub() as hub:
         chats = FakeChats(hub)
         await chats.alone("Alice").say("new smecka")

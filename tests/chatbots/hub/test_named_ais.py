@@ -14,8 +14,8 @@ from brloh.chatbots.hub import jobs
 from brloh.chatbots.hub import named_ais as module
 from brloh.chatbots.hub.named_ais import named_ais, read_sources
 from brloh.chatbots.hub.search_process import SearchProcess
-from brloh.chatbots.table.model import Stage
-from brloh.chatbots.table.step import Job
+from brloh.chatbots.table.core.step import Job
+from brloh.chatbots.table.play.model import Stage
 from brloh.engine import new_game
 from tests.support.serving import running_hub, seeded_config
 from tests.support.table.chats import FakeChats
@@ -46,7 +46,7 @@ async def hosting(setting, database=None):
             yield FakeChats(hub)
 
 
-async def test_a_class_is_picked_in_a_lobby_plays_its_seats_and_is_rated(bot):
+async def test_a_class_is_picked_in_a_lobby_and_plays_its_seats(bot):
     async with hosting(f" Žofka = {bot} ,") as chats:
         room = chats.group()
         alice = room.player("Alice")
@@ -60,7 +60,6 @@ async def test_a_class_is_picked_in_a_lobby_plays_its_seats_and_is_rated(bot):
         for seat, move in game.record()["moves"]:
             assert seat == person or move == str(replay.view(seat).moves[-1])
             replay.play(seat, move)
-        assert "AI (Žofka)" in await alice.say("top")
 
 
 async def test_weights_are_offered_only_in_their_game(tmp_path):
@@ -133,7 +132,7 @@ async def test_a_game_goes_on_after_its_ai_is_removed(tmp_path):
         alice = chats.alone()
         await alice.say("table")
         await alice.room.play_until()
-        assert "AI (Box)" in await alice.say("top")
+        assert alice.room.table.game.over and alice.room.table.level == "Box"
         await alice.say("rematch")
         assert (alice.room.table.stage, alice.room.table.setup.level) == (Stage.PLAYING, "auto")
 

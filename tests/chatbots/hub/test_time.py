@@ -6,7 +6,8 @@ from contextlib import asynccontextmanager
 import pytest
 
 from brloh.chatbots.hub.clock import SteadyClock
-from brloh.chatbots.table.model import DAY, Stage
+from brloh.chatbots.table.core.documents import DAY
+from brloh.chatbots.table.play.model import Stage
 from tests.support.serving import Time, running_hub
 from tests.support.table.chats import FakeChats
 
@@ -32,7 +33,10 @@ async def test_a_gap_between_ticks_costs_nobody_a_turn_or_a_game(gap):
         assert (room.table.stage, room.table.game.moves_played) == (Stage.PLAYING, moves)
         for _ in range(25):
             await room.chats.wait(5)
-        assert room.table.game.moves_played > moves
+        assert room.table.game.moves_played == moves and "the game sleeps" in room.last
+        for name in ("Alice", "Bob"):
+            await room.player(name).say("resume")
+        assert room.table.running
 
 
 async def test_an_input_that_comes_before_the_first_tick_sees_the_gap_too():

@@ -3,8 +3,8 @@
 import json
 import re
 
-from brloh.chatbots.table.model import Stage
-from brloh.chatbots.table.ratings import Leaderboard, leaderboard_key
+from brloh.chatbots.table.play.model import Stage
+from brloh.chatbots.table.scores.model import Leaderboard, leaderboard_key
 from brloh.engine import Game, record_hash
 from tests.support.table.chats import text_of
 
@@ -13,20 +13,23 @@ def standings(room, game="smecka"):
     store = room.chats.hub.store
     leaderboard = store.get(Leaderboard, leaderboard_key(room.place.chat_key, game))
     store.keep()
-    return {standing.name or key: standing for key, standing in leaderboard.standings.items()}
+    return {
+        key.split()[1].title() if key.startswith(room.place.platform) else key: standing
+        for key, standing in leaderboard.standings.items()
+    }
 
 
 async def test_winners_rise_and_losers_fall_with_the_ai_on_the_leaderboard(room):
     alice, _ = await room.start("smecka 4")
     await room.play_until()
-    winner = room.table.seats[room.table.game.winners[0]]
+    winner = room.names[room.table.game.winners[0]]
     rows = standings(room)
     assert set(rows) == {"Alice", "Bob", "ai level2"}
     for name in ("Alice", "Bob"):
-        assert (rows[name].mu > 25) == (name == winner.name)
+        assert (rows[name].mu > 25) == (name == winner)
     assert (rows["ai level2"].played, rows["ai level2"].rated) == (1, 1)
-    assert rows["ai level2"].won == (winner.person is None)
-    assert re.search(r"\d\. 🤖 AI \(level 2\): \d+\? ", await alice.say("top"))
+    assert rows["ai level2"].won == winner.startswith("🤖")
+    assert re.search(r"• 🤖 AI \(level 2\): \d+\? ", await alice.say("top"))
 
 
 async def test_leaving_does_not_dodge_a_loss_or_earn_a_win(room):
@@ -46,7 +49,7 @@ async def test_leaving_does_not_dodge_a_loss_or_earn_a_win(room):
 
 async def test_a_series_keeps_its_pairs_and_its_score(room):
     alice, _, _ = await room.start("smecka bo3", "Alice", "Bob", "Cid")
-    names, wins = [seat.name for seat in room.table.seats], [0, 0]
+    names, wins = room.names, [0, 0]
     while max(wins) < 2:
         if any(wins):
             assert "first with 2 games" in room.last
@@ -54,7 +57,7 @@ async def test_a_series_keeps_its_pairs_and_its_score(room):
             assert any(f"Game {sum(wins) + 1} of a best of 3" in m.full_text for m in room.messages[-2:])
         await room.play_until()
         wins[room.table.game.winners[0]] += 1
-        assert (room.table.series, [seat.name for seat in room.table.seats]) == (wins, names)
+        assert (room.table.series, room.names) == (wins, names)
     assert f"take the match, 2:{min(wins)}" in room.last
     assert re.search(rf"Best partnerships:\n🤝 .* won 2 of {sum(wins)}", await alice.say("top"))
     assert ("Matches: won 1 of 1" in await alice.say("stats")) == (wins[alice.seat % 2] == 2)
@@ -62,14 +65,13 @@ async def test_a_series_keeps_its_pairs_and_its_score(room):
     assert room.table.series == [0, 0]
 
 
-async def test_a_hint_is_for_one_person_and_makes_the_game_unrated(chats):
+async def test_a_hint_is_only_for_a_game_against_the_ai_which_is_never_rated(chats):
     alice, _ = await chats.group().start("smecka")
-    assert "only for a game with one person" in await alice.say("hint")
+    assert "only for a game against the AI" in await alice.say("hint")
     alice = chats.alone()
     await alice.say("new smecka")
     assert re.search(r"would play: .+\nWhy: .+\n\d+% to win", await alice.say("hint yes"))
     await alice.room.play_until()
-    assert "unrated" in alice.room.last
     assert (standings(alice.room)["Alice"].played, standings(alice.room)["Alice"].rated) == (1, 0)
 
 
@@ -141,9 +143,10 @@ async def test_rules_and_help_use_the_platforms_prefix(room):
 
 
 async def test_kicking_the_other_person_does_not_unlock_hints(room):
-    alice, _ = await room.start("smecka")
+    alice, bob = await room.start("smecka")
+    await bob.say("leave")
     await alice.say("kick bob")
-    assert "only for a game with one person" in await alice.say("hint")
+    assert "only for a game against the AI" in await alice.say("hint")
 
 
 async def test_stopping_one_game_of_a_match_keeps_its_score(room):

@@ -7,7 +7,8 @@ import pytest
 
 from brloh.chatbots.contract.addresses import Place
 from brloh.chatbots.contract.inputs import Gone, Left, Moved
-from brloh.chatbots.table.model import DAY, Stage, Table
+from brloh.chatbots.table.core.documents import DAY
+from brloh.chatbots.table.play.model import Stage, Table
 from tests.support.table.chats import flat
 
 NAMES = ("Ann", "Ben", "Cyd", "Dan", "Eve")
@@ -15,7 +16,7 @@ COMMANDS = (
     *("new medved", "new medved 3 bo3", "new smecka bo3", "new another smecka", "invite smecka 2v2"),
     *("join", "deal", "rematch", "tournament ready", "tournament join", "concede") * 4,
     *("join with ai", "join with {name}", "accept", "leave", "kick {name}", "stop yes", "stop no"),
-    *("pause", "resume", "private", "private off", "clock 30 s", "table", "hand", "forget yes"),
+    *("claim", "pause", "resume", "private", "private off", "clock 30 s", "table", "hand", "forget yes"),
     *("stats {name}", "top month", "history", "record"),
     *("level", "level 5", "easier", "harder", "new smecka partner same"),
     *("new medved unrated", "undo", "learn", "learn smecka"),

@@ -2,13 +2,16 @@
 
 import pytest
 
-from brloh.chatbots.table.commands.seats import PAUSES_ALLOWED
-from brloh.chatbots.table.model import DAY, GAME_LIFE, LOBBY_LIFE, Stage, State
+from brloh.chatbots.table.core.documents import DAY
+from brloh.chatbots.table.play.commands.presence import PAUSES_ALLOWED
+from brloh.chatbots.table.play.model import Stage, Status
+from brloh.chatbots.table.play.model.table import GAME_LIFE, LOBBY_LIFE
+from brloh.chatbots.table.play.rules.readiness import READY_SECONDS
 from tests.support.table.chats import text_of
 
 
-def names(seats):
-    return [seat.name for seat in seats]
+def asked(room):
+    return room.chats.names([seat for seat in room.table.seats if seat.status is Status.ASKED])
 
 
 async def test_a_pause_stops_the_clock_and_the_moves_until_any_player_resumes(room):
@@ -16,7 +19,7 @@ async def test_a_pause_stops_the_clock_and_the_moves_until_any_player_resumes(ro
     mover, moves = room.awaited[0], room.table.game.moves_played
     (choice, *_), _ = await mover.menu()
     assert "Alice has paused" in await alice.say("pause")
-    await room.chats.wait(DAY)
+    await room.chats.wait(READY_SECONDS)
     assert "paused" in (await mover.choose(choice)).text + room.last
     assert "not in this game" in await room.player("Eve").say("resume")
     assert (room.table.game.moves_played, "⏰" in room.transcript) == (moves, False)
@@ -32,7 +35,7 @@ async def test_one_player_cannot_pause_for_ever(room):
         await bob.say("resume")
     assert "had your 3 pauses" in await alice.say("pause")
     await bob.say("pause")
-    assert room.table.state is State.PAUSED
+    assert room.table.pause
 
 
 async def test_a_pause_that_nobody_ends_counts_against_nobody(room):
@@ -40,7 +43,7 @@ async def test_a_pause_that_nobody_ends_counts_against_nobody(room):
     await alice.say("pause")
     await room.chats.wait(GAME_LIFE)
     assert room.table.stage is Stage.OVER
-    assert "No rated game" in await alice.say("top")
+    assert "Nobody here has finished a rated game" in await alice.say("top")
 
 
 async def test_buttons_reach_everything_from_the_board(chats):
@@ -51,11 +54,11 @@ async def test_buttons_reach_everything_from_the_board(chats):
     await alice.tap("Clock", options)
     await alice.tap("10 min", room.messages[-1])
     await alice.tap("Pause", options)
-    assert (room.table.clock_limit, room.table.state) == (600, State.PAUSED)
+    assert (room.table.clock_limit, room.table.pause.by) == (600, alice.seat)
     await alice.tap("Play on")
     await alice.tap("End the game", options)
     await alice.tap("Concede", room.messages[-1])
-    assert room.table.seats[alice.seat].conceded
+    assert room.table.seats[alice.seat].status is Status.CONCEDED
 
 
 @pytest.mark.parametrize("answer", ["accept", "accept eve", "accept Eve for Luna", None])
@@ -76,9 +79,10 @@ async def test_a_latecomer_takes_an_ai_seat_when_the_host_agrees_and_is_not_rate
 async def test_a_player_who_has_seen_a_hand_cannot_take_another_seat(room):
     alice, bob, cid = await room.start("smecka 5", "Alice", "Bob", "Cid")
     await bob.say("concede")
+    await cid.say("leave")
     await alice.say("kick cid")
     assert "You have conceded" in await bob.say("join")
-    assert "You were removed" in await cid.say("join")
+    assert "You have conceded" in await cid.say("join")
 
 
 async def test_at_a_full_table_a_latecomer_queues_and_has_the_first_claim_to_the_next(room):
@@ -88,12 +92,12 @@ async def test_at_a_full_table_a_latecomer_queues_and_has_the_first_claim_to_the
     await room.play_until()
     assert "Waiting for the next game: Eve" in room.last
     await alice.say("rematch")
-    assert (names(room.table.invited), names(room.table.queue)) == (["Eve", "Bob", "Cid"], ["Dan"])
+    assert (asked(room), room.chats.names(room.table.queue)) == (["Eve", "Bob", "Cid"], ["Dan"])
     await others[0].say("leave")
     assert others[2].person in room.board.calls
     for player in (eve, *others[1:]):
         await player.say("join")
-    assert (room.table.stage, names(room.table.seats)) == (Stage.PLAYING, ["Alice", "Eve", "Cid", "Dan"])
+    assert (room.table.stage, room.names) == (Stage.PLAYING, ["Alice", "Eve", "Cid", "Dan"])
 
 
 async def test_a_new_table_invites_whoever_waited_for_the_last(room):
@@ -101,7 +105,7 @@ async def test_a_new_table_invites_whoever_waited_for_the_last(room):
     await room.player("Eve").say("join")
     await bob.say("concede")
     await alice.say("new smecka")
-    assert names(room.table.invited) == ["Eve"]
+    assert asked(room) == ["Eve"]
 
 
 async def test_a_rematch_asks_the_others_and_seats_only_those_who_come(room):
@@ -113,7 +117,7 @@ async def test_a_rematch_asks_the_others_and_seats_only_those_who_come(room):
     assert room.board.calls == (bob.person, cid.person)
     await bob.say("rematch")
     await alice.say("deal")
-    assert names(room.table.seats) == ["Alice", "Bob", "🤖 Bruno"]
+    assert room.names == ["Alice", "Bob", "🤖 Bruno"]
 
 
 async def test_a_rematch_keeps_the_pairs_and_starts_at_the_last_tap(chats):
@@ -149,7 +153,7 @@ async def test_a_host_sets_the_tables_own_clock_and_rating(room, words, seconds)
     assert (room.table.clock_limit, len(room.table.seats)) == (seconds, 3)
     await room.play_until()
     assert "It was unrated" in text_of(room.board)
-    assert "No rated game" in await alice.say("top")
+    assert "Rating" not in await alice.say("stats")
 
 
 @pytest.mark.parametrize("setup", ["medved bo3", "smecka 3 bo3"])
@@ -171,10 +175,12 @@ async def test_a_side_that_does_not_come_to_the_next_game_loses_the_match(room):
     alice, bob = await room.start("medved bo3")
     await bob.say("concede")
     await alice.say("rematch")
-    assert "from the other side" in await alice.say("deal")
+    assert "ready on the other side" in await alice.say("deal")
     assert "not stopped between" in await bob.say("stop", admin=True)
+    assert "can be claimed only" in await alice.say("claim")
     await room.chats.wait(LOBBY_LIFE)
-    assert "takes the match" in room.last
+    assert alice.person in room.board.calls and "claim the match" in room.last
+    assert "takes the match" in await alice.say("claim")
     assert "Matches: won 0 of 1" in await bob.say("stats")
     assert "wants a rematch" in await bob.say("rematch")
 

@@ -1,7 +1,9 @@
 import pytest
 
 from brloh.chatbots.contract.inputs import Chosen, Left, Moved, Reachable, Unreadable
-from brloh.chatbots.table.model import DAY, GAME_LIFE, LOBBY_LIFE, Stage
+from brloh.chatbots.table.core.documents import DAY
+from brloh.chatbots.table.play.model import Stage, Status
+from brloh.chatbots.table.play.model.table import GAME_LIFE, LOBBY_LIFE
 from tests.support.table.chats import moves_in, text_of
 
 
@@ -19,9 +21,9 @@ async def test_one_reminder_and_then_the_ai_makes_that_move(room):
     await chats.wait(1)
     await chats.wait(59)
     assert [message.calls for message in room.messages[said:]] == [(player.person,)]
-    assert "In 1 min the AI makes it" in room.last
+    assert "You have 1 min left" in room.last
     await chats.wait(1)
-    assert f"the AI moves for {player.name}" in room.last
+    assert f"a stand-in moves for {player.name}" in room.last
     assert room.table.game.record()["moves"][moves][0] == player.seat
     assert room.table.seats[player.seat].active
 
@@ -80,26 +82,10 @@ async def test_a_player_is_no_longer_called_unreachable_once_a_message_arrives(c
     room = chats.group("words")
     chats.broken.add(room.player("Alice").person)
     alice, _ = await room.start("smecka 3")
-    assert room.table.seats[alice.seat].unreachable
+    assert room.table.seats[alice.seat].status is Status.CUT_OFF
     chats.broken.clear()
     await room.play_until(lambda table: table.game.view(None).round == 1)
-    assert not room.table.seats[alice.seat].unreachable
-
-
-async def test_with_everyone_gone_the_game_pauses_and_says_no_more(room):
-    chats = room.chats
-    _alice, bob = await room.start("smecka 3")
-    for _ in range(4):
-        await miss(chats)
-    assert room.transcript.count("missed two moves") == 2
-    assert "the game is paused" in room.last
-    said, moves = chats.count(), room.table.game.moves_played
-    await chats.wait(DAY)
-    assert (chats.count(), room.table.game.moves_played) == (said, moves)
-    await bob.say("join")
-    assert room.table.host == bob.person
-    await room.play_until()
-    assert "🏆" in room.last
+    assert room.table.seats[alice.seat].status is Status.HERE
 
 
 async def test_a_move_in_time_forgives_a_miss(room):
@@ -120,8 +106,9 @@ async def test_a_tap_that_races_the_clock_makes_one_move(chats):
     await chats.wait(60)
     chats.hub.time.now += 60
     await chats.hub.tick()
+    moves = room.table.game.record()["moves"]
     await chats.submit(Chosen(player._sender(), choice.data))
-    assert room.table.game.moves_played == 1
+    assert room.table.game.record()["moves"] == moves != []
 
 
 async def test_no_clock_runs_for_one_person(room):
@@ -135,8 +122,9 @@ async def test_no_clock_runs_for_one_person(room):
     ("words", "seconds"), [("30s", 30), ("5 min", 300), ("1,5 h", 5400), ("1 den", DAY), ("OFF", 0)]
 )
 async def test_admins_set_the_clock_of_a_live_game(room, words, seconds):
+    await room.player("Alice").say("settings clock 30 s", admin=True)
     alice, bob = await room.start("smecka 3")
-    assert "Only the host" in await bob.say(f"settings clock {words}")
+    assert "Only a chat admin" in await bob.say(f"settings clock {words}")
     await alice.say(f"settings clock {words}", admin=True)
     assert room.table.clock_limit == seconds
 
@@ -154,8 +142,8 @@ async def test_lobbies_and_forgotten_games_expire(chats):
     assert "Nobody dealt for an hour" in lobby.last
     await chats.wait(GAME_LIFE)
     assert (game.table.stage, game.board.amends) == (Stage.OVER, True)
-    assert "Nobody moved for two weeks" in game.last
-    assert "Played 1, won 0, abandoned 1" in await alice.say("stats")
+    assert "Nobody has moved for two weeks" in game.last
+    assert "not finished a game" in await alice.say("stats")
 
 
 @pytest.mark.parametrize(
@@ -185,11 +173,11 @@ async def test_the_host_role_passes_on_and_a_seat_can_be_taken_back(room):
 
 async def test_a_kicked_player_is_shut_out(room):
     alice, bob = await room.start("medved 3")
+    await bob.say("leave")
     assert "Say whom to remove" in await alice.say("kick bruno")
     await room.player("Admin").say("kick BOB", admin=True)
-    assert "You were removed" in await bob.say("join")
+    assert "You have conceded" in await bob.say("join")
     private_messages = len(bob.private_messages)
-    assert "not in this game" in await bob.say("hand")
     await room.play_until()
     assert len(bob.private_messages) == private_messages
 
@@ -233,14 +221,14 @@ async def test_a_game_waits_while_the_bot_may_not_post(room):
     assert "🏆" in room.last
 
 
-async def test_a_player_out_of_reach_is_told_once_and_holds_nobody_up(chats):
+async def test_a_player_who_has_never_had_their_cards_is_told_so_and_has_no_clock(chats):
     room = chats.group("words")
     chats.broken |= {room.player(name).person for name in ("Alice", "Bob")}
     await room.start("medved")
     player = room.awaited[0]
     assert f"{player.name}: accept my invitation" in room.last
     await miss(chats)
-    assert room.table.game.moves_played == 1
+    assert room.table.game.moves_played == 0
     assert not any(message.secret for message in room.messages)
     chats.broken.clear()
     await chats.submit(Reachable(room.awaited[0].person))
@@ -254,14 +242,13 @@ async def test_messages_that_cannot_be_decrypted_get_one_reply(chats):
     assert ["cannot decrypt" in text_of(message) for message in room.messages] == [True]
 
 
-async def test_a_kicked_host_has_no_powers_and_a_table_with_nobody_left_closes(room):
-    alice, bob = await room.start("smecka")
-    await bob.say("leave")
-    admin = room.player("Admin")
-    await admin.say("kick alice", admin=True)
+async def test_a_game_with_nobody_left_to_come_back_ends(room):
+    alice, bob = await room.start("smecka 4")
+    await alice.say("leave")
+    await room.player("Admin").say("kick alice", admin=True)
     assert "Only the host, Bob" in await alice.say("kick bob")
-    assert "table is closed" in await admin.say("kick bob", admin=True)
-    assert room.table is None
+    await bob.say("concede")
+    assert room.table.stage is Stage.OVER
 
 
 async def test_no_hand_is_sent_to_a_private_room_that_its_owner_has_left(chats):
@@ -269,7 +256,7 @@ async def test_no_hand_is_sent_to_a_private_room_that_its_owner_has_left(chats):
     await alice.say("new medved")
     said = chats.count()
     await chats.submit(Left(alice.person, alice.room.place))
-    assert (chats.count(), alice.room.table.paused) == (said, True)
+    assert (chats.count(), alice.room.table.running) == (said, False)
 
 
 async def test_a_reminder_that_was_still_queued_is_dropped_by_the_move(chats):

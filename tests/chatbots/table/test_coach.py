@@ -10,8 +10,8 @@ import pytest
 from brloh.ai import load_opponent
 from brloh.ai.review import Analysis, Comparison, Review, Swing
 from brloh.chatbots.contract.inputs import Chosen, Command
-from brloh.chatbots.table.choices import CommandData
-from brloh.chatbots.table.presenter import Wording
+from brloh.chatbots.table.core.presenter import Wording
+from brloh.chatbots.table.play.commands import Hint
 from brloh.chatbots.text.catalogue import catalogue
 from tests.support.table.chats import text_of
 
@@ -36,8 +36,8 @@ async def hint_of(player):
 async def test_a_hint_is_the_librarys_advice_with_names(room, game):
     (alice,) = await room.start(f"{game} unrated", "Alice")
     table, posted = room.table, len(room.messages)
-    advice = load_opponent("normal", table.decision).explain(alice.view)
-    why = re.sub(r"seat (\d)", lambda seat: table.seats[int(seat[1])].name, str(advice).split("): ", 1)[1])
+    advice = load_opponent("normal", table.decision.number).explain(alice.view)
+    why = re.sub(r"seat (\d)", lambda seat: room.names[int(seat[1])], str(advice).split("): ", 1)[1])
     hint = await hint_of(alice)
     assert re.sub(r"\[.*?]", "", f"\nWhy: {why}\n") in re.sub(r"\[.*?]", "", hint)
     assert len(room.messages) == posted
@@ -49,7 +49,7 @@ async def test_the_game_goes_on_during_a_hints_search_and_its_late_answer_names_
     (move, *_), _ = await alice.menu()
     search_with(chats, lambda explain, view: may_end.wait(60) and explain(view))
     port, has_buttons = chats.hub.port("buttons"), alice.sender.style.buttons
-    asking = Chosen(alice.sender, str(CommandData(table.key, "hint")))
+    asking = Chosen(alice.sender, Hint().data(table.key))
     answer = await port.submit(asking if has_buttons else Command(alice.sender, "hint"))
     await port.submit(Chosen(alice.sender, move.data))
     may_end.set()
@@ -62,7 +62,7 @@ async def test_a_tap_that_stops_waiting_does_not_end_the_search_for_the_next(cha
     (alice,) = await chats.group().start("smecka unrated", "Alice")
     may_end, port = threading.Event(), chats.hub.port("buttons")
     search_with(chats, lambda explain, view: may_end.wait(60) and explain(view))
-    tap = Chosen(alice.sender, str(CommandData(alice.table.key, "hint")))
+    tap = Chosen(alice.sender, Hint().data(alice.table.key))
     first, second = await port.submit(tap), await port.submit(tap)
     with pytest.raises(TimeoutError):
         await asyncio.wait_for(first.later(), 0)
@@ -122,7 +122,7 @@ async def test_a_review_pictures_each_moment_as_the_player_saw_it(chats, judged,
 
 
 def alice_wording(alice):
-    return Wording(catalogue("en"), tuple(seat.name for seat in alice.room.table.seats))
+    return Wording(catalogue("en"), tuple(alice.room.names))
 
 
 async def test_without_pictures_a_review_is_one_message_with_the_tables_in_words(chats, judged):

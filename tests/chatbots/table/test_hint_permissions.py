@@ -14,37 +14,20 @@ async def advice(player):
 
 
 @pytest.mark.parametrize("platform", ["buttons", "words"])
-@pytest.mark.parametrize(("moves", "cost"), [(0, "makes this game unrated"), (1, "a loss still counts")])
-async def test_a_hint_warns_once_before_it_costs_a_rating(chats, platform, moves, cost):
+@pytest.mark.parametrize("words", ["hint", "hint ANO"])
+async def test_against_the_ai_a_hint_needs_no_warning(chats, platform, words):
     alice = chats.alone(platform=platform)
     await alice.say("new smecka")
-    for _ in range(moves):
-        await alice.move()
-    before = chats.stored()
-    assert cost in await alice.say("hint")
-    assert "goes on" in await alice.say("hint no")
-    assert "type it alone" in await alice.say("hint please")
-    assert chats.stored() == before
-    assert "%" in await alice.say("hint ANO")
-    assert (alice.table.was_helped, alice.table.is_rated) == (True, bool(moves))
-    assert "%" in await alice.say("hint")
-
-
-async def test_an_old_warnings_button_does_not_agree_to_another_cost(chats):
-    alice = chats.alone()
-    await alice.say("new smecka")
-    await alice.say("hint")
-    warning = alice.room.messages[-1]
     await alice.move()
-    await alice.tap("Show", warning)
-    assert "a loss still counts" in alice.room.last and not alice.table.was_helped
-    assert "%" in (await alice.tap("Show", alice.room.messages[-1])).text
+    assert "type it alone" in await alice.say("hint please")
+    assert "%" in await alice.say(words)
+    assert alice.table.hints == 1
 
 
 async def test_a_typed_yes_in_a_group_with_buttons_waits_for_a_tap(chats):
     (alice,) = await chats.group().start("smecka", "Alice")
     assert "%" not in await alice.say("hint yes")
-    assert not alice.table.was_helped
+    assert not alice.table.hints
 
 
 @pytest.mark.parametrize("words", ["hints", "s radami", "unrated with hints"])
@@ -96,13 +79,12 @@ async def test_hints_survive_the_question_of_which_game(chats):
 
 async def test_an_unrated_table_has_no_hints_among_people_unless_it_said_so(room):
     await room.start("smecka unrated")
-    assert "only for a game with one person" in await room.awaited[0].say("hint")
+    assert "only for a game against the AI" in await room.awaited[0].say("hint")
 
 
-async def test_a_hint_for_the_only_move_costs_no_rating(chats):
+async def test_a_hint_for_the_only_move_is_no_help(chats):
     alice = chats.alone()
     await alice.say("new medved")
     await alice.room.reach(lambda view: len(view.moves) == 1)
-    for words in ("hint", "hint yes"):
-        assert "only one move" in await alice.say(words)
-    assert not alice.table.was_helped
+    assert "would play" in await alice.say("hint")
+    assert alice.table.hints == 0

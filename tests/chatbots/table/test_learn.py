@@ -7,10 +7,10 @@ import pytest
 from brloh.chatbots.contract.inputs import Reachable
 from brloh.chatbots.contract.outputs import Role
 from brloh.chatbots.games import PRESENTERS
-from brloh.chatbots.table.choices import parse_data
 from brloh.chatbots.telegram.layout import fits
 from tests.support.serving import running_hub, seeded_config
 from tests.support.table.chats import FakeChats, moves_in, text_of
+from tests.support.table.choices import parse_data
 
 
 def shown(player):
@@ -38,7 +38,7 @@ async def test_a_newcomer_who_tries_every_wrong_move_gets_from_the_welcome_to_a_
         last = shown(alice)
         await alice.choose(last.menu[0])
     assert last.role is Role.FINAL
-    assert (alice.table.setup.game, alice.table.allows_undo) == (game, True)
+    assert (alice.table.setup.game, alice.table.running) == (game, True)
     assert all(
         fits(message.full_text, photo=True) for message in alice.room.messages if message.table == last.table
     )

@@ -1,29 +1,30 @@
-import json
 import random
 from dataclasses import replace
 
 import pytest
 
 from brloh.ai import load_opponent
-from brloh.chatbots.table.commands.request import Refusal
-from brloh.chatbots.table.commands.setup_words import read_setup, words_of
-from brloh.chatbots.table.model import Setup, Stage
-from brloh.chatbots.table.ratings import Leaderboard
-from brloh.chatbots.table.skills import Skill, Skills, chances, fitting_level
+from brloh.chatbots.table.core.commands import Refusal, Words, read_data
+from brloh.chatbots.table.people.model import Profile
+from brloh.chatbots.table.people.skills import Skill, chances, fitting_level
+from brloh.chatbots.table.play.commands import New
+from brloh.chatbots.table.play.model import Setup, Stage
 from brloh.chatbots.text.catalogue import catalogue
 from tests.support.serving import running_hub, seeded_config
 from tests.support.table.chats import FakeChats, flat
 
 
 def read(text):
-    return read_setup(text, Setup(), catalogue("en"), {})
+    """As it is typed, and carried by a button."""
+    _, command = read_data(New.read(Words(text, catalogue("en"), {})).data())
+    return command.applied(Setup(), catalogue("en"), {})
 
 
 def skills_of(player):
     store = player.chats.hub.store
-    skills = store.get(Skills, player.person.key)
+    profile = store.get(Profile, player.person.key)
     store.keep()
-    return skills.by_form if skills else {}
+    return profile.skills if profile else {}
 
 
 def labels(message):
@@ -65,7 +66,7 @@ async def recorded():
     ],
 )
 def test_levels_are_read_as_people_type_them(text, wishes):
-    assert read(text) == Setup(**wishes) == read(words_of(read(text)))
+    assert read(text) == Setup(**wishes)
 
 
 @pytest.mark.parametrize(
@@ -90,26 +91,42 @@ def test_a_wrong_level_is_refused_with_its_cause(text, key):
         ("partner 5", "level5", "level2"),
     ],
 )
-async def test_a_partner_plays_its_best_unless_asked_and_is_rated_as_it_played(
-    recorded, words, partner, rivals
-):
+async def test_a_partner_plays_its_best_unless_asked(recorded, words, partner, rivals):
     alice = recorded.alone()
     await alice.say(f"new smecka teams {words}")
     await alice.room.play_until()
     around = [recorded.levels[(alice.seat + away) % 4] for away in (1, 2, 3)]
     assert around == [{rivals}, {partner}, {rivals}]
     assert f"AI partner: level {partner[-1]}" in alice.room.transcript
-    top = await alice.say("top")
-    assert all(f"AI (level {level[-1]})" in top for level in (partner, rivals))
 
 
-async def test_a_move_for_someone_out_of_time_is_not_a_beginners(recorded):
+async def test_a_move_for_someone_out_of_time_is_at_their_own_level(recorded):
     room = recorded.group()
-    await room.start("medved")
+    await room.start("medved hard")
     late = room.awaited[0].seat
     for _ in range(2):
         await recorded.wait(61)
-    assert recorded.levels == {late: {"level7"}}
+    assert recorded.levels == {late: {"level2"}}
+
+
+@pytest.mark.parametrize("way", ["leave", "stay away", "tournament sub ai for Ben"])
+async def test_a_pairs_weaker_half_is_not_replaced_by_the_best_level(recorded, way):
+    room = recorded.group()
+    ann, ben, *rivals = players = [room.player(name) for name in ("Ann", "Ben", "Cid", "Dan")]
+    await ann.say("tournament smecka pairs")
+    for player, pair in zip(players, "AABB", strict=True):
+        await player.say(f"tournament join {pair}")
+    await ann.say("tournament start")
+    if "sub" in way:
+        await ann.say(way)
+    for player in (ann, *rivals, *[ben] * (way == "leave")):
+        await player.say("tournament ready")
+    await (ben.say(way) if way == "leave" else ann.say("deal"))
+    await room.play_until(lambda table: table.game.moves_played > 8)
+    assert recorded.levels == {(ann.seat + 2) % 4: {"level2"}}
+    assert "sub" in way or (
+        "🤖 Ben" in room.board.text and "Ben" not in room.board.text.replace("🤖 Ben", "")
+    )
 
 
 async def test_auto_starts_gently_says_so_and_follows_the_results_to_other_chats(chats):
@@ -129,7 +146,7 @@ async def test_auto_rises_after_a_win_but_never_during_a_game(recorded):
     await alice.say("new smecka level 5")
     for _ in range(30):
         await alice.room.play_until()
-        if 0 in alice.room.table.winners:
+        if 0 in alice.room.table.verdict.winners:
             break
         await alice.say("rematch")
     assert skills_of(alice)["smecka"].beaten == 5
@@ -256,21 +273,6 @@ async def test_no_other_level_follows_a_game_without_the_ai_or_within_a_match(ch
         await player.say("concede")
     assert "Harder" not in labels(room.board)
     assert why in await alice.say("harder")
-
-
-def test_ratings_of_named_levels_carry_over_to_their_numbers():
-    standings = {f"ai {name}": {"mu": mu} for mu, name in enumerate(("easy", "normal", "hard", "random"))}
-    pairs = [{"members": ["ai normal", "telegram 1"], "won": 3}]
-    board = Leaderboard.model_validate_json(
-        json.dumps({"key": "k", "standings": standings, "partnerships": pairs})
-    )
-    assert {player: each.mu for player, each in board.standings.items()} == {
-        "ai level2": 0,
-        "ai level7": 1,
-        "ai level8": 2,
-        "ai random": 3,
-    }
-    assert board.partnerships[0].members == ("ai level7", "telegram 1")
 
 
 async def test_level_takes_easier_and_harder_as_its_word(room):

@@ -2,13 +2,13 @@ import re
 
 import pytest
 
-from brloh.chatbots.table.commands.joining import TABLES_FOR_A_PERSON
-from brloh.chatbots.table.model import Setup, Stage
+from brloh.chatbots.table.play.commands.base import TABLES_FOR_A_PERSON
+from brloh.chatbots.table.play.model import Setup, Stage
 from tests.support.table.chats import flat
 
 
-def pairs(table):
-    return {frozenset(table.seats[index].name for index in side) for side in table.game.sides}
+def pairs(room):
+    return {frozenset(room.names[index] for index in side) for side in room.table.game.sides}
 
 
 @pytest.mark.parametrize(
@@ -18,11 +18,11 @@ def pairs(table):
         ("  SMECKA  ", Setup(game="smecka")),
         ("amarok 5", Setup(game="smecka", players=5)),
         ("medvěd", Setup(game="medved")),
-        ("hard 3 wrr", Setup(game="medved", players=3, level="hard")),
+        ("hard 3 wrr", Setup(game="medved", players=3, level="level8")),
         ("Medvěd WRR for 4 players", Setup(game="medved", players=4)),
-        ("teams hard 4 smecka", Setup(game="smecka", players=4, teams=True, level="hard")),
+        ("teams hard 4 smecka", Setup(game="smecka", players=4, teams=True, level="level8")),
         ("2v2v2", Setup(game="smecka", players=6, teams=True)),
-        ("smečka ve dvojicích, lehká", Setup(game="smecka", teams=True, level="easy")),
+        ("smečka ve dvojicích, lehká", Setup(game="smecka", teams=True, level="level2")),
         ("smecka best of 3", Setup(game="smecka", teams=True, best_of=3)),
     ],
 )
@@ -30,7 +30,7 @@ async def test_new_takes_its_words_in_any_order_and_spelling(chats, words, setup
     room = chats.group()
     await room.player("Alice").say(f"NEW {words}")
     assert room.table.setup == setup
-    assert [seat.name for seat in room.table.seats] == ["Alice"]
+    assert room.names == ["Alice"]
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ async def test_the_host_picks_game_seats_and_level_with_buttons(chats):
     await alice.tap("3", room.messages[-1])
     assert "2 empty seats go to the AI (level 3)" in room.last
     await bob.tap("Deal")
-    assert [seat.name for seat in room.table.seats] == ["Alice", "Bob", "🤖 Bruno", "🤖 Luna"]
+    assert room.names == ["Alice", "Bob", "🤖 Bruno", "🤖 Luna"]
 
 
 async def test_the_table_grows_with_its_people_until_the_game_is_full(room):
@@ -87,7 +87,7 @@ async def test_partners_are_a_person_the_ai_or_anyone(room):
     await e.say("join random")
     assert "no seat left for an AI partner" in await e.say("join with ai")
     await a.say("deal")
-    assert pairs(room.table) == {
+    assert pairs(room) == {
         frozenset(pair) for pair in (("Bob", "Čeněk"), ("Dan", "🤖 Bruno"), ("Ann", "Eva"))
     }
 
@@ -112,13 +112,13 @@ async def test_a_bare_new_in_private_is_one_tap_from_a_game(chats):
     alice = chats.alone()
     await alice.say("new hard")
     await alice.tap("Medvěd", alice.room.messages[-1])
-    assert alice.room.table.setup == Setup(game="medved", level="hard")
+    assert alice.room.table.setup == Setup(game="medved", level="level8")
 
 
 async def test_a_person_has_one_table_in_a_place_and_may_have_others_elsewhere(chats):
     first, second = chats.group(topic="1"), chats.group(topic="2")
     alice, _ = await first.start("smecka")
-    await second.start("medved")
+    await second.start("medved 1 day")
     assert "already have a table here" in await alice.say("new medved")
     await first.play_until()
     assert second.table.stage is Stage.PLAYING
@@ -138,7 +138,7 @@ async def test_names_stay_text_and_stay_apart(chats):
     for player in players[1:]:
         await player.say("join")
     await players[0].say("deal")
-    assert [seat.name for seat in room.table.seats] == [
+    assert room.names == [
         "Bruno", "bruno (2)", "Player", "＠room ∕stop b", "\u2068שלום\u2069", "🤖 Luna",
     ]  # fmt: skip
 
@@ -200,8 +200,13 @@ async def test_a_guest_chat_can_step_out_and_is_free_again(chats, dealt):
     assert (bob.room.table.setup.game, len(home.table.spots)) == ("medved", 1)
 
 
-async def test_a_wish_too_long_for_a_button_is_offered_none(chats):
-    room = chats.group()
+async def test_the_longest_set_up_fits_a_button(chats):
+    room, bob = chats.group(), chats.group().player("Bob")
     await room.player("Alice").say("new smecka")
-    await room.player("Bob").say("new smecka 6 bo3 scripted partner scripted 86400s casual")
-    assert [choice.label for row in room.messages[-1].choices for choice in row] == ["🙋 Join"]
+    await bob.say("new smecka 6 pairs bo3 scripted partner scripted 86400s hints")
+    await bob.tap("another", room.messages[-1])
+    assert (bob.table.setup.partner, bob.table.clock_limit, bob.table.setup.hints) == (
+        "scripted",
+        86400,
+        True,
+    )

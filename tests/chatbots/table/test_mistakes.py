@@ -44,11 +44,8 @@ async def test_a_join_that_happens_to_be_a_reply_picks_no_partner(alice):
     assert "Cid 🤝 any partner" in alice.room.last
 
 
-@pytest.mark.parametrize(
-    ("text", "meant"), [("play", "!new"), ("PLAY Smečka", "!new"), ("hlep", "!help"), ("pravidla", "!rules")]
-)
-async def test_a_misnamed_command_gets_the_right_name(chats, text, meant):
-    assert await chats.group("words").player("Alice").say(text) == f"Did you mean {meant}?"
+async def test_a_misspelt_command_gets_the_right_name(chats):
+    assert await chats.group("words").player("Alice").say("hlep") == "Did you mean !help?"
 
 
 @pytest.mark.parametrize("text", ["play despacito", "weather", "coin", "news", "99"])
@@ -83,10 +80,10 @@ async def test_in_private_a_commands_name_needs_no_prefix(chats, platform):
     alice = chats.alone("Alice", platform)
     await alice.say("new smecka")
     await alice.type("Pauza")
-    assert alice.table.paused
+    assert alice.table.pause
     await alice.type("resume")
     await alice.type("stop the clock")
-    assert not alice.table.paused and "I don't know" in alice.room.last
+    assert not alice.table.pause and "I don't know" in alice.room.last
 
 
 async def test_in_a_group_a_commands_name_is_chatter(room):
@@ -130,6 +127,5 @@ async def test_a_bare_answer_to_a_question_is_told_its_command(chats):
     await alice.type("Smečka")
     assert alice.room.last == "Did you mean !new smecka or !learn smecka?"
     await alice.say("new smecka")
-    await alice.say("hint")
     await alice.type("Yes")
-    assert "!hint yes" in alice.room.last and not alice.table.was_helped
+    assert "!stop yes" in alice.room.last and alice.table.running

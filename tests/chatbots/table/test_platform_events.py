@@ -4,7 +4,8 @@ import pytest
 
 from brloh.chatbots.contract.addresses import Place
 from brloh.chatbots.contract.inputs import Added, Gone, Left, Reachable
-from brloh.chatbots.table.model import GAME_LIFE, Stage, State
+from brloh.chatbots.table.play.model import Stage
+from brloh.chatbots.table.play.model.table import GAME_LIFE
 from tests.support.table.chats import text_of
 
 
@@ -23,9 +24,9 @@ async def test_a_bot_that_is_added_again_plays_on_and_does_not_greet(room):
     room.chats.broken.add(room.place)
     await room.awaited[0].move()
     room.chats.broken.clear()
-    assert room.table.paused
+    assert not any(seat.is_playing for seat in room.table.seats)
     await room.chats.submit(Added(alice.sender))
-    assert room.table.state is State.AWAITING
+    assert room.table.is_prompted
     assert "Welcome" not in room.transcript
 
 
@@ -36,7 +37,7 @@ async def test_a_reopened_topic_gets_its_game_back(chats):
     await chats.wait(60)
     chats.broken.clear()
     await chats.submit(Reachable(topic.place))
-    assert topic.table.state is State.AWAITING
+    assert topic.table.is_prompted
     assert not await topic.play_until()
 
 
@@ -66,7 +67,7 @@ async def test_stop_in_another_topic_ends_only_a_game_that_cannot_be_reached(cha
     topic, alice = chats.group(topic="7"), chats.group().player("Alice")
     await topic.start("medved", "Alice")
     assert "in another topic" in await alice.say("stop")
-    assert topic.table.state is State.AWAITING
+    assert topic.table.is_prompted
     chats.broken.add(topic.place)
     await alice.say("stop")
     assert "counts against nobody" in await alice.say("stop")
@@ -160,7 +161,7 @@ async def test_leaving_the_chat_gives_up_a_place_in_a_queue_and_an_invitation_in
     await bob.say("concede")
     await alice.say("rematch")
     await chats.submit(Left(bob.person, general))
-    assert room.table.invited == []
+    assert room.names == ["Alice"]
 
 
 async def test_stop_no_from_another_topic_stops_nothing(chats):
@@ -182,4 +183,4 @@ async def test_a_queue_is_invited_only_to_a_new_table_in_its_own_chat(chats):
     await other.player("Eve").say("join")
     await bob.say("concede")
     await alice.say("new medved")
-    assert room.table.invited == []
+    assert room.names == ["Alice"]

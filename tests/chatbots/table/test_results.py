@@ -1,11 +1,13 @@
-"""No way out of a loss, and numbers that mean what they say."""
+"""Ways to end a game, and numbers that mean what they say."""
 
 import re
 
 import pytest
 
-from brloh.chatbots.table.commands import COMMANDS, LISTED
-from brloh.chatbots.table.model import DAY, GAME_LIFE, LOBBY_LIFE, Outcome, Stage
+from brloh.chatbots.table.catalogue import LISTED
+from brloh.chatbots.table.core.documents import DAY
+from brloh.chatbots.table.play.model import Outcome, Stage
+from brloh.chatbots.table.play.model.table import GAME_LIFE, LOBBY_LIFE
 from brloh.chatbots.text.catalogue import LANGUAGES, files_of
 from brloh.chatbots.text.markup import spans
 from tests.support.table.chats import text_of
@@ -26,7 +28,7 @@ async def test_stop_asks_first_and_calling_off_needs_the_other_side(room):
     assert room.table.stage is Stage.PLAYING
     await alice.tap("Agree", room.messages[-1])
     assert "called off by agreement" in room.last
-    assert "No rated game" in await alice.say("top")
+    assert "Nobody here has finished" in await alice.say("top")
 
 
 async def test_a_partner_cannot_consent_for_the_other_pair(room):
@@ -36,7 +38,7 @@ async def test_a_partner_cannot_consent_for_the_other_pair(room):
         await player.say("stop yes")
     assert room.table.stage is Stage.PLAYING
     await rival.say("stop yes")
-    assert room.table.outcomes == [Outcome.VOID] * 4
+    assert room.table.verdict.outcomes == [Outcome.VOID] * 4
 
 
 async def test_an_old_offer_cannot_be_taken_up_when_the_game_has_turned(room):
@@ -69,29 +71,19 @@ async def test_the_others_play_on_after_a_concession(room):
     alice, _ = await room.start("smecka 4")
     await alice.say("concede")
     assert not await room.play_until()
-    assert room.table.outcomes[0] is Outcome.LOST
+    assert room.table.verdict.outcomes[0] is Outcome.LOST
 
 
-@pytest.mark.parametrize("way_out", [["stop"], ["hint yes", "stop"], ["leave"], ["pause"], []])
-async def test_a_game_against_the_ai_that_has_begun_cannot_be_left_for_free(chats, way_out):
+@pytest.mark.parametrize("way_out", [["stop"], ["hint", "stop"], ["leave"], ["pause"], []])
+async def test_a_game_against_the_ai_can_be_left_for_free(chats, way_out):
     alice = chats.alone()
     await alice.say("new smecka")
     await alice.move()
     for command in way_out:
         await alice.say(command)
     await chats.wait(GAME_LIFE)
-    assert await rating(alice) < 1000
-
-
-@pytest.mark.parametrize("first", ["hint yes", None])
-async def test_a_game_against_the_ai_is_free_to_stop_if_it_had_no_move_or_was_unrated_first(chats, first):
-    alice = chats.alone()
-    await alice.say("new smecka")
-    if first:
-        await alice.say(first)
-        await alice.move()
-    assert "no result" in await alice.say("stop")
-    assert await rating(alice) == 1000
+    assert "no result" in await alice.say("history")
+    assert "not finished a game" in await alice.say("stats")
 
 
 @pytest.mark.parametrize("setup", ["smecka 6", "smecka teams", "medved"])
@@ -102,7 +94,7 @@ async def test_a_rating_never_rises_on_a_loss_or_falls_on_a_win(chats, setup):
         before = [await rating(player) for player in players]
         await room.play_until()
         for player, old in zip(players, before, strict=True):
-            outcome, new = room.table.outcomes[player.seat], await rating(player)
+            outcome, new = room.table.verdict.outcomes[player.seat], await rating(player)
             assert {Outcome.WON: new >= old, Outcome.LOST: new <= old}.get(outcome, True)
             assert ("provisional" in room.last) == (game < 10)
         await room.rematch()
@@ -117,8 +109,9 @@ async def test_equal_ratings_share_a_place_and_namesakes_can_be_told_apart(chats
     await alice.say("deal")
     for ben in bens:
         await ben.say("concede")
-    lines = re.findall(r"^\d\. [^:]+", await alice.say("top"), re.M)
-    assert lines == ["1. Alice", "2. Ben (＠big)", "2. Ben (＠small)"]
+    lines = re.findall(r"^• [^:]+", await alice.say("top"), re.M)
+    assert lines == ["• Alice", "• Ben (＠big)", "• Ben (＠small)"]
+    assert re.findall(r"^\d\.", await alice.say("top week"), re.M) == ["1.", "2.", "2."]
     assert "Medvěd WRR: Ben (＠small)" in await alice.say("stats @small")
 
 
@@ -132,7 +125,7 @@ async def test_stats_top_and_history_heed_their_words(room):
     assert "Alice against Bára: 2:1" in await alice.say("stats BARA")
     assert "nobody of that name" in await alice.say("stats Zed")
     assert "1. Alice: won 2 of 2\n2. Bára: won 0 of 2" in await alice.say("top měsíc")
-    assert "No rated game" in await alice.say("top smecka")
+    assert "Nobody here has finished" in await alice.say("top smecka")
     assert "I don't know “year”" in await alice.say("top year")
     assert "3. 🐻 Medvěd WRR, 40 days ago: lost, with Bára" in await alice.say("history")
     assert len({await alice.say(f"record {number}") for number in (1, 2, 3)}) == 3
@@ -140,14 +133,14 @@ async def test_stats_top_and_history_heed_their_words(room):
     assert "no game with that number" in await alice.say("review 4")
 
 
-@pytest.mark.parametrize("name", LISTED)
+@pytest.mark.parametrize("name", [kind.name for kind in LISTED])
 async def test_no_command_drops_a_word(chats, name):
     room = chats.group("words")
     alice, _ = await room.start("smecka")
     stored = chats.stored()
-    said = await alice.say(f"{name} xyzzy", admin=True)
-    assert chats.stored() == stored
-    assert COMMANDS[name].takes_words or "don't understand the words" in said
+    said = room.chats.count()
+    await alice.say(f"{name} xyzzy", admin=True)
+    assert (chats.stored(), room.chats.count()) == (stored, said + 1)
 
 
 async def test_stop_is_never_printed_so_that_a_tap_would_send_it(chats):
@@ -169,7 +162,7 @@ async def test_stop_is_never_printed_so_that_a_tap_would_send_it(chats):
 async def test_help_fits_one_screen_and_the_moment(room):
     alice = room.player("Alice")
     for command, listed, unlisted in [
-        ("rules", "rematch", "pause"),
+        ("rules", "stats", "rematch"),
         ("new smecka", "deal", "pause"),
         ("deal", "pause", "deal"),
     ]:
@@ -188,44 +181,26 @@ async def test_a_friend_cannot_kick_a_loss_away(room, way_out):
     assert await rating(bob) < 1000
 
 
-async def test_kicking_the_opponent_wins_nothing(chats):
-    rooms = [chats.group(chat=str(number)) for number in range(8)]
-    for room in rooms:
-        alice = room.player("Alice")
-        await alice.say("new smecka teams")
-        await alice.say("join with ai")
-        await room.player("Bob").say("join")
-        await alice.say("deal")
-        await alice.say("kick bob")
-        await room.play_until()
-        assert room.table.outcomes[0] is (Outcome.VOID if 0 in room.table.winners else Outcome.LOST)
-    assert any(0 in room.table.winners for room in rooms)
-
-
 async def test_a_player_cannot_kick_their_way_through_a_match(room):
     players = await room.start("smecka bo3", "Alice", "Bob", "Cid", "Dan")
     host = players[0]
     rival = next(player for player in players if (player.seat - host.seat) % 2)
-    assert "sides of a match" in await host.say(f"kick {rival.name}", admin=True)
+    assert "Nobody can be removed" in await host.say(f"kick {rival.name}", admin=True)
     await room.play_until()
     await host.say("rematch")
     await rival.say("join")
-    assert "sides of a match" in await host.say(f"kick {rival.name}")
+    assert "Nobody can be removed" in await host.say(f"kick {rival.name}")
 
 
 @pytest.mark.parametrize("command", ["clock 30 s", "settings clock 30 s"])
-@pytest.mark.parametrize("sleeper", [0, 1])
-async def test_shortening_the_clock_costs_nobody_else_a_game(room, command, sleeper):
+async def test_a_shorter_clock_begins_with_the_next_game(room, command):
     await room.player("Alice").say("settings clock 1 day", admin=True)
-    players = await room.start("medved")
-    await players[0].say(command, admin=True)
-    while not room.table.seats[sleeper].away:
-        if players[sleeper] in room.awaited:
-            await room.chats.wait(15)
-        else:
-            await players[1 - sleeper].move()
-    await room.play_until()
-    assert room.table.outcomes[sleeper] is (Outcome.VOID if sleeper else Outcome.LOST)
+    alice, _ = await room.start("medved")
+    assert "From the next one on: 30 s" in await alice.say(command, admin=True)
+    assert room.table.clock_limit == DAY
+    await alice.say("concede")
+    await room.rematch()
+    assert room.table.clock_limit == 30
 
 
 async def test_a_match_cannot_be_forked_to_win_it_by_a_no_show(room):
@@ -243,7 +218,7 @@ async def test_the_wait_for_a_next_game_cannot_be_put_off(room):
     await room.chats.wait(LOBBY_LIFE - 60)
     await bob.say("table")
     await room.chats.wait(60)
-    assert "takes the match" in room.last
+    assert "takes the match" in await alice.say("claim")
 
 
 async def test_staying_away_loses_a_match_that_has_an_ai_in_it_too(room):
@@ -251,6 +226,7 @@ async def test_staying_away_loses_a_match_that_has_an_ai_in_it_too(room):
     await room.play_until()
     await alice.say("rematch")
     await room.chats.wait(LOBBY_LIFE)
+    await alice.say("claim")
     assert "Matches: won 1 of 1" in await alice.say("stats")
 
 
@@ -259,21 +235,19 @@ async def test_one_absent_player_does_not_hold_up_a_match_of_three(room):
     await room.play_until()
     await alice.say("rematch")
     await bob.say("join")
+    assert "ready on the other side" in await alice.say("deal")
     await room.chats.wait(LOBBY_LIFE)
+    await alice.say("deal")
+    assert room.table.stage is Stage.LOBBY and bob.person in room.board.calls
+    await bob.say("join")
+    await bob.say("deal")
     assert room.table.stage is Stage.PLAYING
-
-
-async def test_history_shows_the_loss_of_an_abandoned_game(chats):
-    alice = chats.alone()
-    await alice.say("new smecka")
-    await chats.wait(GAME_LIFE)
-    assert ": lost, with" in await alice.say("history")
 
 
 async def test_top_takes_several_games_but_one_period(room):
     alice, _ = await room.start("medved")
     await alice.say("concede")
-    assert "1. Bob" in await alice.say("top medved smecka")
+    assert "• Bob" in await alice.say("top medved smecka")
     assert "one period" in await alice.say("top week month")
 
 
@@ -299,5 +273,6 @@ async def test_picking_a_game_in_private_keeps_the_match(chats):
 
 async def test_a_kicked_player_is_not_told_that_they_conceded(room):
     alice, bob = await room.start("medved")
+    await bob.say("leave")
     await alice.say("kick bob")
     assert "You were removed" in await bob.say("stop")

@@ -1,6 +1,6 @@
 import pytest
 
-from brloh.chatbots.table.model import Table
+from brloh.chatbots.table.play.model import Table
 from tests.support.table.secrecy import audit
 
 

@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 
 from brloh.chatbots.contract.outputs import Role
-from brloh.chatbots.table.model import Stage
-from brloh.chatbots.table.spots import IDLE_SECONDS
+from brloh.chatbots.table.play.changes.spots import IDLE_SECONDS
+from brloh.chatbots.table.play.model import Stage
 from tests.support.table.chats import moves_in, text_of
 
 
@@ -30,9 +30,9 @@ async def test_a_typed_command_goes_to_the_senders_own_table_also_from_private(r
     await room.start("medved")
     cid, _ = await room.start("medved", "Cid", "Dan")
     await cid.say("pause")
-    assert (cid.table.paused, room.table.paused) == (True, False)
+    assert (cid.table.running, room.table.running) == (False, True)
     await room.chats.alone("Dan", room.place.platform).say("resume")
-    assert not cid.table.paused
+    assert not cid.table.pause
 
 
 async def test_someone_at_two_tables_is_asked_which_one_they_mean(room):
@@ -42,7 +42,7 @@ async def test_someone_at_two_tables_is_asked_which_one_they_mean(room):
     await cid.say("new medved")
     assert "Which table" in await cid.say("pause")
     await cid.tap("Smečka Cid, Dan", cid.room.messages[-1])
-    assert (room.player("Dan").table.paused, cid.room.table.paused) == (True, False)
+    assert (room.player("Dan").table.running, cid.room.table.running) == (False, True)
 
 
 async def test_new_points_to_a_lobby_with_room_and_otherwise_opens_another(room):

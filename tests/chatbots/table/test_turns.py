@@ -5,9 +5,9 @@ import pytest
 
 from brloh.chatbots.contract.inputs import Chosen
 from brloh.chatbots.contract.outputs import Role
-from brloh.chatbots.table.choices import MoveData
-from brloh.chatbots.table.model import Stage
+from brloh.chatbots.table.play.model import Stage
 from tests.support.table.chats import STYLES, flat, moves_in, text_of
+from tests.support.table.choices import MoveData
 
 
 def edward(view):
@@ -73,7 +73,7 @@ async def test_wrong_taps_change_nothing_and_add_nothing_to_the_group(chats):
         "m:::",
         "c::frobnicate",
         "é",
-        str(MoveData(table.key, table.decision, None, "take 9 9")),
+        str(MoveData(table.key, table.decision.number, None, "take 9 9")),
     ):
         assert (await mover.choose(forged)).alert
     assert (chats.stored(), chats.count()) == (stored, said)
@@ -162,7 +162,7 @@ async def test_the_open_keyboard_plays_a_whole_game_of_medved(chats):
         next(choice for choice in moves_in(room.board.choices) if choice.data.endswith("pass"))
     )
     assert room.table.game.record()["moves"].count([player.seat, "pass"]) >= 1
-    assert not room.table.seats[player.seat].draft
+    assert not room.table.decision.draft(player.seat)
     await room.play_until()
     assert "🏆" in room.last
 

@@ -4,10 +4,13 @@ import pytest
 
 from brloh.chatbots.contract.inputs import Chosen, Command
 from brloh.chatbots.contract.live import Viewer
-from brloh.chatbots.table import dispatch, transitions
-from brloh.chatbots.table.model import Table
-from brloh.chatbots.table.pages import Page
-from brloh.chatbots.table.step import Step
+from brloh.chatbots.table import dispatch
+from brloh.chatbots.table.core.step import Step
+from brloh.chatbots.table.page.pages import Page
+from brloh.chatbots.table.play.changes import turns
+from brloh.chatbots.table.play.commands import Undo
+from brloh.chatbots.table.play.model import Table
+from brloh.chatbots.table.play.rules.finding import tables_of
 from brloh.engine import Game, record_hash
 from tests.support.serving import running_hub
 from tests.support.table.chats import FakeChats, flat, moves_in, text_of
@@ -26,14 +29,14 @@ async def test_undo_goes_back_through_each_own_move_to_the_deal(room, game):
     (alice,) = await room.start(f"{game} unrated", "Alice")
     positions = []
     while len(positions) < 8:
-        if not alice.table.seats[alice.seat].draft and position(alice) not in positions:
+        if not alice.table.decision.draft(alice.seat) and position(alice) not in positions:
             positions.append(position(alice))
         await alice.move()
     for earlier in reversed([each for each in positions if each != position(alice)]):
         assert "Alice takes a move back" in await alice.say("undo")
         assert position(alice) == earlier
     assert "nothing to take back" in await alice.say("undo")
-    assert alice.table.was_helped
+    assert alice.table.undos
 
 
 async def test_the_news_after_an_undo_is_that_of_the_new_moves(chats):
@@ -71,8 +74,8 @@ async def test_an_ai_that_was_still_thinking_does_not_move_after_an_undo(chats):
     dispatch.run(step, lambda step: dispatch.handle(step, Chosen(alice.sender, choice.data)))
     (job,) = step.jobs
     dispatch.run(step, lambda step: dispatch.handle(step, Command(alice.sender, "undo")))
-    (table,) = step.tables_of(alice.person)
-    dispatch.run(step, lambda step: transitions.play(step, table, table.game.to_act[0], ["deck"]))
+    (table,) = tables_of(step, alice.person)
+    dispatch.run(step, lambda step: turns.play(step, table, table.game.to_act[0], ["deck"]))
     played = table.game.moves_played
     assert table.ai_to_act
     dispatch.run(step, job.work())
@@ -96,15 +99,6 @@ async def test_edward_and_his_bears_are_one_move_and_a_draft_goes_first(chats):
     assert (position(alice), alice.table.undos) == (before, 1)
 
 
-async def test_a_rated_match_has_no_undo_even_after_a_hint(chats):
-    alice = chats.alone()
-    await alice.say("new smecka bo3")
-    await alice.say("hint yes")
-    await alice.move()
-    assert "unrated" in await alice.say("undo")
-    assert alice.table.undos == 0
-
-
 async def test_the_seals_fit_the_record_and_the_end_is_final(chats):
     alice = chats.alone()
     await alice.say("new smecka unrated")
@@ -117,21 +111,33 @@ async def test_the_seals_fit_the_record_and_the_end_is_final(chats):
     assert "record is sealed" in await alice.say("undo")
 
 
-async def test_undo_is_refused_with_the_way_to_a_table_that_has_it(chats):
-    alice = chats.alone()
-    await alice.say("new smecka")
-    await alice.move()
-    await alice.say("hint yes")  # A loss is still rated.
+async def test_undo_is_refused_among_people(chats):
     bob, _ = await chats.group().start("smecka hints", "Bob", "Cyril")
+    await bob.room.play_until(lambda table: table.game.moves_played > 3)
     before = chats.stored()
-    assert "in a rated game" in await alice.say("undo") and "/new unrated" in alice.room.last
     assert "of your own against the AI" in await bob.say("undo")
-    assert "type it alone" in await alice.say("undo 2")
+    assert "type it alone" in await bob.say("undo 2")
     assert chats.stored() == before
-    assert "undo –" not in await alice.say("help")
+    assert "undo –" not in await bob.say("help")
 
 
-async def test_a_hint_before_the_first_move_allows_undo_but_not_in_a_pause(chats):
+@pytest.mark.parametrize("way", ["typed", "button"])
+async def test_undo_while_paying_edward_goes_back_only_to_before_edward(room, way):
+    (alice,) = await room.start("medved", "Alice")
+    await alice.move()
+    await room.reach(can_play_edward)
+    before = position(alice)
+    await alice.move(next(str(move) for move in alice.view.moves if move.verb == "edward"))
+    await alice.move(str(alice.view.moves[0]))
+    await (
+        alice.say("undo")
+        if way == "typed"
+        else alice.choose(Undo(alice.table.decision.number).data(alice.table.key))
+    )
+    assert (position(alice), alice.view.phase, alice.table.undos) == (before, "play", 0)
+
+
+async def test_help_offers_undo_but_a_pause_refuses_it(chats):
     alice = chats.alone()
     await alice.say("new smecka")
     await alice.say("hint yes")
@@ -147,14 +153,14 @@ async def test_a_page_starts_anew_even_if_as_many_moves_were_played_again(chats)
     alice, hub = chats.alone(), chats.hub
     await alice.say("new smecka unrated")
     key = alice.table.key
-    await hub.apply(lambda step: transitions.watch_code(step, step.store.get(Table, key)))
+    await hub.apply(lambda step: turns.watch_code(step, step.store.get(Table, key)))
     page = Page(Viewer(alice.table.watch_code, alice.person))
     await alice.move("deck")
-    assert any("Undo" in choice["label"] for choice in (await hub.read(page.update))["more"])
+    assert (await hub.read(page.update)).screen.undo
     await alice.say("undo")
     await alice.move("deck")
     update = await hub.read(page.update)
-    assert "log" in update and "frames" not in update
+    assert update.log is not None and not update.frames
 
 
 async def test_undo_works_after_a_restart(tmp_path):

@@ -207,7 +207,8 @@ async def test_a_game_waits_while_the_bot_may_not_post(telegram, brloh, anna, be
     await anna.command("table")
     await brloh.settled()
     assert len(live_boards(anna)) == 1 and not said(anna, "Time is up")
-    await players.play(moves=2)
+    await players.play(moves=1)
+    await anna.reads("Ready to play on")  # The other has waited for too long to be taken for granted.
 
 
 @pytest.mark.parametrize("game", ["medved", "smecka"])

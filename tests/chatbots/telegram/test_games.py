@@ -8,7 +8,7 @@ from collections import defaultdict
 import pytest
 
 from brloh.chatbots.games import PRESENTERS
-from brloh.chatbots.table.presenter import Wording
+from brloh.chatbots.table.core.presenter import Wording
 from brloh.chatbots.text.catalogue import catalogue
 from brloh.chatbots.text.markup import plain
 from brloh.engine import Game

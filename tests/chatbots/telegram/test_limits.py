@@ -9,7 +9,7 @@ import pytest
 
 from brloh.chatbots.contract.outputs import Answer, Message
 from brloh.chatbots.contract.port import CommandScope, SetupError
-from brloh.chatbots.table.commands import MENUS
+from brloh.chatbots.table.catalogue import MENUS
 from brloh.chatbots.telegram import check, serve
 from tests.support.telegram.bot_api import TOKEN, Telegram
 from tests.support.telegram.clock import VirtualClock

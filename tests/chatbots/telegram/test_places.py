@@ -2,7 +2,7 @@
 
 import pytest
 
-from brloh.chatbots.table.model import DAY
+from brloh.chatbots.table.core.documents import DAY
 from tests.support.telegram.players import (
     SHORT_GAME,
     Players,
@@ -134,4 +134,4 @@ async def test_a_game_that_is_left_for_days_goes_on_and_one_left_for_weeks_is_cl
         assert len(live_boards(anna)) == 1 and not anna.board.is_old
     assert said(anna, "The deal is sealed") == 1
     await brloh.advance(15 * DAY)
-    assert not live_boards(anna) and said(anna, "two weeks") == 1
+    assert not any(map(moves_on, live_boards(anna))) and said(anna, "two weeks") == 1

@@ -37,7 +37,7 @@ async def test_a_second_table_reaches_a_player_who_has_never_opened_the_bot(tele
     assert [message for message in live_boards(olga) if moves_on(message)] == [first]
 
 
-async def test_a_reminder_for_a_player_who_cannot_be_reached_does_not_stay(telegram, brloh, anna, ben):
+async def test_a_player_who_cannot_be_reached_gets_a_link_and_no_clock(telegram, brloh, anna, ben):
     await sit_down("smecka 3", telegram.member(anna.chat, "Olga"))
     await anna.command("new smecka 3")
     lobby = await anna.reads("played in private")
@@ -49,10 +49,10 @@ async def test_a_reminder_for_a_player_who_cannot_be_reached_does_not_stay(teleg
     while annas.board.text.startswith("Your turn"):
         await Players(annas).play(moves=1)
         await brloh.settled()
-    await brloh.advance(60)
-    assert (await ben.reads("the AI makes it")).notified == {ben.user.id}
-    await brloh.advance(60)
-    assert not said(ben, "the AI makes it")
+    for _ in range(2):
+        await brloh.advance(60)
+    assert (await ben.reads("I cannot write to you first")).notified == {ben.user.id}
+    assert not said(ben, "⏰") and not said(annas, "⏰")
 
 
 async def test_two_friends_play_through_a_deep_link(brloh, anna, ben):

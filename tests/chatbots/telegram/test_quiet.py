@@ -49,10 +49,10 @@ async def test_someone_who_has_long_been_waiting_is_notified_at_once(brloh, anna
 async def test_a_reminder_goes_with_its_turn(brloh, anna, ben):
     players = await sit_down("smecka 3", anna, ben)
     await brloh.advance(60)
-    assert "the AI makes it" in anna.board.text
+    assert "You have 1 min left" in anna.board.text
     await players.play(moves=1)
     await brloh.settled()
-    assert not said(anna, "the AI makes it")
+    assert not said(anna, "You have 1 min left")
 
 
 async def test_a_board_begins_with_the_turn_and_the_seal_stands_unedited_before_it(brloh, anna, ben):

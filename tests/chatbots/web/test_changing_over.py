@@ -3,8 +3,9 @@
 import json
 
 from brloh.chatbots.contract.addresses import Person
-from brloh.chatbots.table.model import PAGE_SECONDS, Stage
-from tests.chatbots.web.test_site import link_of, page_of
+from brloh.chatbots.table.play.model import Channel, Stage
+from brloh.chatbots.table.play.model.table import PAGE_SECONDS
+from tests.chatbots.web.test_site import link_of, move_on_page, page_of
 from tests.support.web.sockets import init_data, secrets_in
 
 
@@ -23,7 +24,7 @@ async def test_a_forgotten_tab_that_reconnects_does_not_silence_the_chat(room):
     players = await room.start("smecka 3 no clock")
     other = next(player for player in players if player is not room.awaited[0])
     await room.chats.open(await link_of(other) | {"returning": True})
-    assert not room.table.seats[other.seat].on_page
+    assert room.table.seats[other.seat].channel is Channel.CHAT
 
 
 async def test_the_chat_cannot_tell_that_a_draft_was_begun_on_the_page(room):
@@ -34,7 +35,7 @@ async def test_the_chat_cannot_tell_that_a_draft_was_begun_on_the_page(room):
     said = room.chats.count()
     await page.choose(next(move["data"] for move in page.state["moves"] if "edward" in move["data"]))
     await room.chats.wait(PAGE_SECONDS)
-    assert room.table.seats[player.seat].draft and room.chats.count() == said
+    assert room.table.decision.draft(player.seat) and room.chats.count() == said
 
 
 async def test_a_reload_after_a_rematch_shows_the_last_result(room):
@@ -123,14 +124,13 @@ async def test_a_second_table_in_the_chat_has_its_own_page(room):
     ]
 
 
-async def test_a_page_agrees_to_a_hint_and_then_takes_a_move_back(room):
+async def test_a_page_gets_a_hint_and_then_takes_a_move_back(room):
     (alice,) = await room.start("smecka", "Alice")
     page = await page_of(alice)
 
     await page.choose(page.state["hint"]["data"])
     if "reply" not in page.state:
         await page.until(lambda message: "reply" in message)
-    await page.choose(page.state["reply"]["choices"][0][-1]["data"])
     layout = page.state["layout"]
     await page.choose(page.state["moves"][0]["data"])
     while not (page.state["moves"] and page.state["undo"]):
@@ -139,3 +139,15 @@ async def test_a_page_agrees_to_a_hint_and_then_takes_a_move_back(room):
     while page.state["undo"]:
         await page.receive()
     assert page.state["layout"] == layout
+
+
+async def test_a_rematch_that_is_begun_in_the_chat_is_played_in_the_chat(room):
+    players = await room.start("smecka")
+    pages = {player.name: await page_of(player) for player in players}
+    while room.table.stage is Stage.PLAYING:
+        await move_on_page(room, pages)
+    for page in pages.values():
+        await page.socket.close()
+    await room.rematch()
+    assert "played on the page" not in room.last
+    assert (await room.awaited[0].menu())[0]

@@ -9,6 +9,8 @@ from socket import create_connection
 import aiohttp
 import pytest
 
+from brloh.chatbots.table.play.changes.decisions import begin_next
+from brloh.chatbots.table.play.rules.finding import table_at
 from brloh.chatbots.web import sockets
 from brloh.engine import load_deck, new_game
 from tests.support.matrix.synapse import free_port
@@ -68,6 +70,11 @@ async def test_a_game_that_was_dealt_from_another_deck_has_its_cards(chats):
     deck = load_deck().to_dict()
     deck["cards"][0] = {"colour": "blue", "value": 77}
     game = new_game("smecka", len(room.table.seats), deck=type(load_deck()).from_dict(deck))
-    await chats.hub.apply(lambda step: setattr(step.table_at(room.place), "dealt", game))
+
+    def swap(step):
+        table_at(step, room.place).dealt = game
+        begin_next(step, table_at(step, room.place))
+
+    await chats.hub.apply(swap)
     await chats.open({"code": room.table.watch_code})
     assert (await chats.get("/art/smecka/blue_77.png")).status == 200

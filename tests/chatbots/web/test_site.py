@@ -8,8 +8,9 @@ import pytest
 from brloh.chatbots import games
 from brloh.chatbots.contract.port import SetupError
 from brloh.chatbots.settings import Settings
-from brloh.chatbots.table.access import LINK_LIFE
-from brloh.chatbots.table.model import PAGE_SECONDS, Stage
+from brloh.chatbots.table.page.access import LINK_LIFE
+from brloh.chatbots.table.play.model import Stage
+from brloh.chatbots.table.play.model.table import PAGE_SECONDS
 from brloh.chatbots.web import check, sockets
 from tests.support.table.chats import moves_in, text_of
 from tests.support.web.sockets import link_of, refused, secrets_in
@@ -21,7 +22,7 @@ async def page_of(player):
 
 async def move_on_page(room, pages):
     page, table = pages[room.awaited[0].name], room.table
-    prefix = f"m:{table.key}:{table.decision}:{len(table.seats[room.awaited[0].seat].draft)}:"
+    prefix = f"m:{table.key}:{table.decision.number}:{len(table.decision.draft(room.awaited[0].seat))}:"
     while not (
         moves := [m for m in page.state["moves"] if m["data"].startswith(prefix) and "back" not in m["data"]]
     ):
@@ -76,7 +77,7 @@ async def test_the_clock_runs_on_the_page_and_its_reminder_comes_to_the_chat(roo
     page = await room.chats.open({"code": room.table.watch_code})
     assert page.state["players"][room.awaited[0].seat]["deadline"] == room.chats.hub.time.now + 40
     await room.chats.wait(20)
-    assert "In 20 s the AI makes it" in room.transcript
+    assert "You have 20 s left" in room.transcript
 
 
 async def test_a_move_from_two_tabs_counts_once(chats):
@@ -99,7 +100,7 @@ async def test_nobody_moves_for_another_and_a_spectator_gets_no_moves_or_ids(cha
     spectator = await chats.open(secrets_in(room.transcript))
     for page in (other, spectator):
         await page.choose(mover.state["moves"][0]["data"])
-    await spectator.choose(f"c:{room.table.key}:concede")
+    await spectator.choose(f"b:{room.table.key}:concede")
     assert (room.table.stage, room.table.game.moves_played) == (Stage.PLAYING, 0)
     assert (spectator.state["you"], spectator.state["moves"]) == (None, [])
     assert "Your hand" not in str(spectator.state["layout"])
@@ -112,7 +113,7 @@ async def test_a_draft_sends_the_others_nothing(chats):
     player = await room.reach(lambda view: any(move.verb == "edward" for move in view.moves))
     page, spectator = await page_of(player), await chats.open({"code": room.table.watch_code})
     await page.choose(next(move["data"] for move in page.state["moves"] if "edward" in move["data"]))
-    assert room.table.seats[player.seat].draft
+    assert room.table.decision.draft(player.seat)
     await player.say("pause")
     assert "paused" in json.dumps((await spectator.receive())["question"])
 
@@ -152,12 +153,12 @@ async def test_the_page_has_the_review_the_standings_and_the_rematch(room):
     await room.play_until()
     await page.until(lambda message: message.get("result"))
     first, said = room.table.key, len(room.messages)
-    for command, text in (("review", "Review for Alice"), ("top", "provisional")):
-        await page.socket.send_json({"data": f"c:{first if command == 'review' else ''}:{command}"})
+    for command, text in (("review", "Review for Alice"), ("top", "Provisional")):
+        await page.socket.send_json({"data": f"b:{first if command == 'review' else ''}:{command}"})
         opening = await page.until(lambda message: "reply" in message and not message["reply"]["follows"])
         assert text in "".join(piece[0] for piece in opening["reply"]["text"])
     assert len(room.messages) == said
-    await page.choose(f"c:{first}:rematch")
+    await page.choose(f"b:{first}:rematch")
     await bob.say("join")
     assert (await page.until(lambda message: "log" in message))["table"] == room.table.key != first
 
@@ -220,14 +221,12 @@ async def test_doctor_checks_the_address_and_its_websocket(chats):
         await check(Settings(web_url=f"{chats.address}/elsewhere", web_listen=listen))
 
 
-@pytest.mark.parametrize(
-    "command", ["forget yes", "web", "settings language cs", "kick bob", "tournament knockout"]
-)
+@pytest.mark.parametrize("command", ["forget:1", "web", "settings:cs", "kick:bob", "tournament:medved"])
 async def test_a_link_gives_only_the_choices_that_its_page_offers(room, command):
     alice, _ = await room.start("medved")
     page = await page_of(alice)
     before = room.chats.stored()
-    await page.choose(f"c::{command}")
+    await page.choose(f"b::{command}")
     assert room.chats.stored() == before
 
 

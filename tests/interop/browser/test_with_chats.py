@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 import aiohttp
 
-from brloh.chatbots.table.model import Stage
+from brloh.chatbots.table.play.model import Stage
 from tests.support.matrix.synapse import free_port
 from tests.support.serving import Served
 from tests.support.stress.deployment import Deployment

@@ -6,7 +6,7 @@ from itertools import cycle
 
 from brloh.chatbots.contract.outputs import Scene
 from brloh.chatbots.games import PRESENTERS
-from brloh.chatbots.table.presenter import Wording
+from brloh.chatbots.table.core.presenter import Wording
 from brloh.chatbots.text.catalogue import catalogue
 from brloh.engine import Deck, load_deck, new_game
 from brloh.engine.smecka.deck import Symbol

@@ -3,7 +3,7 @@
 import random
 from functools import cache
 
-from brloh.chatbots.table.presenter import Wording
+from brloh.chatbots.table.core.presenter import Wording
 from brloh.chatbots.text.catalogue import catalogue
 from brloh.chatbots.text.markup import plain
 from brloh.engine import Deck, new_game

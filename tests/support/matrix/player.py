@@ -9,7 +9,7 @@ from contextlib import closing
 
 from brloh.chatbots.contract.addresses import Person
 from brloh.chatbots.storage.database import FILE_NAME
-from brloh.chatbots.table.model import Table
+from brloh.chatbots.table.play.model import Table
 from tests.support.matrix.people import POLL
 
 TROPHY = "🏆"

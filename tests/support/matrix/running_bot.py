@@ -8,7 +8,8 @@ from functools import partial
 
 from brloh.chatbots import matrix
 from brloh.chatbots.contract.addresses import Place
-from brloh.chatbots.table import transitions
+from brloh.chatbots.table.play.changes import decisions
+from brloh.chatbots.table.play.rules.finding import table_at
 from brloh.engine import new_game
 from tests.support.matrix.people import TIMEOUT
 from tests.support.matrix.player import Player
@@ -108,7 +109,7 @@ class Group:
 
     async def table(self):
         found = []
-        await self.brloh.hub.apply(lambda step: found.append(step.table_at(Place("matrix", self.room))))
+        await self.brloh.hub.apply(lambda step: found.append(table_at(step, Place("matrix", self.room))))
         return found[0]
 
     async def moves_played(self):
@@ -127,13 +128,12 @@ class Group:
         """Swap the game for one in which people are awaited for this kind of move."""
 
         def swap(step):
-            table = step.table_at(Place("matrix", self.room))
+            table = table_at(step, Place("matrix", self.room))
             seats = {i for i, seat in enumerate(table.seats) if seat.active and seat.person.id != not_for}
             table.dealt = _position(table.setup.game, len(table.seats), verb, seats)
             for listener in (*table.seats, *table.spots):
-                listener.told = table.game.moves_played
-            transitions._next_decision(step, table)
-            transitions._changed(step, table)
+                listener.told.moves = table.game.moves_played
+            decisions.begin_next(step, table)
 
         await self.settled()
         await self.brloh.hub.apply(swap)

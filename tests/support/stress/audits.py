@@ -6,8 +6,9 @@ from collections import Counter
 from functools import partial
 
 from brloh.ai import load_opponent
-from brloh.chatbots.table import transitions
-from brloh.chatbots.table.model import Stage
+from brloh.chatbots.table.play.changes import turns
+from brloh.chatbots.table.play.model import Stage
+from brloh.chatbots.table.play.rules.finding import table_at
 from tests.support.serving import running_hub
 from tests.support.table.chats import STYLES, FakeChats
 from tests.support.table.secrecy import leaks
@@ -49,6 +50,6 @@ def _played_out(game, seed):
 
 
 def _skip(step, place, moves, stop):
-    table = step.table_at(place)
+    table = table_at(step, place)
     for seat, move in moves[table.game.moves_played : stop]:
-        transitions.play(step, table, seat, [move])
+        turns.play(step, table, seat, [move])

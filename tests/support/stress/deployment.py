@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from brloh.chatbots.games import PRESENTERS
 from brloh.chatbots.storage.database import FILE_NAME
-from brloh.chatbots.table.model import Stage, Table
+from brloh.chatbots.table.play.model import Stage, Table
 from brloh.engine import Game, record_hash
 from tests.support.matrix.people import People
 from tests.support.serving import Served
@@ -172,7 +172,7 @@ class DealtGame:
         """Its table, read from the database."""
         chat = self.players[0].chat
         homes = [(table, table.spots[0]) for table in tables or self.deployment.tables()]
-        [table] = [table for table, home in homes if home.place.chat == chat and home.current]
+        [table] = [table for table, home in homes if home.place.chat == chat and home.is_current]
         return table
 
     def _transcripts(self):

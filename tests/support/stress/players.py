@@ -10,8 +10,8 @@ from contextlib import suppress
 
 from brloh.chatbots.contract.addresses import Person
 from brloh.chatbots.matrix.prompts import FIELD
-from brloh.chatbots.table.choices import BACK, MoveData, parse_data
 from tests.support.matrix.people import POLL, VOTE
+from tests.support.table.choices import BACK, MoveData, parse_data
 from tests.support.telegram.chats import BOT
 from tests.support.telegram.players import TROPHY, button_for
 
@@ -80,6 +80,9 @@ class TelegramPlayer(Player):
         update = self.member.types(f"/{word}@{BOT.username}{space}{rest}")
         await self.until(lambda: update not in self.telegram.updates)
 
+    def skip_results(self):
+        self._earlier = set(self.member.sees())
+
     async def next_menu(self):
         async with asyncio.timeout(TIMEOUT):
             while not self._is_over():
@@ -142,7 +145,7 @@ class MatrixPlayer(Player):
     def __init__(self, user, room, bot, chance):
         super().__init__(Person("matrix", user.id), user.name, room, chance)
         self.user, self.bot = user, bot
-        self.ways = WAYS
+        self.ways, self._earlier = WAYS, set()
         self._start = self._read = len(user.posts)
         self.prompt = None
 
@@ -163,12 +166,15 @@ class MatrixPlayer(Player):
     async def say(self, text):
         await self.user.say(self.chat, f"!{text}")
 
+    def skip_results(self):
+        self._earlier = {post.id for post in self.user.posts}
+
     async def next_menu(self):
         while True:
             await self.until(lambda: self._read < len(self.user.posts))
             post = self.prompt = self.user.posts[self._read]
             self._read += 1
-            if post.room == self.chat and TROPHY in post.text:
+            if post.room == self.chat and TROPHY in post.text and post.id not in self._earlier:
                 return None
             if self.user.id in post.calls and (menu := self.unanswered(options_of(post))):
                 return menu

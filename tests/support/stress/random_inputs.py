@@ -27,15 +27,17 @@ from brloh.chatbots.contract.outputs import Role
 from brloh.chatbots.storage.database import open_database
 from brloh.chatbots.storage.store import Store
 from brloh.chatbots.table import dispatch
-from brloh.chatbots.table.choices import MoveData, parse_data
-from brloh.chatbots.table.commands import LISTED
-from brloh.chatbots.table.model import DAY, Table
-from brloh.chatbots.table.render.lobby import spaced_code
-from brloh.chatbots.table.step import Step
+from brloh.chatbots.table.catalogue import LISTED
+from brloh.chatbots.table.core.documents import DAY
+from brloh.chatbots.table.core.step import Step
+from brloh.chatbots.table.people.model import Profile, Reach
+from brloh.chatbots.table.play.model import Table
+from brloh.chatbots.table.play.render.lobby import spaced_code
 from brloh.engine import GAMES
 from tests.support.engine.fuzz import damaged_text
 from tests.support.serving import seeded_config
 from tests.support.table.chats import STYLES, flat
+from tests.support.table.choices import MoveData
 
 KINDS = ("commands", "callback data", "typed moves")
 NAMES = ("Alice", "Bob", "alice", "<b>Žofie</b>", "")
@@ -92,7 +94,7 @@ ARGUMENTS = {
     "settings": ("language cs", "language en", "clock 30 s", "clock off", "pictures on", "clock 1e9 d"),
 }
 WORDS = (
-    *LISTED,
+    *(kind.name for kind in LISTED),
     "start",
     "invite",
     "record",
@@ -162,7 +164,7 @@ class RandomInputs:
         sender, table, move = self.mover()
         data = self.rng.choice(self.offered[-30:] if self.rng.random() < 0.8 else self.offered)
         if table and self.rng.random() < 0.7:
-            data = str(MoveData(table.key, table.decision, self.rng.choice([None, None, 0, 1]), move))
+            data = str(MoveData(table.key, table.decision.number, self.rng.choice([None, None, 0, 1]), move))
         self.submit(
             "callback data",
             Chosen(sender, self.damaged(data), sender.style.buttons and self.rng.random() < 0.5),
@@ -220,7 +222,7 @@ class RandomInputs:
             seat = table.seats[index]
             if seat.person and rng.random() < 0.7:
                 own = Place(seat.person.platform, f"with {seat.person.id}")
-                sender = self.sender(seat.person, own if table.spot_of(index).personal else seat.place)
+                sender = self.sender(seat.person, own if table.spot_of(index).is_personal else seat.place)
             if rng.random() < 0.7:
                 move = str(rng.choice(table.view(index).moves))
         return sender, table, move
@@ -303,10 +305,11 @@ class RandomInputs:
             self.deliver()
         for table in self.tables(live=True):
             for index in table.game.to_act if table.running else ():
-                assert table.seats[index].active and table.seats[index].clock is not None, (
+                seat, clock = table.seats[index], table.decision.clocks[index]
+                assert seat.active and (clock.started is not None) == seat.is_playing, (
                     table.key,
-                    index,
-                    "no clock",
+                    seat,
+                    clock,
                 )
                 assert self.is_prompted(table, index), (table.key, index, table.seats[index], "no prompt")
                 self.tally["prompts checked"] += 1
@@ -314,11 +317,15 @@ class RandomInputs:
     def is_prompted(self, table, index):
         seat = table.seats[index]
         last = [self.boards.get((table.key, address), False) for address in (seat.place, seat.person)]
-        if None in last or seat.unreachable or table.spot_of(index).muted:
+        if (
+            None in last
+            or self.store.get(Profile, seat.person.key).reach != Reach.ARRIVED
+            or table.spot_of(index).muted
+        ):
             return True  # The bot has tried.
-        offers = [parse_data(choice.data) for board in last if board for choice in flat(board.choices)]
+        offers = [choice.data for board in last if board for choice in flat(board.choices)]
         return any(
-            data.decision == table.decision if isinstance(data, MoveData) else data.text == "panel"
+            data.startswith(f"m:{table.key}:{table.decision.number}:") or data.endswith(":panel")
             for data in offers
         )
 

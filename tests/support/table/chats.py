@@ -8,10 +8,13 @@ from dataclasses import replace
 from brloh.chatbots.contract.addresses import Person, Place, Style
 from brloh.chatbots.contract.inputs import Chosen, Command, Sender, Typed
 from brloh.chatbots.contract.outputs import Role
-from brloh.chatbots.table.choices import MoveData, parse_data
-from brloh.chatbots.table.model import Stage, Table
-from brloh.chatbots.table.step import Step
+from brloh.chatbots.table.core.step import Step
+from brloh.chatbots.table.play.model import Stage, Table
+from brloh.chatbots.table.play.rules import finding
+from brloh.chatbots.table.play.rules.seating import names_of
+from brloh.chatbots.text.catalogue import catalogue
 from brloh.chatbots.text.markup import plain
+from tests.support.table.choices import MoveData, parse_data
 
 STYLES = {
     "buttons": Style("/", buttons=True, start_link="https://chat.example/bot?start="),
@@ -91,9 +94,16 @@ class FakeChats:
                     message for message in reversed(shown) if message.table == key and message.choices
                 )
                 choices = [choice for choice in moves_in(prompt.choices) if "back" not in choice.data]
-                await self.alone(seat.name, seat.person.platform).choose(self.rng.choice(choices))
+                await self.alone(self.names(table.seats)[index], seat.person.platform).choose(
+                    self.rng.choice(choices)
+                )
             else:
                 await self.players[seat.person, seat.place].move()
+
+    def names(self, seats):
+        names = names_of(Step(None, self.hub.store, 0), seats, catalogue("en"))
+        self.hub.store.keep()
+        return names
 
     def stored(self):
         """Every stored document, to show that something changed nothing."""
@@ -146,9 +156,14 @@ class Room:
     def table(self):
         """The table as it is stored. Only while the hub is at rest."""
         store = self.chats.hub.store
-        table = Step(None, store, 0).table_at(self.place)
+        table = finding.table_at(Step(None, store, 0), self.place)
         store.keep()
         return table
+
+    @property
+    def names(self):
+        """Of the seats at the table that has the board."""
+        return self.chats.names(self.table.seats)
 
     @property
     def awaited(self):
@@ -166,7 +181,7 @@ class Room:
 
     async def rematch(self):
         """Everyone at the last game asks for the next."""
-        for seat in self.table.listed:
+        for seat in self.table.seats + self.table.queue:
             if seat.person and self.table.stage is not Stage.PLAYING:
                 await self.chats.players[seat.person, seat.place].say("rematch")
 
@@ -211,7 +226,7 @@ class Player:
     def table(self):
         """The live table where this person sits."""
         store = self.chats.hub.store
-        (table,) = Step(None, store, 0).tables_of(self.person)
+        (table,) = finding.tables_of(Step(None, store, 0), self.person)
         store.keep()
         return table
 

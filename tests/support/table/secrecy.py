@@ -8,14 +8,15 @@ from brloh.ai.advice import Advice, reason_for
 from brloh.chatbots.contract.inputs import Chosen, Command
 from brloh.chatbots.contract.live import Viewer
 from brloh.chatbots.table import dispatch
-from brloh.chatbots.table.choices import CommandData, MoveData
-from brloh.chatbots.table.model import Stage, Table
-from brloh.chatbots.table.pages import Page
-from brloh.chatbots.table.render.display import Display
-from brloh.chatbots.table.render.page import frames
-from brloh.chatbots.table.step import Step
+from brloh.chatbots.table.core.step import Step
+from brloh.chatbots.table.page.pages import Page
+from brloh.chatbots.table.page.render import frames
+from brloh.chatbots.table.play.commands import Hand, Hint, Keyboard, More, Panel
+from brloh.chatbots.table.play.model import Stage, Table
+from brloh.chatbots.table.play.render.display import Display
 from brloh.engine import GAMES
 from tests.support.engine.twins import twin
+from tests.support.table.choices import MoveData
 
 
 class Copies:
@@ -27,7 +28,12 @@ class Copies:
         self.table.dealt = table.game.copy()
 
     def get(self, kind, key):
-        return self.table if kind is Table else (found := self.store.get(kind, key)) and found.model_copy()
+        if kind is Table:
+            return self.table if key == self.table.key else None
+        return (found := self.store.get(kind, key)) and found.model_copy()
+
+    def newest(self, kind, *tags):
+        return iter([])
 
     def find(self, kind, tag):
         return [self.table] if kind is Table and tag in self.table.tags() else []
@@ -54,27 +60,27 @@ def receivable(chats, table, player):
         seen.append((step.answer, [m for m in step.messages if m.to in (sender.person, sender.place)]))
 
     def retell(step, table):
-        table.announced, table.continuing, table.teaching = -1, False, True
+        table.announced, table.decision.continuing, table.teaching = -1, False, True
         for holder in (*table.spots, *table.seats):
-            holder.told = max(0, game.moves_played - 12) or None
-        step.unsettled[table.key] = table
+            holder.told.moves = max(0, game.moves_played - 12) or None
+        step.unsettled.append(table.key)
 
     def submit(event):
         collect(lambda step, _: dispatch.handle(step, event))
 
     collect(retell)
     seen.append(page_bytes(hub, table, sender.person))
-    for command in ("hand", "table", "hint", "hint yes"):
+    for command in ("hand", "table", "hint", "help"):
         submit(Command(sender, command))
-    for button in ("hand", "panel", "keyboard", "hint yes"):
-        submit(Chosen(sender, str(CommandData(table.key, button))))
+    for button in (Hand(), Panel(), Keyboard(), Hint(), More()):
+        submit(Chosen(sender, button.data(table.key)))
     seat = table.seat_of(sender.person)
     legal = {*table.view(seat).moves, *game.view(seat).moves}
     refused = [
         move for move in GAMES[game.name].rules.moves(game.players, seat or 0) if move and move not in legal
     ]
     for move in refused[game.moves_played % 7 :: 7]:
-        submit(Chosen(sender, str(MoveData(table.key, table.decision, None, str(move)))))
+        submit(Chosen(sender, str(MoveData(table.key, table.decision.number, None, str(move)))))
     return seen
 
 
@@ -84,7 +90,7 @@ def page_bytes(hub, table, person):
     store.table.watch_code = "code"
     step, index = Step(hub.config, store, hub.time.now), table.seat_of(person)
     opening = Page(Viewer("code", person)).update(step)
-    display = Display(store.table, step.audience(table.spots[0]), hub.config.presenters)
+    display = Display.at(step, store.table, table.spots[0])
     last_move = list(frames(display, index, store.table.game)) if table.game.moves_played else []
     hub.store.keep()
     return to_json([opening, last_move])
@@ -93,11 +99,11 @@ def page_bytes(hub, table, person):
 def leaks(chats, table, player):
     index = table.seat_of(player.person)
     # Somebody else's draft is as secret as their cards.
-    seats = [
-        seat if n == index else seat.model_copy(update={"draft": []}) for n, seat in enumerate(table.seats)
-    ]
+    decision = table.decision.model_copy(
+        update={"drafts": {index: table.decision.draft(index)} if index is not None else {}}
+    )
     other = table.model_copy(
-        update={"seats": seats, "dealt": twin(table.game, index, chats.rng.getrandbits(32))}
+        update={"decision": decision, "dealt": twin(table.game, index, chats.rng.getrandbits(32))}
     )
     return receivable(chats, table, player) != receivable(chats, other, player)
 

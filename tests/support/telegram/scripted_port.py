@@ -13,7 +13,7 @@ from brloh.chatbots.contract.inputs import Moved
 from brloh.chatbots.contract.outputs import Answer, Choice, Message, Panel, Role
 from brloh.chatbots.contract.port import QueuedMessage
 from brloh.chatbots.settings import Settings
-from brloh.chatbots.table.commands import MENUS
+from brloh.chatbots.table.catalogue import MENUS
 from brloh.chatbots.telegram import serve
 
 PNG = b"\x89PNG "

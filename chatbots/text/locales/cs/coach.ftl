@@ -4,7 +4,6 @@ hint =
     💡 AI radí: { $move }.
     { advice-why }
     Šance vyhrát hru: { $chance } %.
-hint-no-choice = 💡 Máš jen jeden možný tah, takže tahle rada je zdarma: zahraj ho.
 hint-outdated = 💡 Hra se mezitím posunula, takže rada už neplatí. Řekni si o novou.
 hint-failed = 💡 Radu se nepodařilo spočítat. Zkus to za chvíli znovu.
 

@@ -3,6 +3,7 @@
 command-learn = Nauč se hru za pět minut
 words-next = dál, dále, další, další lekce
 button-learn = 🎓 Naučit se za 5 minut
+button-lesson = 🎓 Ukázat lekci
 button-learn-game = 🎓 Lekce: { $game }
 button-next-lesson = ▶️ Další lekce
 button-first-game = ▶️ Zahrát si první hru
@@ -18,7 +19,7 @@ learn-how = Tah vybereš jeho číslem. <b>/hint</b> poradí a <b>/stop</b> lekc
 learn-right = ✅ { $text }
 learn-wrong = 🤔 { $text }
 learn-hint = 💡 Zkus tohle: { $move }
-learn-offer = Zahrajeme si? První hra se nehodnotí, takže si můžeš nechat radit (<b>/hint</b>) i vracet tahy (<b>/undo</b>).
+learn-offer = Zahrajeme si? Proti AI si můžeš nechat radit (<b>/hint</b>) i vracet tahy (<b>/undo</b>).
 learn-stopped = Lekce počkají: <b>/learn</b> na ně naváže a { $waiting ->
     [1] <b>/table</b> ukáže tvou hru
    *[other] <b>/new</b> začne hru

@@ -4,6 +4,7 @@ language-name = Čeština
     .spellings = čeština, česky, cz, czech
 list-and = { $others } a { $last }
 list-or = { $others } nebo { $last }
+and-more = … a další ({ $count })
 nameless = Někdo
 on = zapnuto
 off = vypnuto
@@ -23,16 +24,16 @@ ai-player = 🤖 AI ({ $level })
 
 words-teams = dvojice, dvojicích, týmy, páry, párech
 words-singles = jednotlivci, sólo
-words-filler = hra, hráči, hráče, hráčů, místa, míst, pro, ve, v, s, na
+words-filler = hra, hráči, hráče, hráčů, místa, míst, pro, ve, v, s, na, podle
 words-level-easy = lehká, lehký, lehce, snadná
 words-level-normal = střední, normální
 words-level-hard = těžká, těžký, těžce
 words-level-random = náhodná
-words-level-scripted = scripted
-words-commands = pravidla=rules, nápověda=help, pomoc=help, rada=hint, lekce=learn, výuka=learn, naučit=learn, zpět=undo, vrátit=undo, stůl=table, karty=hand, odveta=rematch, rozbor=review, záznam=record, nová=new, hrát=new, nastavení=settings, pauza=pause, pokračovat=resume, vzdát=concede, historie=history, turnaj=tournament, žebříček=top, statistiky=stats, rozdat=deal, odejít=leave, pozvat=invite, úroveň=level, lehčí=easier, těžší=harder
+words-level-scripted = poučky, pouček
 words-another = další, druhý
 words-instead = za, místo
 words-all = vše, všechno
+words-wins = výhry, vítězství
 words-rated = hodnocená
 words-unrated = nehodnocená, přátelská, přátelák
 words-hints = rady, radami, rad
@@ -56,6 +57,43 @@ words-minutes = minuta, minutu, minuty, minut
 words-hours = hod, hodina, hodinu, hodiny, hodin
 words-days = den
 
+# A command's names. `help` shows the first.
+words-command-new = nová, hrát, nový
+words-command-join = hraju, přisednout, přidat, můžu
+words-command-deal = rozdat, rozdej
+words-command-invite = pozvat, pozvánka
+words-command-hand = karty, ruka
+words-command-table = stůl
+words-command-rules = pravidla
+words-command-learn = lekce, výuka, naučit
+words-command-hint = rada, poraď
+words-command-undo = zpět, vrátit
+words-command-pause = pauza
+words-command-resume = pokračovat
+words-command-private = soukromě
+words-command-web = stránka
+words-command-clock = čas, hodiny
+words-command-accept = přijmout
+words-command-leave = odejít, odcházím
+words-command-claim = kontumace
+words-command-concede = vzdát, vzdávám
+words-command-stop = ukončit
+words-command-kick = vyřadit, vyhodit
+words-command-rematch = odveta
+words-command-level = úroveň, obtížnost
+words-command-easier = lehčí
+words-command-harder = těžší
+words-command-tournament = turnaj
+words-command-review = rozbor
+words-command-record = záznam
+words-command-history = historie
+words-command-stats = statistiky
+words-command-top = žebříček
+words-command-settings = nastavení
+words-command-forget = zapomenout, zapomeň
+words-command-help = nápověda, pomoc, příkazy
+words-command-start = začít
+
 ## Commands
 
 command-new = Otevřít stůl
@@ -67,14 +105,15 @@ command-private = Hrát u tohoto stolu ze soukromého chatu
 command-clock = Nastavit čas na tah (kdo vede stůl)
 command-accept = Pustit opozdilce na místo AI (kdo vede stůl)
 command-concede = Vzdát se a prohrát
+command-claim = Vzít si výhru, když soupeři odešli
 command-deal = Začít, na volná místa sedne AI
 command-hand = Ukázat tvé karty
-command-undo = Vrátit tah v nehodnocené hře proti AI
+command-undo = Vrátit tah ve hře proti AI
 command-table = Znovu ukázat stůl
 command-rules = Jak se hraje, nebo co dělá jedna karta
 command-help = Seznam příkazů
 command-stop = Zrušit hru, když ostatní souhlasí
-command-kick = Někoho vyřadit (kdo vede stůl nebo chat)
+command-kick = Vyřadit někoho, kdo nehraje (kdo vede stůl nebo chat)
 command-rematch = Nabídnout odvetu hráčům z poslední hry
 command-settings = Jazyk, čas na tah a obrázky
 command-stats = Tvé výsledky, nebo vzájemná bilance s jiným hráčem
@@ -100,11 +139,12 @@ rules-more = Jednu kartu vysvětlí <b>/rules</b> a její název.
 rules-type = Zbytek ukáže /rules.
 rules-unknown = Hru ani kartu „{ $topic }“ neznám: zkus <b>/rules medvěd</b>, <b>/rules smečka</b> nebo <b>/rules pipp</b>.
 unknown = Nerozumím „{ $text }“: hru začne <b>/new</b> a příkazy vypíše <b>/help</b>.
+unknown-pick = Nerozumím „{ $text }“, ale můžu rozdat karty. Příkazy vypíše <b>/help</b>.
 unknown-move = Nerozumím „{ $text }“: vyber tah z nabídky, kterou znovu ukáže <b>/table</b>, nebo zkus <b>/help</b>.
 unknown-here = Nerozumím „{ $text }“: tvá hra běží v jiném chatu. Karty ti tu ukáže <b>/hand</b>.
 unknown-at-table = Nerozumím „{ $text }“: stůl ukáže <b>/table</b> a příkazy vypíše <b>/help</b>.
 did-you-mean = Nemyslíš <b>{ $command }</b>?
-bare-yes = Ano na co? Napiš před to i příkaz, třeba <b>/hint ano</b>.
+bare-yes = Ano na co? Napiš před to i příkaz, třeba <b>/stop ano</b>.
 number-unknown = Takové číslo v nabídce není: vyber jiné. Nabídku znovu ukáže <b>/table</b>.
 number-private = Nabídku máš v naší soukromé místnosti: číslo pošli tam, nebo sem napiš tah slovy.
 number-tap = Táhne se tlačítky pod stolem, který znovu ukáže <b>/table</b>.
@@ -127,11 +167,11 @@ button-leave = Odejít
 button-deal = ▶️ Rozdat
 button-rules = 📜 Pravidla
 button-hand = 🃏 Moje karty
+button-table = Ukázat stůl
 button-panel = { button-hand }
 button-keyboard = ⌨️ Nevidím karty
 button-panels = Hrát skrytě
 button-hint = 💡 Rada
-button-show-hint = 💡 Poradit
 button-hints = 💡 Rady pro všechny
 button-more = ☰ Více
 button-undo = ↩️ Vrátit tah
@@ -141,6 +181,7 @@ button-private = ✉️ Hrát ze soukromého chatu
 button-private-off = Hrát ve skupině
 button-stop = ⏹ Ukončit hru…
 button-concede = 🏳 Vzdávám se
+button-claim = 🏆 Vzít si výhru
 button-call-off = Zrušit hru
 button-stop-now = Ukončit
 button-agree = Souhlasím se zrušením
@@ -219,18 +260,32 @@ lobby-aside = V chatu už běží jiná hra, a tak se u tohoto stolu bude hrát 
 lobby-aside-link = V chatu už běží jiná hra, a tak se u tohoto stolu bude hrát soukromě. Jestli si spolu ještě nepíšeme, otevři nejdřív { $link }
 friend-tap = Pošli odkaz přátelům, a až přisednou, klepni na <b>Rozdat</b>.
 friend-type = Dej ten řádek přátelům, ať mi ho pošlou. Až přisednou, napiš <b>/deal</b>.
-rematch-tap = { $name } chce odvetu. Klepni na <b>Hraju</b>, nebo na <b>Odejít</b>. Začneme, až přisednou všichni. <b>Rozdat</b> začne hned a chybějící nahradí AI.
-rematch-type = { $name } chce odvetu. Napiš <b>/join</b>, nebo <b>/leave</b>. Začneme, až přisednou všichni. <b>/deal</b> začne hned a chybějící nahradí AI.
+rematch-wanted = { $name } chce odvetu.
+deal-wanted = Chystám se rozdat. Jste tu ještě?
+call-tap = Klepni na <b>Hraju</b>, nebo na <b>Odejít</b>. Začneme, až se ozvou všichni. <b>Rozdat</b> začne hned a chybějící nahradí AI.
+call-type = Napiš <b>/join</b>, nebo <b>/leave</b>. Začneme, až se ozvou všichni. <b>/deal</b> začne hned a chybějící nahradí AI.
+lobby-busy = ⏱ { $name } právě hraje jinou hru na čas.
+busy-elsewhere = U jiného stolu ti běží čas: nejdřív tu hru dohraj, nebo ji přeruš příkazem <b>/pause</b>.
+deal-unreachable = Zatím ti nemůžu poslat karty: nejdřív si se mnou otevři soukromý chat.
+cards-come-here = ✉️ Karty ti budu posílat sem.
 rematch-asked = Ptám se ostatních ve skupině.
-ready-tap = Začneme, až všichni klepnou na <b>Můžu hrát</b>. Čekám { $time }. Straně, která se neozve, pak zapíšu neúčast.
-ready-type = Začneme, až všichni napíšou <b>/join</b>. Čekám { $time }. Straně, která se neozve, pak zapíšu neúčast.
-side-missing = Ze soupeřů se zatím nikdo neozval. Když to nestihnou, zapíšu jim neúčast.
+ready-tap = Začneme, až všichni klepnou na <b>Můžu hrát</b>.
+ready-type = Začneme, až všichni napíšou <b>/join</b>.
+ready-wait = Čekám { $time }. Straně, která se neozve, pak hrozí kontumace.
+ready-deal = <b>/deal</b> začne hned a chybějící zastoupí AI.
+ready-claim = Soupeř se včas neozval. Můžeš počkat, nebo příkazem <b>/claim</b> { $tournament ->
+    [1] nechat zapsat jeho neúčast
+   *[other] vyhrát zápas kontumačně
+}.
+side-missing = Ze soupeřů zatím nikdo hrát nemůže.
 not-ready-yet = Zatím na tebe čekáme. Až budeš moct, napiš <b>/join</b>.
 not-all-came = Nesešli se všichni, a tak se nerozdává.
 not-dealt-after-all = Tahle hra se nakonec hrát nebude.
 match-forfeited = 🎉 K další hře nastoupila jen jedna strana, a tak zápas vyhrává kontumačně.
+no-show-claimed = Nastoupila jen jedna strana, a tak se nerozdává.
 match-goes-on = Zápas se mezi hrami neruší: kdo k další hře nenastoupí, prohrává celý zápas.
 match-went-on = Ten zápas už pokročil k další hře: ukáže ji <b>/table</b>.
+rematch-decided = Ten zápas je rozhodnutý: dalšího soupeře vyzveš příkazem <b>/tournament hrát</b>.
 lobby-tap = Klepni na <b>Hraju</b>, a až budete všichni, na <b>Rozdat</b>.
 lobby-tap-partner = Spoluhráče si vyber tlačítkem s 🤝, jinak rozhodne los.
 lobby-type =
@@ -244,7 +299,7 @@ lobby-closed = Stůl je zavřený. Nový otevře <b>/new</b>.
 withdrawn = Tento chat od stolu odchází a jinde se hraje dál. Nový stůl otevře <b>/new</b>.
 table-deserted = U stolu nikdo nezůstal, a tak je zavřený. Nový otevře <b>/new</b>.
 lobby-expired = Za hodinu nikdo nerozdal, a tak je stůl zavřený. Nový otevře <b>/new</b>.
-game-expired = Dva týdny nikdo netáhl, a tak hra končí. Novou začne <b>/new</b>.
+game-expired = 💤 Dva týdny nikdo netáhl, a tak hra končí.
 topic-deleted = Jedna hra skončila, protože její téma někdo smazal. Nikomu se nepočítá.
 stop-in-topic = Stůl je v jiném tématu a teď ho tam ukazuji znovu: napiš <b>/stop</b> pod něj. Jestli to téma už neexistuje, stůl se zavře sám.
 stopped-in-topic = Hru v tématu, kam nemůžu psát, ukončuji. Nikomu se nepočítá.
@@ -287,10 +342,13 @@ opening = { $game }: { $sides }.
 opening-clock = ⏱ Čas na tah: { $time }.
 opening-unrated = Hra se nepočítá do hodnocení.
 opening-hints = 💡 Každý si může nechat soukromě poradit. { opening-unrated }
+played-without = 🤖 { $name } se neozývá, a tak zaskočí AI. Hra se pak nepřítomným nepočítá.
 played-in-private = ✉️ Hraje se soukromě, výsledek napíšu sem.
 back-in-group = Hra pokračuje ve skupině.
 clock-ask = Kolik času má být na tah? Můžeš také napsat třeba <b>/clock 5 min</b>.
 clock-changed = ⏱ Nový čas na tah: { $time }.
+clock-next-game = ⏱ Rozehraná hra si svůj čas nechává. Od příští: { $time }.
+clock-alone = U stolu, kde je jen jeden člověk, čas neběží.
 more = ☰ Co ještě může { $name } udělat:
 private-on = Stůl ti budu posílat do soukromého chatu. Zpátky přepne <b>/private ne</b>.
 private-here = ✉️ Stůl ti teď posílám sem. Zpátky do skupiny přepne <b>/private ne</b>.
@@ -319,8 +377,7 @@ not-your-turn-yet = Ještě nejsi na tahu.
 too-late = Zpráva přišla ještě před začátkem tvého tahu, a tak neplatí: jestli to pořád chceš, napiš tah znovu.
 nothing-to-undo = Není co vracet: vyber tah.
 undone = ↩️ { $name } vrací svůj tah i všechno, co přišlo po něm.
-undo-rated = V hodnocené hře se tahy vracet nedají. Chceš-li používat <b>/undo</b>, začni příští hru příkazem <b>/new nehodnocená</b>.
-undo-not-alone = Tahy se dají vracet jen ve tvé vlastní nehodnocené hře proti AI: začni ji příkazem <b>/new nehodnocená</b>.
+undo-not-alone = Tahy se dají vracet, jen když proti AI hraješ bez dalších lidí.
 undo-over = Hra skončila a její záznam je zapečetěný, takže tah už vrátit nejde: <b>/rematch</b> rozdá další.
 played = ✓ { $move }
 doubt = { $who }: { $question }
@@ -337,39 +394,49 @@ unreachable-link = ✉️ { $name }: dokud mi nenapíšeš, nemůžu ti nic posl
 away-conceded = 🏳 { $name } se vzdává a na uvolněném místě dohraje AI.
 conceded = 🏳 { $name } se vzdává.
 has-conceded = Tahle hra už pro tebe skončila: další stůl otevře <b>/new</b>.
-reminder = ⏰ Na tahu je pořád { $name }. Za { $time } zahraje AI.
-timed-out = ⏰ { $name } nestíhá, a tak táhne AI.
-away-missed = ⏰ { $name } podruhé nestíhá, a tak místo drží AI. Zpátky do hry: <b>/join</b>
-away-left = 🚪 { $name } odchází, a tak místo drží AI. Zpátky do hry: <b>/join</b>
-away-kicked = 🚪 { $name } musí od stolu, a tak místo drží AI.
-away-withdrawn = 🚪 { $name } odchází i se svým chatem, a tak místo drží AI.
-away-forgotten = 🚪 { $name } odchází nadobro, a tak místo přebírá AI.
-seat-held = Tvé místo drží AI: vrátíš se příkazem <b>/join</b>.
+reminder = ⏰ Na tahu je pořád { $name }. Zbývá { $time }.
+timed-out = ⏰ { $name } nestíhá, a tak zaskočí AI.
+away-missed = ⏰ { $name } podruhé nestíhá a dál zaskakuje AI. Zpátky do hry: <b>/join</b>
+away-left = 🚪 { $name } odchází a zaskakuje AI. Zpátky do hry: <b>/join</b>
+away-kicked = 🚪 { $name } musí od stolu a dohraje AI.
+away-withdrawn = 🚪 { $name } odchází i se svým chatem a dohraje AI.
+away-forgotten = 🚪 { $name } odchází nadobro a dohraje AI.
+may-claim = Kdo zůstal, může hrát dál, nebo si vzít výhru příkazem <b>/claim</b>.
+claim-too-soon = Výhru si můžeš vzít, jen když soupeři odešli od hry, nebo k ní včas nenastoupili.
+seat-held = Zaskakuje za tebe AI: vrátíš se příkazem <b>/join</b>.
 seat-taken-back = 🙋 { $name } se vrací.
 new-host = Stůl teď vede { $name }.
-paused = ⏸ Nikdo nehraje, a tak hra stojí. Do dvou týdnů se v ní dá pokračovat příkazem <b>/join</b>.
-paused-by = ⏸ { $name } si bere pauzu a čas stojí. Kdokoli od stolu může do dvou týdnů pokračovat příkazem <b>/resume</b>.
+asleep = 💤 Nikdo nehraje, a tak hra spí a nikomu se nepočítá. Do dvou týdnů můžeš ostatní svolat příkazem <b>/resume</b>.
+paused-by = ⏸ { $name } si bere pauzu. Kdokoli od stolu může pokračovat příkazem <b>/resume</b>{ $timed ->
+    [1] : do { $time } hned, později se souhlasem ostatních
+   *[other] {""}
+}.
+resume-asked = ⏸ Pokračovat můžou: { $names }. Chybí ještě { $who }: až budeš moct, napiš <b>/resume</b>.
+resume-no-rival = Ze soupeřů se zatím nikdo neozval. Počkej na ně, nebo hru bez následků zruš příkazem <b>/stop</b>.
+resume-wait = Ostatní mají na odpověď { $time }. Potom <b>/resume</b> pokračuje i bez nich.
 resumed = ▶️ { $name } ukončuje pauzu, hraje se dál.
 is-paused = Je pauza: pokračuje se příkazem <b>/resume</b>.
 not-paused = Pauza teď není: hru ukáže <b>/table</b>.
 pauses-used = Na hru máš jen { $limit } pauzy a ty už jsou pryč: ať si další vezme někdo jiný.
-stop-ask = Ukončit hru? Zrušená hra se nikomu nepočítá, ale musí s tím souhlasit i ostatní. Kdo se vzdá, prohrává{ $rated ->
+stop-ask = Ukončit hru? { $consent ->
+    [1] Se zrušením musí souhlasit i ostatní.
+   *[other] Zrušit ji můžeš hned.
+}
+call-off-free = Zrušená hra se nikomu nepočítá.
+call-off-losers = Zrušená hra se počítá jako prohra jen těm, kdo se vzdali: { $names }.
+stop-ask-concede = Kdo se vzdá, prohrává{ $rated ->
     [1] {" "}i v hodnocení
    *[other] {""}
 }.
-stop-ask-concede = AI se zrušením hry nikdy nesouhlasí, takže skončit teď znamená vzdát se a prohrát{ $rated ->
-    [1] {" "}i v hodnocení
-   *[other] {""}
-}.
-stop-how = Zrušení navrhne <b>/stop ano</b>, vzdáš se příkazem <b>/concede</b>.
-stop-how-concede = Vzdáš se příkazem <b>/concede</b>.
-stop-ask-admin = Tahle hra je rozehraná. Ukončit ji všem, bez výsledku?
-stop-ask-guest = Tahle hra patří jinému chatu. Má z ní tento chat odejít? Jeho hráči by prohráli.
+stop-ask-claim = Soupeři odešli, takže si můžeš také vzít výhru příkazem <b>/claim</b>.
+stop-how = Hru zruší <b>/stop ano</b>, vzdáš se příkazem <b>/concede</b>.
+stop-ask-admin = Tahle hra je rozehraná. Ukončit ji všem?
+stop-ask-guest = Tahle hra patří jinému chatu. Má z ní tento chat odejít? Těm, kdo tu právě hrají, by se nepočítala.
 stop-how-admin = Potvrdíš to příkazem <b>/stop ano</b>.
 call-off-offer = ⏹ { $name } { $first ->
     [1] navrhuje hru zrušit
    *[other] souhlasí se zrušením hry
-}. Nikomu by se nepočítala. Co na to { $who }?
+}. Co na to { $who }?
 call-off-how = Napiš <b>/stop ano</b>, nebo <b>/stop ne</b>.
 agreed-already = Tvůj návrh platí a čeká se na ostatní. Můžeš se také vzdát příkazem <b>/concede</b>.
 plays-on = { $name } chce hrát dál.
@@ -377,14 +444,9 @@ nothing-changes = Hraje se dál.
 players-only = Tu hru můžou ukončit jen její hráči, nebo kdo spravuje chat. Další stůl otevře <b>/new</b>.
 host-only = To může jen { $host }, nebo kdo spravuje chat.
 kick-whom = Napiš, kdo má od stolu: <b>/kick</b> a jméno ({ $names }).
-kick-in-match = Sestavy jsou v zápase dané: kdo hraje, toho může odebrat jen správce chatu, který u stolu nesedí.
+kick-playing = Nejde vyřadit nikoho, kdo hraje nebo na koho se ještě čeká.
 kick-self = Jestli chceš od stolu ty, napiš <b>/leave</b>.
 was-kicked = K tomuto stolu se vrátit nemůžeš: přisedni k příštímu.
-hint-ask = 💡 { $cost ->
-    [game] S radou se tahle hra nebude počítat do hodnocení.
-   *[win] Po radě se ti výhra do hodnocení nezapočítá, ale prohra ano.
-} Chceš poradit?
-hint-how = Jestli ano, napiš <b>/hint ano</b>. Jinak prostě hraj dál.
 hint-not-alone = Radím, jen když hraješ pouze proti AI, nebo u stolu otevřeného příkazem <b>/new s radami</b>: po hře zkus <b>/review</b>.
 
 ## After a game
@@ -395,17 +457,23 @@ result-win = 🏆 Hru { $count ->
 } <b>{ $who }</b>!
 result-draw = 🏆 Hra končí remízou.
 result-unrated = Do hodnocení se nepočítá.
-result-hinted = Hra s radami se do hodnocení nepočítá.
-result-none = Hra skončila bez vítěze.
+result-none = Hra končí bez výsledku{ $others ->
+    [1] {" "}a ostatním se nepočítá
+   *[other] {" "}a nikomu se nepočítá
+}.
+result-walked-out = 🚪 { $name } u stolu chybí, a tak prohrává.
+result-void = Komu se hra nepočítá: { $names }.
+result-rating = 🏅 { $name }: { $rating } ({ $change })
+result-helped = S radou nebo vráceným tahem se úroveň jako pokořená nepočítá.
 result-undos = ↩️ { $count ->
     [one] 1 vrácený tah v záznamu není
     [few] { $count } vrácené tahy v záznamu nejsou
    *[other] { $count } vrácených tahů v záznamu není
 }.
-result-furthest = Bod do turnaje za lepší výsledek si odnáší { $who }.
-result-again = Účastníci turnaje jsou na tom stejně, a tak se hraje znovu.
-stopped = ⏹ { $name } hru ukončuje bez výsledku.
-called-off = ⏹ Hra po dohodě končí bez výsledku.
+result-furthest = { $who } u stolu jen zaskakuje, a tak hru bere ten, kdo se dostal nejdál.
+result-again = Zápas se hraje znovu.
+stopped = ⏹ { $name } hru ukončuje.
+called-off = ⏹ Hra je po dohodě zrušená.
 series-score = Zápas se hraje na { $needed } výhry:
 series-side = { $who }: <b>{ $wins }</b>
 series-won = 🎉 Zápas { $count ->
@@ -432,20 +500,30 @@ record =
 stats-none = Tady ještě nemáš žádnou dohranou hru: napiš <b>/new</b>.
 stats-title = { $game }: { $name }
 stats-rating = Hodnocení <b>{ $rating }</b>, { $place }. místo (celkem { $of })
+stats-provisional = Hodnocení <b>{ $rating }</b>, předběžné, dokud nevychází z { $games } her
+stats-ladder = 🪜 Nejvyšší pokořená úroveň{ $teams ->
+    [1] {" "}ve dvojicích
+   *[other] {""}
+}: <b>{ $level }</b>
 stats-games = Hry: { $played }, výhry: { $won }, nedohrané: { $abandoned }
 stats-matches = Zápasy: { $played }, výhry: { $won }
 stats-versus = { $me } vs. { $other }: <b>{ $won }:{ $lost }</b>
 stats-unknown = Za <b>/stats</b> patří jméno hráče, a nikdo takový tu ještě hru nedohrál: hráče ukáže <b>/top</b>.
-provisional = Hodnocení s „?“ je předběžné: vychází z méně než { $games } her.
-top-none = Tady se ještě žádná hodnocená hra nedohrála: napiš <b>/new</b>.
-top-line = { $place }. { $name }: <b>{ $rating }</b> (výhry { $won }/{ $played }{ $matches ->
+top-none = Tady ještě nikdo nedohrál hodnocenou hru ani neporazil AI: napiš <b>/new</b>.
+top-provisional = Předběžně, z méně než { $games } her:
+top-ladder = 🪜 Nejvyšší pokořená úroveň AI{ $teams ->
+    [1] {" "}ve dvojicích
+   *[other] {""}
+}:
+top-rung = { $place }. { $name }: <b>{ $level }</b>
+top-line = { $place } { $name }: <b>{ $rating }</b> (výhry { $won }/{ $played }{ $matches ->
     [0] {""}
    *[other] , vyhrané zápasy: { $matches }
 })
-top-period = { $game } za posledních { $period ->
-    [today] 24 hodin
-    [week] 7 dní
-   *[month] 30 dní
+top-period = { $game } { $period ->
+    [today] dnes
+    [week] za posledních 7 dní
+   *[month] za posledních 30 dní
 }
 top-period-line = { $place }. { $name }: výhry <b>{ $won }</b>/{ $played }
 top-none-lately = Za tu dobu se tu žádná hra nedohrála: celkový žebříček ukáže samotné <b>/top</b>.
@@ -464,6 +542,7 @@ history-line = { $number }. { $game }, { $days ->
 } (u stolu { $others })
 history-how = Hru otevřeš podle čísla, třeba <b>/review { $number }</b> nebo <b>/record { $number }</b>.
 history-unknown = Hru s takovým číslem nemáš: seznam ukáže <b>/history</b>.
+history-too-old = Vrátit se umím nejvýš o { $limit } her.
 best-pairs = Nejlepší dvojice:
 pair-line = 🤝 { $names }: výhry { $won }/{ $played }
 forget-ask = Zapomenu tvé jméno, hodnocení i hry ve všech chatech a tvá místa převezme AI. Vrátit to nejde. Jestli to chceš, napiš <b>/forget ano</b>.

@@ -100,7 +100,6 @@ tournament-next = { $who } – další soupeř: <b>{ $opponent }</b>.
 tournament-waits = { $who } – postup! Soupeř ještě není známý.
 tournament-own = Tvoje zápasy:
 tournament-to-play = Zbývá odehrát:
-tournament-more = … a další ({ $count })
 tournament-reserves = Náhradníci: { $names }
 tournament-ready-tap = Zápas začne, až všichni jeho hráči klepnou na <b>Můžu hrát</b>.
 tournament-ready-type = Zápas začne, až všichni jeho hráči napíšou <b>/tournament hrát</b>.

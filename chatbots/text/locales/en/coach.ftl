@@ -6,7 +6,6 @@ hint =
     💡 I would play: { $move }.
     { advice-why }
     { $chance }% to win the game.
-hint-no-choice = 💡 You have only one move, so this hint is free: make it.
 hint-outdated = 💡 The game moved on while I was thinking: ask again for a new hint.
 hint-failed = 💡 I could not work out a hint. Try again in a moment.
 

@@ -3,6 +3,7 @@
 command-learn = Learn a game in five minutes
 words-next = next, next lesson, go on
 button-learn = 🎓 Learn in 5 minutes
+button-lesson = 🎓 Show the lesson
 button-learn-game = 🎓 Learn { $game }
 button-next-lesson = ▶️ Next lesson
 button-first-game = ▶️ Play a first game
@@ -18,7 +19,7 @@ learn-how = Pick a move by its number. <b>/hint</b> helps, and <b>/stop</b> leav
 learn-right = ✅ { $text }
 learn-wrong = 🤔 { $text }
 learn-hint = 💡 Try this: { $move }
-learn-offer = Shall we play? Your first game is unrated, so <b>/hint</b> and <b>/undo</b> are free.
+learn-offer = Shall we play? Against the AI, <b>/hint</b> and <b>/undo</b> are free.
 learn-stopped = The lessons can wait: <b>/learn</b> goes on from here, and { $waiting ->
     [1] <b>/table</b> shows your game
    *[other] <b>/new</b> starts a game

@@ -4,6 +4,7 @@ language-name = English
     .spellings = english, anglicky, angličtina
 list-and = { $others } and { $last }
 list-or = { $others } or { $last }
+and-more = … and { $count } more
 nameless = Player
 on = on
 off = off
@@ -23,16 +24,16 @@ ai-player = 🤖 AI ({ $level })
 
 words-teams = teams, team, pairs, pair, partners
 words-singles = singles, solo
-words-filler = game, players, player, people, seats, for, in, with, ai, of, a, the
+words-filler = game, players, player, people, seats, for, in, with, ai, of, a, the, to
 words-level-easy = easy
 words-level-normal = normal, medium
 words-level-hard = hard
 words-level-random = random
 words-level-scripted = scripted
-words-commands = commands=help, tutorial=learn, lessons=learn, board=table, cards=hand, again=rematch, play=new, ready=join, resign=concede, continue=resume, games=history
 words-another = another, second
 words-instead = for, instead of
 words-all = all
+words-wins = wins
 words-rated = rated
 words-unrated = unrated, friendly, casual
 words-hints = hints, hint
@@ -56,6 +57,43 @@ words-minutes = m, min, minute, minutes
 words-hours = h, hour, hours
 words-days = d, day, days
 
+# A command's names. `help` shows the first.
+words-command-new = new, play
+words-command-join = join, ready
+words-command-deal = deal
+words-command-invite = invite
+words-command-hand = hand, cards
+words-command-table = table, board
+words-command-rules = rules
+words-command-learn = learn, tutorial, lessons
+words-command-hint = hint
+words-command-undo = undo
+words-command-pause = pause
+words-command-resume = resume, continue
+words-command-private = private
+words-command-web = web
+words-command-clock = clock
+words-command-accept = accept
+words-command-leave = leave
+words-command-claim = claim
+words-command-concede = concede, resign
+words-command-stop = stop
+words-command-kick = kick
+words-command-rematch = rematch, again
+words-command-level = level
+words-command-easier = easier
+words-command-harder = harder
+words-command-tournament = tournament
+words-command-review = review
+words-command-record = record
+words-command-history = history, games
+words-command-stats = stats
+words-command-top = top
+words-command-settings = settings
+words-command-forget = forget
+words-command-help = help, commands
+words-command-start = start
+
 ## Commands
 
 command-new = Open a table
@@ -67,20 +105,21 @@ command-private = Play this table from your private chat
 command-clock = Set your table's clock (host)
 command-accept = Give a latecomer an AI's seat (host)
 command-concede = Give up, which is a loss
+command-claim = Take the win from rivals who have gone
 command-deal = Start, with the AI in the empty seats
 command-hand = See your cards
-command-undo = Take back your last move, alone and unrated
+command-undo = Take back your last move against the AI
 command-table = Show the table again
 command-rules = How to play, or what one card does
 command-help = List the commands
 command-stop = Call the game off, if the others agree
-command-kick = Remove a player (host or admin)
+command-kick = Remove someone who is not playing (host or admin)
 command-rematch = Ask the last game's players to play again
 command-settings = Language, turn clock and pictures
 command-stats = Your record here, or someone's against you
 command-top = The best players here, ever or this month
 command-history = Your last games, to review
-command-hint = The AI's advice, alone or at a table with hints
+command-hint = The AI's advice, against it or at a table with hints
 command-forget = Erase what I hold about you
 command-invite = A link or code for friends in other chats
 command-review = The last game's turning points
@@ -100,11 +139,12 @@ rules-more = For one card, type <b>/rules</b> and its name.
 rules-type = Type /rules for the rest.
 rules-unknown = I know no game or card called “{ $topic }”: try <b>/rules medved</b>, <b>/rules smecka</b> or <b>/rules pipp</b>.
 unknown = I don't know “{ $text }”: <b>/new</b> starts a game, and <b>/help</b> lists the commands.
+unknown-pick = I don't know “{ $text }”, but I can deal a game, and <b>/help</b> lists the commands.
 unknown-move = I don't know “{ $text }”: pick a move from the menu, which <b>/table</b> shows again, or try <b>/help</b>.
 unknown-here = I don't know “{ $text }”: your game is in another chat, and <b>/hand</b> shows your cards here.
 unknown-at-table = I don't know “{ $text }”: <b>/table</b> shows the table, and <b>/help</b> lists the commands.
 did-you-mean = Did you mean <b>{ $command }</b>?
-bare-yes = Yes to what? Put the command before it, such as <b>/hint yes</b>.
+bare-yes = Yes to what? Put the command before it, such as <b>/stop yes</b>.
 number-unknown = That number is not on the menu: pick one that is. <b>/table</b> shows the menu again.
 number-private = Your menu is in our private room: send the number there, or type the move here by its name.
 number-tap = A move is made with the buttons under the table, which <b>/table</b> shows again.
@@ -127,11 +167,11 @@ button-leave = Leave
 button-deal = ▶️ Deal
 button-rules = 📜 Rules
 button-hand = 🃏 My cards
+button-table = Show the table
 button-panel = { button-hand }
 button-keyboard = ⌨️ Cards not showing?
 button-panels = Private moves
 button-hint = 💡 Hint
-button-show-hint = 💡 Show the hint
 button-hints = 💡 Hints for anyone
 button-more = ☰ More
 button-undo = ↩️ Undo
@@ -141,6 +181,7 @@ button-private = ✉️ Play from my private chat
 button-private-off = Play in the group
 button-stop = ⏹ End the game…
 button-concede = 🏳 Concede
+button-claim = 🏆 Claim the win
 button-call-off = Call it off
 button-stop-now = Stop it
 button-agree = Agree to call it off
@@ -213,17 +254,31 @@ lobby-aside = Another table has this chat's board, so this one is played in priv
 lobby-aside-link = Another table has this chat's board, so this one is played in private. If we have never talked there, open { $link } first.
 friend-tap = Send the link to a friend, and tap <b>Deal</b> when they are in.
 friend-type = Have a friend write that line to me, and type <b>/deal</b> when they are in.
-rematch-tap = { $name } wants a rematch. Tap <b>Join</b> or <b>Leave</b>. It starts when all have joined, or at <b>Deal</b>, with the AI for the rest.
-rematch-type = { $name } wants a rematch. Type <b>/join</b> or <b>/leave</b>. It starts when all have joined, or at <b>/deal</b>, with the AI for the rest.
+rematch-wanted = { $name } wants a rematch.
+deal-wanted = The cards are about to be dealt. Are you still here?
+call-tap = Tap <b>Join</b> or <b>Leave</b>. It starts when all are ready, or at <b>Deal</b>, with the AI for the rest.
+call-type = Type <b>/join</b> or <b>/leave</b>. It starts when all are ready, or at <b>/deal</b>, with the AI for the rest.
+lobby-busy = ⏱ { $name } is playing another game with a clock.
+busy-elsewhere = A clock runs on you at another table: finish or <b>/pause</b> that game first.
+deal-unreachable = I cannot send you your cards yet: open a private chat with me first.
+cards-come-here = ✉️ Your cards will come here.
 rematch-asked = I have asked the others in the group.
-ready-tap = It starts when all have tapped <b>Ready</b>. A side that stays away for { $time } is a no-show.
-ready-type = It starts when all have typed <b>/join</b>. A side that stays away for { $time } is a no-show.
-side-missing = Nobody has come from the other side yet. If they stay away, they are a no-show.
+ready-tap = It starts when all have tapped <b>Ready</b>.
+ready-type = It starts when all have typed <b>/join</b>.
+ready-wait = A side that stays away for { $time } is a no-show.
+ready-deal = <b>/deal</b> starts it now, with stand-ins for the rest.
+ready-claim = The other side has not come in time. Wait on, or <b>/claim</b> { $tournament ->
+    [1] that as a no-show
+   *[other] the match
+}.
+side-missing = Nobody is ready on the other side yet.
 not-ready-yet = You are not marked as ready. <b>/join</b> does that.
 not-all-came = Not everyone came, so this game was not dealt.
 not-dealt-after-all = This game will not be dealt after all.
 match-forfeited = 🎉 Only one side came to the next game, so it takes the match.
+no-show-claimed = Only one side came, so this game was not dealt.
 match-went-on = That match has gone on to its next game: <b>/table</b> shows it.
+rematch-decided = That fixture is decided: <b>/tournament ready</b> calls your next opponent.
 match-goes-on = A match is not stopped between its games: a side that stays away loses it.
 lobby-tap = Tap <b>Join</b> to play, and <b>Deal</b> when everyone is in.
 lobby-tap-partner = Pick your partner with a 🤝 button, or the pairs are drawn.
@@ -238,7 +293,7 @@ lobby-closed = The table is closed. <b>/new</b> opens another.
 withdrawn = This chat has left the table, which goes on elsewhere. <b>/new</b> opens another.
 table-deserted = Everyone has left, so the table is closed. <b>/new</b> opens another.
 lobby-expired = Nobody dealt for an hour, so the table is closed. <b>/new</b> opens another.
-game-expired = Nobody moved for two weeks, so the game is over. <b>/new</b> starts another.
+game-expired = 💤 Nobody has moved for two weeks, so the game is over.
 topic-deleted = A game has ended because its topic was deleted. It counts against nobody.
 stop-in-topic = The table is in another topic, and I have shown it again there: type <b>/stop</b> under it. If that topic is gone, the table closes by itself.
 stopped-in-topic = I have stopped the game in the topic where I cannot write. It counts against nobody.
@@ -281,10 +336,13 @@ opening = { $game }: { $sides }.
 opening-clock = ⏱ { $time } for a move.
 opening-unrated = This game is unrated.
 opening-hints = 💡 Anyone may ask for a hint, in private. { opening-unrated }
+played-without = 🤖 { $name } has not answered, so a stand-in plays, and the game does not count for them.
 played-in-private = ✉️ It is played in private, and the result will come here.
 back-in-group = This game goes on in the group.
 clock-ask = How long may a move take? You can also type, say, <b>/clock 5 min</b>.
 clock-changed = ⏱ The turn clock is now: { $time }.
+clock-next-game = ⏱ This game keeps its clock. From the next one on: { $time }.
+clock-alone = No clock runs at a table with only one person.
 more = ☰ What else you can do, { $name }:
 private-on = Your board will come to our private chat. <b>/private off</b> undoes that.
 private-here = ✉️ Your board comes here now. <b>/private off</b> takes it back to the group.
@@ -310,8 +368,7 @@ not-your-turn-yet = It is not your turn yet.
 too-late = That move was sent before this turn began, so I left it: type it again if you still want it.
 nothing-to-undo = There is nothing to take back: pick a move.
 undone = ↩️ { $name } takes a move back, and all that followed it.
-undo-rated = A move cannot be taken back in a rated game. To play with <b>/undo</b>, open your next one with <b>/new unrated</b>.
-undo-not-alone = <b>/undo</b> is only for an unrated game of your own against the AI: open one with <b>/new unrated</b>.
+undo-not-alone = <b>/undo</b> is only for a game of your own against the AI.
 undo-over = The game is over and its record is sealed, so no move can be taken back: <b>/rematch</b> plays again.
 played = ✓ { $move }
 doubt = { $who }: { $question }
@@ -328,39 +385,49 @@ unreachable-link = ✉️ { $name }: I cannot write to you first. Open { $link }
 away-conceded = 🏳 { $name } concedes, and the AI plays the seat to the end.
 conceded = 🏳 { $name } concedes.
 has-conceded = You have conceded this game: <b>/new</b> opens another table.
-reminder = ⏰ { $name }, it is your move. In { $time } the AI makes it for you.
-timed-out = ⏰ Time is up, so the AI moves for { $name }.
+reminder = ⏰ { $name }, it is your move. You have { $time } left.
+timed-out = ⏰ Time is up, so a stand-in moves for { $name }.
 away-missed = ⏰ { $name } missed two moves, so the AI holds the seat. <b>/join</b> takes it back.
 away-left = 🚪 { $name } left, so the AI holds the seat. <b>/join</b> takes it back.
 away-kicked = 🚪 { $name } was removed, so the AI holds the seat.
 away-withdrawn = 🚪 { $name } left along with their chat, so the AI holds the seat.
 away-forgotten = 🚪 { $name } left for good, so the AI has the seat.
+may-claim = Whoever is left can play on, or <b>/claim</b> the win.
+claim-too-soon = A win can be claimed only from rivals who have walked out, or have not come in time.
 seat-held = The AI holds your seat: <b>/join</b> takes it back.
 seat-taken-back = 🙋 { $name } is back.
 new-host = { $name } is now the host.
-paused = ⏸ Nobody is playing, so the game is paused. A player can type <b>/join</b> within two weeks to play on.
-paused-by = ⏸ { $name } has paused the game, and the clock stands still. Any player can <b>/resume</b> it within two weeks.
+asleep = 💤 Nobody is playing, so the game sleeps, and counts against nobody. Within two weeks, <b>/resume</b> asks everyone to play on.
+paused-by = ⏸ { $name } has paused the game. Any player can <b>/resume</b> it{ $timed ->
+    [1] : at once within { $time }, and after that if the others agree
+   *[other] {""}
+}.
+resume-asked = ⏸ Ready to play on: { $names }. { $who }, say <b>/resume</b> when you are too.
+resume-no-rival = None of your rivals has answered yet. Wait for them, or <b>/stop</b> the game, which counts against nobody.
+resume-wait = The others have { $time } to answer. After that, <b>/resume</b> plays on without them.
 resumed = ▶️ { $name } resumes the game.
 is-paused = The game is paused: <b>/resume</b> plays on.
 not-paused = The game is not paused: <b>/table</b> shows it.
 pauses-used = You have had your { $limit } pauses in this game: ask another player to call one.
-stop-ask = End this game? Calling it off needs the others to agree, and counts for nobody. Conceding is { $rated ->
+stop-ask = End this game? { $consent ->
+    [1] Calling it off needs the others to agree.
+   *[other] You can call it off now.
+}
+call-off-free = A game that is called off counts for nobody.
+call-off-losers = A game that is called off counts only against those who have conceded: { $names }.
+stop-ask-concede = Conceding is { $rated ->
     [1] a rated
    *[other] a
 } loss.
-stop-ask-concede = The AI never agrees to call a game off, so ending it now means conceding, which is { $rated ->
-    [1] a rated
-   *[other] a
-} loss.
-stop-how = Type <b>/stop yes</b> to offer that, or <b>/concede</b>.
-stop-how-concede = To do that, type <b>/concede</b>.
-stop-ask-admin = People are playing this game. Stop it for all of them, with no result?
-stop-ask-guest = This game is run from another chat. Take this chat out of it? Its players would lose.
+stop-ask-claim = Your rivals have gone, so you can also <b>/claim</b> the win.
+stop-how = Type <b>/stop yes</b> to call it off, or <b>/concede</b>.
+stop-ask-admin = People are playing this game. Stop it for all of them?
+stop-ask-guest = This game is run from another chat. Take this chat out of it? It would not count for those who are playing here.
 stop-how-admin = To do that, type <b>/stop yes</b>.
 call-off-offer = ⏹ { $name } { $first ->
     [1] offers
    *[other] agrees
-} to call the game off, with no result. { $who }, do you agree?
+} to call the game off. { $who }, do you agree?
 call-off-how = Type <b>/stop yes</b> or <b>/stop no</b>.
 agreed-already = You have offered that, and the others have yet to answer. You can also <b>/concede</b>.
 plays-on = { $name } wants to play on.
@@ -368,15 +435,10 @@ nothing-changes = The game goes on.
 players-only = Only its players or a chat admin can end that game. <b>/new</b> opens another table.
 host-only = Only the host, { $host }, or a chat admin can do that.
 kick-whom = Say whom to remove: <b>/kick</b> and then { $names }.
-kick-in-match = The sides of a match are fixed: only a chat admin without a seat can remove someone who is playing.
+kick-playing = Nobody can be removed while they are playing, or have yet to answer.
 kick-self = To get up yourself, type <b>/leave</b>.
 was-kicked = You were removed from this table: you can join the next one.
-hint-ask = 💡 { $cost ->
-    [game] A hint makes this game unrated.
-   *[win] After a hint a win is unrated, but a loss still counts.
-} Do you want one?
-hint-how = If so, type <b>/hint yes</b>. If not, just play on.
-hint-not-alone = Hints are only for a game with one person in it, or one opened with <b>/new hints</b>: try <b>/review</b> after this one.
+hint-not-alone = Hints are only for a game against the AI, or one opened with <b>/new hints</b>: try <b>/review</b> after this one.
 
 ## After a game
 
@@ -386,16 +448,22 @@ result-win = 🏆 <b>{ $who }</b> { $count ->
 } the game!
 result-draw = 🏆 The game is a draw.
 result-unrated = It was unrated.
-result-hinted = It was played with hints, so it is unrated.
-result-none = The game has ended with no winner.
+result-none = The game has no result{ $others ->
+    [1] {" "}for the others
+   *[other] , and counts for nobody
+}.
+result-walked-out = 🚪 { $name } has walked out, which is a loss.
+result-void = It does not count for { $names }.
+result-rating = 🏅 { $name }: { $rating } ({ $change })
+result-helped = With a hint or an undo, it does not count on the ladder.
 result-undos = ↩️ { $count ->
     [one] 1 move was taken back, and is
    *[other] { $count } moves were taken back, and are
 } not in the record.
-result-furthest = { $who } got furthest of the entrants, and takes the game in the tournament.
-result-again = The entrants are level, so they play again.
-stopped = ⏹ { $name } stopped the game. It has no result.
-called-off = ⏹ The game is called off by agreement. It has no result.
+result-furthest = { $who } only filled a seat, so the game goes to the side that got furthest.
+result-again = The fixture is played again.
+stopped = ⏹ { $name } stopped the game.
+called-off = ⏹ The game is called off by agreement.
 series-score = The match goes to the first with { $needed } games:
 series-side = { $who }: <b>{ $wins }</b>
 series-won = 🎉 <b>{ $who }</b> { $count ->
@@ -422,21 +490,31 @@ record =
 stats-none = You have not finished a game here yet: type <b>/new</b>.
 stats-title = { $game }: { $name }
 stats-rating = Rating <b>{ $rating }</b>, place { $place } of { $of }
+stats-provisional = Rating <b>{ $rating }</b>, provisional until it rests on { $games } games
+stats-ladder = 🪜 Highest level beaten{ $teams ->
+    [1] {" "}in pairs
+   *[other] {""}
+}: <b>{ $level }</b>
 stats-games = Played { $played }, won { $won }, abandoned { $abandoned }
 stats-matches = Matches: won { $won } of { $played }
 stats-versus = { $me } against { $other }: <b>{ $won }:{ $lost }</b>
 stats-unknown = <b>/stats</b> takes a player, and nobody of that name has finished a game here: <b>/top</b> lists the players.
-provisional = A rating with “?” is provisional: it rests on fewer than { $games } games.
-top-none = No rated game has been finished here yet: type <b>/new</b>.
-top-line = { $place }. { $name }: <b>{ $rating }</b> (won { $won } of { $played }{ $matches ->
+top-none = Nobody here has finished a rated game, or beaten the AI, yet: type <b>/new</b>.
+top-provisional = Provisional, on fewer than { $games } games:
+top-ladder = 🪜 Highest level of the AI beaten{ $teams ->
+    [1] {" "}in pairs
+   *[other] {""}
+}:
+top-rung = { $place }. { $name }: <b>{ $level }</b>
+top-line = { $place } { $name }: <b>{ $rating }</b> (won { $won } of { $played }{ $matches ->
     [0] {""}
     [one] , and 1 match
    *[other] , and { $matches } matches
 })
-top-period = { $game }, the last { $period ->
-    [today] 24 hours
-    [week] 7 days
-   *[month] 30 days
+top-period = { $game }, { $period ->
+    [today] today
+    [week] the last 7 days
+   *[month] the last 30 days
 }
 top-period-line = { $place }. { $name }: won <b>{ $won }</b> of { $played }
 top-none-lately = No game has been finished here in that time: <b>/top</b> alone shows the ratings.
@@ -455,6 +533,7 @@ history-line = { $number }. { $game }, { $days ->
 }, with { $others }
 history-how = Open one by its number, as in <b>/review { $number }</b> or <b>/record { $number }</b>.
 history-unknown = You have no game with that number: <b>/history</b> lists them.
+history-too-old = I can go back { $limit } games, and no further.
 best-pairs = Best partnerships:
 pair-line = 🤝 { $names }: won { $won } of { $played }
 forget-ask = This erases your name, ratings and games from all my chats, and gives your seats to the AI. It cannot be undone. To go ahead, type <b>/forget yes</b>.

@@ -99,7 +99,6 @@ tournament-next = { $who }: next you play <b>{ $opponent }</b>.
 tournament-waits = { $who }: you are through, and wait for your opponent.
 tournament-own = Your fixtures:
 tournament-to-play = To be played:
-tournament-more = … and { $count } more
 tournament-reserves = Reserves: { $names }
 tournament-ready-tap = A fixture starts when all its players have tapped <b>Ready to play</b>.
 tournament-ready-type = A fixture starts when all its players have typed <b>/tournament ready</b>.

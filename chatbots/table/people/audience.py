@@ -1,0 +1,84 @@
+"""The readers of one place: their language, and what their platform lets the table do there."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from brloh.chatbots.contract.outputs import Choice, Rows
+from brloh.chatbots.table.people.model import Chat
+from brloh.chatbots.text.catalogue import Catalogue, catalogue
+from brloh.chatbots.text.markup import tagged
+
+_COMMAND = re.compile(r"(?<![\w/])/([a-z]+)\b")  # `safe_text` leaves no slash in what users wrote.
+_NEVER_TAPPED = ("stop", "concede")  # A stray tap on a command sends it, but a tap on code only copies it.
+
+
+class Secrets(Enum):
+    """How a player in a place is shown their cards."""
+
+    IN_PLACE = auto()  # Nobody else can read the place.
+    ON_TAP = auto()  # in the private answer to a tap
+    BY_MESSAGE = auto()  # in a message to the `Person`
+
+
+@dataclass(frozen=True)
+class Audience:
+    chat: Chat
+    private: bool
+
+    @classmethod
+    def of_page(cls, chat: Chat) -> "Audience":
+        """One reader of a table's page, whatever their chat's platform can do."""
+        return cls(chat.model_copy(update={"style": replace(chat.style, buttons=True)}), private=True)
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return catalogue(self.chat.language)
+
+    @property
+    def has_buttons(self) -> bool:
+        """Whether choices can be tapped, and a tap answered privately."""
+        return self.chat.style.buttons
+
+    @property
+    def secrets(self) -> Secrets:
+        if self.private:
+            return Secrets.IN_PLACE
+        return Secrets.ON_TAP if self.has_buttons else Secrets.BY_MESSAGE
+
+    def buttons(self, *rows: Iterable[Choice]) -> Rows:
+        """Rows of command buttons, or none where people type their commands."""
+        return tuple(filter(None, map(tuple, rows))) if self.has_buttons else ()
+
+    def choices(self, *rows: Iterable[Choice]) -> Rows:
+        """The same, and in a group also as a numbered menu. In private, the numbers belong to the moves."""
+        return tuple(filter(None, map(tuple, rows))) if self.has_buttons or not self.private else ()
+
+    def typing_help(self, key: str, /, **values: str | float) -> list[str]:
+        """The line that says what to type, or none where buttons do that job."""
+        return [] if self.has_buttons else [self.say(key, **values)]
+
+    def say(self, key: str, /, **values: str | float) -> str:
+        """A catalogue's message, with each /command written as it is typed here."""
+        style = self.chat.style
+        suffix = "" if self.private else style.suffix
+
+        def written(found: re.Match[str]) -> str:
+            command = f"{style.prefix}{found[1]}{suffix}"
+            return tagged("code", command) if found[1] in _NEVER_TAPPED else command
+
+        return _COMMAND.sub(written, self.catalogue(key, **values))
+
+    def clock_name(self, seconds: int) -> str:
+        return self.duration(seconds) if seconds else self.say("off")
+
+    def duration(self, seconds: int) -> str:
+        for unit, size in (("hours", 3600), ("minutes", 60)):
+            if seconds % size == 0:
+                return self.say(f"duration-{unit}", count=seconds // size)
+        return self.say("duration-seconds", count=seconds)
+
+
+def in_rows(choices: list[Choice], width: int) -> list[list[Choice]]:
+    return [choices[at : at + width] for at in range(0, len(choices), width)]

@@ -1,0 +1,64 @@
+"""What is stored about a person and about a chat."""
+
+from datetime import UTC, date, datetime
+from enum import StrEnum
+
+from brloh.chatbots.contract.addresses import Person, Place, Style
+from brloh.chatbots.table.core.documents import Document, tag
+from brloh.chatbots.table.core.step import Step
+from brloh.chatbots.table.people.skills import Skill
+
+
+class Reach(StrEnum):
+    """What became of the last private message to a person."""
+
+    ARRIVED = "arrived"
+    NO_CHAT = "no chat"  # They have not opened a private chat, or have closed it.
+    NO_KEY = "no key"  # None of their devices could decrypt it.
+
+
+class Profile(Document):
+    """A person's one record, under their key. Seats, standings and tournaments refer to it."""
+
+    kind = "person"
+    name: str = ""  # safe to show, and perhaps empty
+    handle: str = ""  # see `Sender.handle`
+    reach: Reach = Reach.ARRIVED
+    finished: list[str] = []  # the games of which they have finished one, and so need no tips for
+    skills: dict[str, Skill] = {}  # by `Setup.form`
+
+    def skill(self, form: str) -> Skill:
+        return self.skills.get(form) or Skill()
+
+
+class Chat(Document):
+    kind = "chat"
+    style: Style
+    language: str
+    owner: Person | None = None  # whose private chat it is
+    clock: int = 120  # seconds for a decision; 0 is off
+    pictures: bool | None = None  # None follows the platform
+    keyboard: bool = False  # every move is on the public keyboard, and none in a panel
+    unreadable_at: float = 0.0  # when it was last told of a message that could not be decrypted
+    greeted_at: float = 0.0
+
+    @property
+    def shows_pictures(self) -> bool:
+        return self.style.pictures if self.pictures is None else self.pictures
+
+    def today(self, now: float) -> date:
+        return datetime.fromtimestamp(now, UTC).date()
+
+    def tags(self) -> set[str]:
+        return {tag("names", self.owner)} if self.owner else set()
+
+
+def profile_of(step: Step, person: Person) -> Profile:
+    """An empty one, which is not stored, if they have none."""
+    return step.store.get(Profile, person.key) or Profile(key=person.key)
+
+
+def chat_at(step: Step, place: Place) -> Chat:
+    chat = step.store.get(Chat, place.chat_key)
+    assert chat is not None, "a chat is stored before anything is shown in it"
+    return chat

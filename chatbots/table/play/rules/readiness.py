@@ -1,0 +1,90 @@
+"""Who is ready to play. A clock may start only on someone who is."""
+
+from enum import StrEnum
+
+from brloh.chatbots.contract.addresses import Person
+from brloh.chatbots.table.core.documents import HOUR, MINUTE
+from brloh.chatbots.table.core.step import Step
+from brloh.chatbots.table.people.audience import Secrets
+from brloh.chatbots.table.people.model import Reach, profile_of
+from brloh.chatbots.table.play.model import Channel, Side, Status, Table
+from brloh.chatbots.table.play.rules.finding import audience_at, games_of
+
+READY_SECONDS = 10 * MINUTE  # for which a person's word that they are ready holds
+ANSWER_SECONDS = 2 * MINUTE  # Then a game may go on without those who were asked to resume it.
+SLOW_CLOCK = HOUR  # With this much time for a move, nobody has to stay at the table.
+
+
+class Hindrance(StrEnum):
+    ASKED = "asked"  # They have not answered.
+    LAPSED = "lapsed"  # They answered too long ago, and have to be asked again.
+    BUSY = "busy"  # A clock runs on them at another table.
+    UNREACHABLE = "unreachable"  # They cannot be sent their cards.
+
+
+def hindrance(step: Step, table: Table, index: int) -> Hindrance | None:
+    """None for an AI, and for a person who is ready."""
+    seat, pause = table.seats[index], table.pause
+    if seat.status is Status.ASKED:
+        return Hindrance.ASKED
+    if not (seat.person and seat.active and table.is_timed):
+        return None
+    if is_busy(step, table, seat.person):
+        return Hindrance.BUSY
+    if step.now - max(seat.seen_at, pause.since if pause and pause.by is not None else 0) > READY_SECONDS:
+        return Hindrance.LAPSED
+    is_unreachable = profile_of(step, seat.person).reach is not Reach.ARRIVED
+    return Hindrance.UNREACHABLE if is_unreachable and needs_private_chat(step, table, index) else None
+
+
+def is_busy(step: Step, table: Table, person: Person) -> bool:
+    """Whether this table's clock would be the second to keep a person at a table."""
+
+    def holds(other: Table) -> bool:
+        return other.running and any(seat.person == person and seat.is_playing for seat in other.seats)
+
+    others = (other for other in games_of(step, person) if other.key != table.key)
+    return is_fast(table) and any(is_fast(other) and holds(other) for other in others)
+
+
+def is_fast(table: Table) -> bool:
+    return table.is_timed and table.clock_limit < SLOW_CLOCK
+
+
+def needs_private_chat(step: Step, table: Table, index: int) -> bool:
+    spot = table.home_of(index)
+    is_by_message = not spot.gets_boards or audience_at(step, spot).secrets is Secrets.BY_MESSAGE
+    return is_by_message and table.seats[index].channel is not Channel.PAGE
+
+
+def has_stalled(step: Step, table: Table) -> bool:
+    """Whether something, such as an outage, has held the clock for so long that people may have gone."""
+    return table.is_timed and step.now - table.changed_at > 2 * table.clock_limit + READY_SECONDS
+
+
+def sides_expected(table: Table) -> list[Side]:
+    return [side for side in table.rivals if any(table.seats[index].in_game for index in side)]
+
+
+def sides_present(step: Step, table: Table) -> list[Side]:
+    """Those with a person who has said that they are ready, however long ago, and could play."""
+
+    def has_come(index: int) -> bool:
+        return table.seats[index].active and hindrance(step, table, index) in (None, Hindrance.LAPSED)
+
+    return [side for side in table.rivals if any(map(has_come, side))]
+
+
+def no_shows(step: Step, table: Table) -> list[Side]:
+    """The sides of a called game that have let the whole wait pass. Playing another game excuses them."""
+    call, present = table.call, sides_present(step, table)
+
+    def stays_away(index: int) -> bool:
+        seat = table.seats[index]
+        if seat.person is None or call is None:
+            return True
+        asked_at = max(call.at, seat.seen_at, step.heard_since(seat.person.platform))
+        return step.now >= asked_at + call.wait and not is_busy(step, table, seat.person)
+
+    expected = sides_expected(table) if call and call.wait else []
+    return [side for side in expected if side not in present and all(map(stays_away, side))]

@@ -1,1 +1,0 @@
-"""Turns a table into messages, and changes nothing."""

@@ -1,0 +1,1 @@
+"""Ratings, the ladder and the history, all made from the verdicts."""
