@@ -60,11 +60,7 @@ async def ask_for(player, command, answer):
 
 async def finish_lesson(player):
     """Edward has been played, and his three bears are left to pay."""
-    for _ in range(3):
+    for answer in ("You pay with a Corsair", "You pay with a Knight", "Shall we play"):
         lesson = [message for message in player.member.sees() if moves_on(message)][-1]
-        data = moves_on(lesson)[0].data
-        await player.member.press(lesson, data)
-        await player.until(
-            lambda data=data: all(b.data != data for m in player.member.sees() for b in m.buttons)
-        )
-    await player.reads("Shall we play")
+        await player.member.press(lesson, moves_on(lesson)[0].data)
+        await player.reads(answer)
