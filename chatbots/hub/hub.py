@@ -29,7 +29,6 @@ from brloh.chatbots.storage.health import is_damage
 from brloh.chatbots.storage.store import Store
 from brloh.chatbots.table import dispatch
 from brloh.chatbots.table.core.step import Action, Job, Step, TableConfig
-from brloh.chatbots.table.play.model import Table
 
 T = TypeVar("T")
 
@@ -232,7 +231,7 @@ class Hub:
 
     def _retry_later(self, table_key: str) -> None:
         with suppress(sqlite3.Error):  # Then the table stays due, and the next tick tries again.
-            self.store.postpone(Table, table_key, self.clock() + RETRY_SECONDS)
+            self.store.postpone(table_key, self.clock() + RETRY_SECONDS)
 
     def _on_queued(self, platform: str) -> None:
         self._loop.call_soon_threadsafe(lambda: self.queued[platform].set())

@@ -63,21 +63,20 @@ class Documents:
         self._in_use[document.kind, document.key].document = None
 
     def due(self, now: float, limit: int) -> list[str]:
-        """The keys of the tables that need a tick."""
+        """The keys of the documents that need a tick."""
         rows = self._db.execute(
             "SELECT key FROM documents WHERE due_at <= ? ORDER BY due_at LIMIT ?", (now, limit)
         )
         return [key for (key,) in rows]
 
     def live_tables(self) -> int:
-        [(count,)] = self._db.execute("SELECT count(*) FROM documents WHERE due_at IS NOT NULL")
+        [(count,)] = self._db.execute(
+            "SELECT count(*) FROM documents WHERE due_at IS NOT NULL AND kind = 'table'"
+        )
         return int(count)
 
-    def postpone(self, kind: type[Document], key: str, until: float) -> None:
-        self._db.execute(
-            "UPDATE documents SET due_at = ? WHERE kind = ? AND key = ? AND due_at IS NOT NULL",
-            (until, kind.kind, key),
-        )
+    def postpone(self, key: str, until: float) -> None:
+        self._db.execute("UPDATE documents SET due_at = ? WHERE due_at IS NOT NULL AND key = ?", (until, key))
 
     def save(self) -> None:
         self.changed = set()

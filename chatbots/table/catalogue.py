@@ -18,11 +18,13 @@ from brloh.chatbots.table.coach.commands import Learn
 from brloh.chatbots.table.coach.course import Course
 from brloh.chatbots.table.core.commands import EVERYWHERE, Command, Refusal, Words
 from brloh.chatbots.table.core.documents import Document
+from brloh.chatbots.table.core.step import Step
 from brloh.chatbots.table.page import link
 from brloh.chatbots.table.page.access import PersonalLink
 from brloh.chatbots.table.people.model import Chat, Profile
 from brloh.chatbots.table.people.request import Request
 from brloh.chatbots.table.play import commands as play
+from brloh.chatbots.table.play.changes import clocks
 from brloh.chatbots.table.play.handlers import ending, info, joining, lobby, moves, seats, settings
 from brloh.chatbots.table.play.model import Table
 from brloh.chatbots.table.scores import handlers as scores
@@ -57,13 +59,14 @@ TYPED: tuple[type[Command], ...] = (*LISTED, welcome.Start)
 MENUS = {scope: [kind.name for kind in LISTED if scope in kind.menus] for scope in CommandScope}
 
 DOCUMENTS: tuple[type[Document], ...] = (Profile, Chat, Table, Leaderboard, Course, Tournament, PersonalLink)
+TICKS: dict[type[Document], Callable[[Step, Any], None]] = {Table: clocks.tick}  # for those with a `due_at`
 
 HANDLERS: list[Handler] = [
     lobby.new, lobby.set_up, lobby.invite, lobby.invite_to_new, lobby.deal, lobby.rematch, lobby.offer_levels,
     lobby.step_level, joining.join, joining.join_by_code, joining.accept, moves.play, moves.undo, seats.leave,
     seats.kick, seats.pause, seats.resume, seats.private, seats.clock, seats.more, ending.concede,
     ending.claim, ending.stop, ending.stop_in_other_topics, info.hand, info.show_table, info.rules,
-    info.rules_at_table, info.record, settings.settings, settings.switch_keyboard,
+    info.rules_at_table, info.record, settings.settings, settings.set_zone, settings.switch_keyboard,
     scores.stats, scores.top, scores.history,
     hint.hint, review.review, learn.learn, learn.play, learn.next_lesson, learn.stop, learn.rules, learn.hint,
     learn.start_again, learn.show,

@@ -24,10 +24,12 @@ from brloh.chatbots.table.core.commands import Command, Play, Refusal, read_data
 from brloh.chatbots.table.core.presenter import Unclear
 from brloh.chatbots.table.core.step import Action, Step
 from brloh.chatbots.table.forget import Forget
+from brloh.chatbots.table.people import zones
 from brloh.chatbots.table.people.model import Chat, chat_at
 from brloh.chatbots.table.people.request import Request
+from brloh.chatbots.table.people.zones import SetZone
 from brloh.chatbots.table.play import ai_seats, announce
-from brloh.chatbots.table.play.changes import clocks, lobbies, reach, turns
+from brloh.chatbots.table.play.changes import lobbies, reach, turns
 from brloh.chatbots.table.play.model import Stage, Table
 from brloh.chatbots.table.play.rules import finding
 from brloh.chatbots.table.scores import ratings
@@ -46,6 +48,7 @@ def run(step: Step, action: Action) -> None:
             turns.settle(step, table)
             step.jobs += [ai_seats.move_job(step.config, table, index) for index in table.ai_to_act]
         step.unsettled.pop(0)
+    announce.keep_the_night(step)
 
 
 def _conclude(step: Step, key: str) -> None:
@@ -82,8 +85,9 @@ def handle(step: Step, event: Input, *, admin: bool = False) -> None:
 
 
 def tick(step: Step, key: str) -> None:
-    if table := step.store.get(Table, key):
-        clocks.tick(step, table)
+    for kind, on_tick in catalogue.TICKS.items():
+        if document := step.store.get(kind, key):
+            on_tick(step, document)
 
 
 def is_outdated(step: Step, message: Message) -> bool:
@@ -173,6 +177,8 @@ def _carry_out(request: Request, key: str, command: Command) -> None:
         if (handler := _HANDLERS.get((type(command), type(target)))) is None:
             raise Refusal("stale")
         handler(request, command, target)
+    if isinstance(command, SetZone) and (waiting := zones.take_waiting(request)):
+        _carry_out(request, *waiting)
 
 
 def _is_allowed(request: Request) -> bool:

@@ -8,7 +8,7 @@ from brloh.chatbots.table.catalogue import command_named
 from brloh.chatbots.table.coach import learn
 from brloh.chatbots.table.coach.commands import Learn
 from brloh.chatbots.table.coach.course import Course
-from brloh.chatbots.table.core.commands import Command, Refusal, Words, read_data
+from brloh.chatbots.table.core.commands import LONGEST_DATA, Command, Refusal, Words, read_data
 from brloh.chatbots.table.core.presenter import Unclear
 from brloh.chatbots.table.people.request import Request
 from brloh.chatbots.table.play import commands
@@ -45,7 +45,7 @@ def read_line(request: Request, event: inputs.Command | inputs.Typed) -> Read | 
 
 
 def read_button(request: Request, data: str) -> Read:
-    if read := read_data(data) or _read_released_button(request, data):
+    if len(data) <= LONGEST_DATA and (read := read_data(data) or _read_released_button(request, data)):
         return read
     raise Refusal("stale")
 

@@ -139,7 +139,7 @@ def winners(request: Request, _: commands.Winners, current: Tournament) -> None:
     past, lines = request.step.store.newest(Tournament, tag("in", current.place.chat_key)), []
     for old in islice((each for each in past if each.champion is not None), WINNERS_LISTED):
         sheet = changes.sheet(request.step, old, request.audience)
-        days = (request.chat.today(request.step.now) - request.chat.today(old.changed_at)).days
+        days = (request.chat.calendar.day(request.step.now) - request.chat.calendar.day(old.changed_at)).days
         lines.append(
             request.say("tournament-winner", who=render.winner_line(sheet), title=sheet.title, days=days)
         )

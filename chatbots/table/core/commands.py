@@ -112,7 +112,7 @@ def fits(choice: Choice) -> bool:
 
 def read_data(data: str) -> tuple[str, Command] | None:
     """The key and the command of a button. None if no button has such data."""
-    if len(data) > LONGEST_DATA or not data.isascii():
+    if not data.isascii():
         return None
     match data.split(":", 2):
         case ["m", key, rest] if move := _MOVE.fullmatch(rest):

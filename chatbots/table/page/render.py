@@ -123,7 +123,11 @@ def _deadline(table: Table, index: int) -> float | None:
     alarm = table.alarm(index) if table.running and index in table.game.to_act else None
     if alarm is None:
         return None
-    return alarm + (table.clock_limit / 2 if table.decision.clocks[index].half is Half.FIRST else 0)
+    return (
+        table.after(alarm, table.clock_limit / 2)
+        if table.decision.clocks[index].half is Half.FIRST
+        else alarm
+    )
 
 
 def _moves(display: Display, index: int) -> list[MoveButton]:

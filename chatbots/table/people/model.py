@@ -1,11 +1,11 @@
 """What is stored about a person and about a chat."""
 
-from datetime import UTC, date, datetime
 from enum import StrEnum
 
 from brloh.chatbots.contract.addresses import Person, Place, Style
 from brloh.chatbots.table.core.documents import Document, tag
 from brloh.chatbots.table.core.step import Step
+from brloh.chatbots.table.people.calendar import Calendar
 from brloh.chatbots.table.people.skills import Skill
 
 
@@ -26,6 +26,9 @@ class Profile(Document):
     reach: Reach = Reach.ARRIVED
     finished: list[str] = []  # the games of which they have finished one, and so need no tips for
     skills: dict[str, Skill] = {}  # by `Setup.form`
+    calendar: Calendar = Calendar()  # of the last chat with a time zone in which they did something
+    seen_at: float = 0.0  # roughly when they last did something; kept only once they have a night
+    waiting: str = ""  # a command's data, which is carried out once they have named their chat's time zone
 
     def skill(self, form: str) -> Skill:
         return self.skills.get(form) or Skill()
@@ -36,6 +39,7 @@ class Chat(Document):
     style: Style
     language: str
     owner: Person | None = None  # whose private chat it is
+    calendar: Calendar = Calendar()
     clock: int = 120  # seconds for a decision; 0 is off
     pictures: bool | None = None  # None follows the platform
     keyboard: bool = False  # every move is on the public keyboard, and none in a panel
@@ -45,9 +49,6 @@ class Chat(Document):
     @property
     def shows_pictures(self) -> bool:
         return self.style.pictures if self.pictures is None else self.pictures
-
-    def today(self, now: float) -> date:
-        return datetime.fromtimestamp(now, UTC).date()
 
     def tags(self) -> set[str]:
         return {tag("names", self.owner)} if self.owner else set()

@@ -14,6 +14,8 @@ from brloh.chatbots.text.catalogue import nearest_language
 from brloh.chatbots.text.markup import plain
 from brloh.chatbots.text.names import find_name, safe_text
 
+SEEN_PRECISION = 5 * 60  # seconds; so that not every move rewrites a profile
+
 
 @dataclass
 class Request:
@@ -46,10 +48,15 @@ class Request:
     def refresh(self) -> None:
         """Bring what is stored up to date with what the platform has just said of the sender."""
         sender = self.sender
+        profile = None if sender.anonymous else self.step.store.get(Profile, sender.person.key)
+        if profile:
+            profile.calendar = self.chat.calendar if self.chat.calendar.zone else profile.calendar
+            if profile.calendar.has_night and self.step.now - profile.seen_at > SEEN_PRECISION:
+                profile.seen_at = self.step.now
         if sender.page:
             return
         self.chat.style, self.chat.owner = sender.style, sender.person if sender.private else None
-        if not sender.anonymous and (profile := self.step.store.get(Profile, sender.person.key)):
+        if profile:
             profile.name, profile.handle = safe_text(sender.name), sender.handle
 
     @property

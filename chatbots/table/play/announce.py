@@ -7,8 +7,9 @@ from brloh.chatbots.contract.addresses import Place
 from brloh.chatbots.contract.outputs import Message, Role, Turn
 from brloh.chatbots.table.core.step import Step
 from brloh.chatbots.table.people.audience import Secrets
-from brloh.chatbots.table.people.model import Reach
+from brloh.chatbots.table.people.model import Chat, Reach, profile_of
 from brloh.chatbots.table.play.model import Channel, Half, Spot, Stage, Table
+from brloh.chatbots.table.play.model.table import AWAKE_SECONDS
 from brloh.chatbots.table.play.render import boards, questions, results
 from brloh.chatbots.table.play.render.display import Display
 from brloh.chatbots.table.play.render.lobby import lobby_board
@@ -227,6 +228,30 @@ def unreachable(step: Step, table: Table, index: int) -> None:
         display = Display.at(step, table, spot)
         text = boards.unreachable_line(display, index, display.mention(index))
         send(step, spot, Message(spot.place, text, table=table.key, calls=(person,)))
+
+
+def keep_the_night(step: Step) -> None:
+    """Take the ring off the step's messages for whoever is asleep. A turn rings again in the morning."""
+    for position, message in enumerate(step.messages):
+        profiles = {person: profile_of(step, person) for person in message.calls}
+        chat = (
+            step.store.get(Chat, message.to.chat_key) if profiles and isinstance(message.to, Place) else None
+        )
+        calendars = {
+            person: chat.calendar if chat and chat.calendar.zone else each.calendar
+            for person, each in profiles.items()
+        }
+        asleep = [
+            p
+            for p in profiles
+            if calendars[p].is_night(step.now) and step.now - profiles[p].seen_at > AWAKE_SECONDS
+        ]
+        if not asleep:
+            continue
+        step.messages[position] = replace(message, calls=tuple(p for p in message.calls if p not in asleep))
+        if message.turn and (table := step.store.get(Table, message.table)):
+            for index, clock in table.decision.clocks.items():
+                clock.silent |= table.seats[index].person in asleep and table.calendar.is_night(step.now)
 
 
 def send(step: Step, spot: Spot, message: Message) -> None:

@@ -127,7 +127,7 @@ def history(request: Request, _: History, chat: Chat) -> None:
         index, display = seat_at(request, table), Display.answering(request, table)
         others = display.names(other for other in range(len(table.seats)) if other != index)
         values = {"game": _title(request, table.setup.game), "outcome": table.verdict.outcomes[index].value}
-        days = (chat.today(request.step.now) - chat.today(table.changed_at)).days
+        days = (chat.calendar.day(request.step.now) - chat.calendar.day(table.changed_at)).days
         lines.append(request.say("history-line", number=number, others=others, days=days, **values))
         buttons.append(display.button(Review(), f"📈 {number}"))
     if not lines:
@@ -168,7 +168,11 @@ def _ladder(request: Request, board: Leaderboard, game: str, names: dict[str, st
 
 def _top_of_period(request: Request, board: Leaderboard, days: int, names: dict[str, str]) -> list[str]:
     """By games won, since a rating belongs to no period."""
-    played, won, today = Counter[str](), Counter[str](), request.chat.today(request.step.now).toordinal()
+    played, won, today = (
+        Counter[str](),
+        Counter[str](),
+        request.chat.calendar.day(request.step.now).toordinal(),
+    )
     for scores in (scores for day, scores in board.days.items() if day > today - days):
         for player, score in scores.items():
             played[player] += score.played

@@ -34,7 +34,7 @@ def record(step: Step, table: Table, verdict: Verdict) -> None:
         key, chat = leaderboard_key(chat_key, table.setup.game), step.store.get(Chat, chat_key)
         step.store.add(board := step.store.get(Leaderboard, key) or Leaderboard(key=key))
         assert chat is not None
-        _count_games(board, table, counted, chat.today(step.now).toordinal())
+        _count_games(board, table, counted, chat.calendar.day(step.now).toordinal())
         if verdict.rated:
             before = {index: _standing(board, table, index).rating for index in counted}
             _rate(board, table, verdict, counted)

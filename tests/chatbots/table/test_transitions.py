@@ -17,7 +17,7 @@ def fields_changed(source):
                 ast.Attribute(value=owner, attr=name, ctx=ast.Store())
                 | ast.Subscript(value=ast.Attribute(value=owner, attr=name), ctx=ast.Store() | ast.Del())
                 | ast.Attribute(value=ast.Attribute(value=owner, attr=name), attr="append" | "remove" | "pop")
-            ) if name in FIELDS and not ast.unparse(owner).endswith(("self", "chat", "step")):
+            ) if name in FIELDS and not ast.unparse(owner).endswith(("self", "chat", "step", "profile")):
                 yield name
 
 

@@ -4,6 +4,7 @@ import math
 
 from brloh.chatbots.table.core.documents import DAY, MINUTE
 from brloh.chatbots.table.core.step import Step
+from brloh.chatbots.table.people.calendar import Calendar
 from brloh.chatbots.table.play import announce
 from brloh.chatbots.table.play.changes import decisions, endings, lobbies, presence, turns
 from brloh.chatbots.table.play.model import Channel, Half, Stage, Table
@@ -66,6 +67,10 @@ def set_limit(table: Table, seconds: int) -> bool:
         return False
     table.clock_limit = seconds
     return True
+
+
+def set_calendar(table: Table, calendar: Calendar) -> None:
+    table.calendar = calendar
 
 
 def set_own_limit(step: Step, table: Table, seconds: int) -> None:

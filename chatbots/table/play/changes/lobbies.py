@@ -67,8 +67,9 @@ def _next_spots(old: Table, seats: list[Seat], caller: Sender) -> Iterator[Spot]
 
 
 def set_up(step: Step, table: Table, setup: Setup) -> None:
-    table.setup = setup
-    table.clock_limit = chat_at(step, table.spots[0].place).clock if setup.clock is None else setup.clock
+    chat = chat_at(step, table.spots[0].place)
+    table.setup, table.calendar = setup, chat.calendar
+    table.clock_limit = chat.clock if setup.clock is None else setup.clock
 
 
 def set_code(table: Table, code: str) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from brloh.chatbots.table.core.commands import Refusal
+from brloh.chatbots.table.people import zones
 from brloh.chatbots.table.people.model import Chat
 from brloh.chatbots.table.people.request import Request
 from brloh.chatbots.table.play.changes import lobbies
@@ -54,6 +55,8 @@ def invite(request: Request, command: Invite, table: Table) -> None:
 
 
 def deal(request: Request, _: Deal, table: Table) -> None:
+    if table.is_timed and not table.is_fast and request.audience.has_buttons:
+        zones.ask_if_unknown(request)  # Without buttons its menu would take the game's numbers.
     lobbies.sit(request.step, table, table.seats, request.sender)
     lobbies.start(request.step, table)
 

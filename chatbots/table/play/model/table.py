@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field, PlainSerializer, PlainValidator, Validati
 
 from brloh.chatbots.contract.addresses import Person, Place
 from brloh.chatbots.table.core.documents import DAY, HOUR, Document, tag
+from brloh.chatbots.table.people.calendar import Calendar
 from brloh.chatbots.table.play.model.decision import Decision, Half
 from brloh.chatbots.table.play.model.seat import Channel, Seat, Status
 from brloh.chatbots.table.play.model.setup import Setup
@@ -16,6 +17,8 @@ from brloh.engine import Game, View
 
 LOBBY_LIFE = HOUR
 GAME_LIFE = 14 * DAY  # without a move
+SLOW_CLOCK = HOUR  # With this much time for a move, nobody has to stay at the table, and nights do not count.
+AWAKE_SECONDS = HOUR // 2  # For so long after doing something, a person may be notified even at night.
 PAGE_SECONDS = 60  # Then someone who has not moved on the page is asked in the chat.
 NOTIFY_SECONDS = 30  # Then someone who was asked by a silent edit, and has not moved, is notified after all.
 
@@ -87,6 +90,7 @@ class Table(Document):
     ai_seed: int = 0
     level: str = ""  # of the AI rivals in this game
     clock_limit: int = 0
+    calendar: Calendar = Calendar()  # its home chat's
     teaching: bool = False  # It is somebody's first game, so boards carry tips.
     keyboard: bool = False  # like the chat's, but for this game only, because a panel did not show
     hints: int = 0  # how many were given
@@ -219,6 +223,14 @@ class Table(Document):
         return self.clock_limit > 0 and len(self.people) > 1
 
     @property
+    def is_fast(self) -> bool:
+        return self.is_timed and self.clock_limit < SLOW_CLOCK
+
+    def after(self, start: float, seconds: float) -> float:
+        """When so much time will have run on this table's clock."""
+        return start + seconds if self.is_fast else self.calendar.after_daytime(start, seconds)
+
+    @property
     def expires_at(self) -> float:
         if self.dealt is not None:
             return self.changed_at + GAME_LIFE
@@ -227,16 +239,17 @@ class Table(Document):
     def alarm(self, index: int) -> float | None:
         """When an awaited seat is reminded or, after that, runs out of time. Each takes half of the limit."""
         started = self.decision.clocks[index].started
-        return started + self.clock_limit / 2 if started is not None and self.is_timed else None
+        return self.after(started, self.clock_limit / 2) if started is not None and self.is_timed else None
 
     def notify_at(self, index: int) -> float | None:
         """When an awaited seat that was asked silently is notified: with any clock, and before its alarm."""
-        clock = self.decision.clocks[index]
-        if clock.started is not None and self.seats[index].channel is Channel.PAGE:
-            return clock.started + PAGE_SECONDS
-        if clock.started is None or not clock.silent:
+        clock, seat = self.decision.clocks[index], self.seats[index]
+        if clock.started is None or not (clock.silent or seat.channel is Channel.PAGE):
             return None
-        return clock.started + min(NOTIFY_SECONDS, self.clock_limit / 4 if self.is_timed else NOTIFY_SECONDS)
+        if seat.channel is Channel.PAGE:
+            return clock.started + PAGE_SECONDS
+        due = clock.started + min(NOTIFY_SECONDS, self.clock_limit / 4 if self.is_timed else NOTIFY_SECONDS)
+        return due if due - seat.seen_at < AWAKE_SECONDS else self.calendar.daytime(due)
 
     def due_at(self) -> float | None:
         if self.verdict:

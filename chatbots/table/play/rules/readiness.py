@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from brloh.chatbots.contract.addresses import Person
-from brloh.chatbots.table.core.documents import HOUR, MINUTE
+from brloh.chatbots.table.core.documents import DAY, HOUR, MINUTE
 from brloh.chatbots.table.core.step import Step
 from brloh.chatbots.table.people.audience import Secrets
 from brloh.chatbots.table.people.model import Reach, profile_of
@@ -12,7 +12,7 @@ from brloh.chatbots.table.play.rules.finding import audience_at, games_of
 
 READY_SECONDS = 10 * MINUTE  # for which a person's word that they are ready holds
 ANSWER_SECONDS = 2 * MINUTE  # Then a game may go on without those who were asked to resume it.
-SLOW_CLOCK = HOUR  # With this much time for a move, nobody has to stay at the table.
+BY_TURNS_CLOCK, BY_TURNS_READY = 12 * HOUR, 7 * DAY  # Such a game's people are seldom online together.
 
 
 class Hindrance(StrEnum):
@@ -31,7 +31,13 @@ def hindrance(step: Step, table: Table, index: int) -> Hindrance | None:
         return None
     if is_busy(step, table, seat.person):
         return Hindrance.BUSY
-    if step.now - max(seat.seen_at, pause.since if pause and pause.by is not None else 0) > READY_SECONDS:
+    if pause and pause.by is not None:
+        has_lapsed = step.now - max(seat.seen_at, pause.since) > READY_SECONDS
+    else:
+        has_lapsed = step.now - seat.seen_at > (
+            READY_SECONDS if table.clock_limit < BY_TURNS_CLOCK else BY_TURNS_READY
+        )
+    if has_lapsed:
         return Hindrance.LAPSED
     is_unreachable = profile_of(step, seat.person).reach is not Reach.ARRIVED
     return Hindrance.UNREACHABLE if is_unreachable and needs_private_chat(step, table, index) else None
@@ -44,11 +50,7 @@ def is_busy(step: Step, table: Table, person: Person) -> bool:
         return other.running and any(seat.person == person and seat.is_playing for seat in other.seats)
 
     others = (other for other in games_of(step, person) if other.key != table.key)
-    return is_fast(table) and any(is_fast(other) and holds(other) for other in others)
-
-
-def is_fast(table: Table) -> bool:
-    return table.is_timed and table.clock_limit < SLOW_CLOCK
+    return table.is_fast and any(other.is_fast and holds(other) for other in others)
 
 
 def needs_private_chat(step: Step, table: Table, index: int) -> bool:
@@ -59,7 +61,7 @@ def needs_private_chat(step: Step, table: Table, index: int) -> bool:
 
 def has_stalled(step: Step, table: Table) -> bool:
     """Whether something, such as an outage, has held the clock for so long that people may have gone."""
-    return table.is_timed and step.now - table.changed_at > 2 * table.clock_limit + READY_SECONDS
+    return table.is_timed and step.now > table.after(table.changed_at, 2 * table.clock_limit + READY_SECONDS)
 
 
 def sides_expected(table: Table) -> list[Side]:

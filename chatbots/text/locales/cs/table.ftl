@@ -6,6 +6,7 @@ list-and = { $others } a { $last }
 list-or = { $others } nebo { $last }
 and-more = … a další ({ $count })
 nameless = Někdo
+date-locale = cs
 on = zapnuto
 off = vypnuto
 versus = {" "}vs.{" "}
@@ -52,6 +53,9 @@ words-language = jazyk
 words-clock = čas, hodiny, limit
 words-pictures = obrázky
 words-keyboard = klávesnice
+words-zone = pásmo, zóna
+words-night = noc
+words-at = v, ve
 words-seconds = sekund, sekundy, vteřin
 words-minutes = minuta, minutu, minuty, minut
 words-hours = hod, hodina, hodinu, hodiny, hodin
@@ -221,6 +225,7 @@ button-review = 📈 Rozbor
 button-record = 📄 Záznam
 button-pictures-on = 🖼 Obrázky
 button-pictures-off = Jen text
+button-zone = 🌍 Časové pásmo
 
 ## The lobby
 
@@ -556,6 +561,11 @@ settings =
     🖼 Obrázky: <b>{ $pictures }</b>
 settings-how = Kdo spravuje chat, může napsat <b>/settings language en</b>, <b>/settings čas 5 min</b> nebo <b>/settings obrázky ne</b>.
 settings-keyboard = ⌨️ Všechny tahy jsou veřejně u stolu. Vypne to <b>/settings klávesnice ne</b>.
+settings-calendar = 🌍 Časové pásmo: <b>{ $zone }</b>, teď je { $now }
+    🌙 Noční klid: <b>{ $night }</b>
+zone-ask = 🌍 Podle jakého času se tu řídíte? Potřebuji ho kvůli termínům a nočnímu klidu. Jiné město zadáš třeba takhle: <b>/settings pásmo Vídeň</b>
+zone-unknown = Takové časové pásmo neznám: napiš hlavní nebo velké město, třeba <b>/settings pásmo Vídeň</b>.
+night-range = Noc může mít nejvýš { $hours } hodin: zadej třeba <b>/settings noc 22-8</b>, nebo <b>ne</b>.
 admins-only = Nastavení mění jen ten, kdo spravuje chat: požádej o to.
 language-unknown = Tenhle jazyk neumím: vyber { $languages }.
 clock-range = Čas na tah může být od 30 sekund do jednoho dne, nebo žádný: zadej třeba <b>90 s</b>, <b>5 min</b>, <b>1 den</b> nebo <b>ne</b>.

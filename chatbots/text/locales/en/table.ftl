@@ -6,6 +6,7 @@ list-and = { $others } and { $last }
 list-or = { $others } or { $last }
 and-more = … and { $count } more
 nameless = Player
+date-locale = en_GB
 on = on
 off = off
 versus = {" "}against{" "}
@@ -52,6 +53,9 @@ words-language = language, lang
 words-clock = clock, time, timer
 words-pictures = pictures, picture, images
 words-keyboard = keyboard
+words-zone = zone, timezone
+words-night = night
+words-at = at
 words-seconds = s, sec, second, seconds
 words-minutes = m, min, minute, minutes
 words-hours = h, hour, hours
@@ -220,6 +224,7 @@ button-review = 📈 Review
 button-record = 📄 Record
 button-pictures-on = 🖼 Pictures
 button-pictures-off = Text only
+button-zone = 🌍 Time zone
 
 ## The lobby
 
@@ -547,6 +552,11 @@ settings =
     🖼 Pictures: <b>{ $pictures }</b>
 settings-how = An admin can type <b>/settings language cs</b>, <b>/settings clock 5 min</b> or <b>/settings pictures off</b>.
 settings-keyboard = ⌨️ Every move is on the public keyboard, until <b>/settings keyboard off</b>.
+settings-calendar = 🌍 Time zone: <b>{ $zone }</b>, where it is { $now }
+    🌙 Night, when nothing rings: <b>{ $night }</b>
+zone-ask = 🌍 Which time does this chat go by? I need it for dates, and to keep quiet at night. For another city, type <b>/settings zone</b> and its name.
+zone-unknown = I know no such time zone: name a capital or a large city, as in <b>/settings zone Vienna</b>.
+night-range = A night is at most { $hours } hours, as in <b>/settings night 22-8</b>, or <b>off</b>.
 admins-only = Only a chat admin can change the settings: ask one.
 language-unknown = I don't speak that language: pick { $languages }.
 clock-range = The clock runs from 30 seconds to a day, or is off: give a time such as <b>90 s</b>, <b>5 min</b> or <b>1 day</b>, or <b>off</b>.
