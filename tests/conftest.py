@@ -17,6 +17,7 @@ SLOW = (
     "tests/ai/training/",
     "tests/ai/rl/",
     "tests/chatbots/cli/",
+    "tests/chatbots/matrix/test_faults.py",
     "tests/chatbots/matrix/test_games.py",
     "tests/test_examples.py",
 )
