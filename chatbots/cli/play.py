@@ -95,6 +95,8 @@ def play(
         if web:
             from brloh.chatbots.cli import web_session
 
-            asyncio.run(web_session.run_session(config, database, words, topic, language, port))
+            asyncio.run(
+                web_session.run_session(config, database, words * (words != AUTO), topic, language, port)
+            )
             return
         run_in_terminal(run_session(config, database, f"new {words}", topic, language))

@@ -8,8 +8,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from brloh.chatbots.cli.terminal_session import local_hub, login_name, usual_language
-from brloh.chatbots.contract.addresses import Person, Place, Style
+from brloh.chatbots.contract.addresses import Style
 from brloh.chatbots.contract.inputs import Sender
+from brloh.chatbots.contract.live import PLATFORM
 from brloh.chatbots.hub.hub import Hub
 from brloh.chatbots.hub.live import HubLivePort
 from brloh.chatbots.hub.port import HubPort
@@ -25,7 +26,6 @@ from brloh.chatbots.table.play.model import Setup, Stage
 from brloh.chatbots.table.play.rules.finding import table_at
 from brloh.chatbots.text.catalogue import catalogue
 from brloh.chatbots.web import open_site
-from brloh.chatbots.web.sockets import PLATFORM
 
 STYLE = Style(prefix="/", buttons=True, has_other_people=False)
 
@@ -47,21 +47,24 @@ async def run_session(
 
 
 async def _sit_down(hub: Hub, words: str, topic: str, language: str) -> str:
-    """Returns the secret part of the page's address."""
+    """Returns the secret part of the page's address. Without `words`, it opens at the home."""
     sender = Sender(
-        Person(PLATFORM, "local"), login_name(), Place(PLATFORM, "local", topic), STYLE, private=True
+        access.LOCAL, login_name(), replace(access.home_place(access.LOCAL), topic=topic), STYLE, private=True
     )
     secrets = []
 
     def sit_down(step: Step) -> None:
         request, table = Request(step, sender), table_at(step, sender.place)
         request.chat.language = language
-        if table is None or table.stage is Stage.OVER:
-            say, named = catalogue(language), step.config.named
-            table = open_table(request, New.read(Words(words, say, named)).applied(Setup(), say, named))
-            if table.setup.game:
-                lobbies.start(step, table)
-        secrets.append(f"code={turns.watch_code(step, table)}&key={access.issue_key(step, sender.person)}")
+        request.save()
+        say, named = catalogue(language), step.config.named
+        if words:
+            if table is None or table.stage is Stage.OVER:
+                table = open_table(request, New.read(Words(words, say, named)).applied(Setup(), say, named))
+                if table.setup.game:
+                    lobbies.start(step, table)
+            secrets.append(f"code={turns.watch_code(step, table)}")
+        secrets.append(f"key={access.issue_key(request)}")
 
     await hub.apply(sit_down)
-    return secrets[0]
+    return "&".join(secrets)

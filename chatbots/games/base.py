@@ -39,6 +39,7 @@ class GamePresenter(Generic[V]):
     progress: Callable[[V], int]  # the turn or the round, from 1
     card_words: Callable[[Mapping[str, Any], Catalogue], dict[str, str]]  # for the cards in a reason's facts
     lessons: Sequence[Lesson]
+    cover: Sequence[str]
     tips: Callable[[V, Sequence[Event], int], list[str]] = lambda view, events, seat: []
     is_pressing: Callable[[Sequence[Event], int], bool] = lambda events, seat: False
     can_back_out: Callable[[V], bool] = lambda view: False

@@ -29,6 +29,7 @@ from brloh.chatbots.storage.health import is_damage
 from brloh.chatbots.storage.store import Store
 from brloh.chatbots.table import dispatch
 from brloh.chatbots.table.core.step import Action, Job, Step, TableConfig
+from brloh.chatbots.table.page.notes import News
 
 T = TypeVar("T")
 
@@ -208,8 +209,9 @@ class Hub:
             failed = _run_quick_jobs(step)
             for message in step.messages:
                 self.store.outbox.put(message)
-        if self.store.changed:
-            self._loop.call_soon_threadsafe(self.watchers.wake, self.store.changed)
+        news: list[News] = [*step.remarks, *step.messages]
+        if self.store.changed or news:
+            self._loop.call_soon_threadsafe(self.watchers.wake, self.store.changed, news)
         for job in failed:
             self._retry_later(job.table)
         return step

@@ -19,8 +19,9 @@ from brloh.chatbots.table.coach.course import Course
 from brloh.chatbots.table.core.commands import EVERYWHERE, Command, Refusal, Words
 from brloh.chatbots.table.core.documents import Document
 from brloh.chatbots.table.core.step import Step
-from brloh.chatbots.table.page import link
+from brloh.chatbots.table.page import commands as page
 from brloh.chatbots.table.page.access import PersonalLink
+from brloh.chatbots.table.people.commands import Forget
 from brloh.chatbots.table.people.model import Chat, Profile
 from brloh.chatbots.table.people.request import Request
 from brloh.chatbots.table.play import commands as play
@@ -53,7 +54,7 @@ LISTED: tuple[type[Command], ...] = (  # in the order of `help`
     play.Undo, play.TakeBreak, play.Resume, play.Private, play.Web, play.SetClock, play.Accept, play.Leave,
     play.Claim, play.Concede, play.Stop, play.Kick, play.Rematch, play.Level, play.Easier, play.Harder,
     OpenTournament, play.Review, play.Record, scores.History, scores.Stats, scores.Top, settings.Settings,
-    forget.Forget, Help,
+    Forget, Help,
 )  # fmt: skip
 TYPED: tuple[type[Command], ...] = (*LISTED, welcome.Start)
 MENUS = {scope: [kind.name for kind in LISTED if scope in kind.menus] for scope in CommandScope}
@@ -73,7 +74,7 @@ HANDLERS: list[Handler] = [
     entrants.open_tournament, entrants.show_or_set_up, entrants.sign_up, entrants.withdraw, entrants.ready,
     entrants.next_game, entrants.standings, entrants.rules, entrants.winners, entrants.options,
     organiser.begin, organiser.end, organiser.remove, organiser.correct, organiser.substitute,
-    link.web, welcome.greet_in, forget.forget,
+    page.web, page.web_home, page.open_lobby, page.speak, welcome.greet_in, forget.forget,
 ]  # fmt: skip
 
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from brloh.chatbots.table.club import changes
 from brloh.chatbots.table.coach.course import Course
-from brloh.chatbots.table.core.commands import PRIVATE, Command, Words
 from brloh.chatbots.table.core.documents import Document, tag
 from brloh.chatbots.table.page.access import PersonalLink
+from brloh.chatbots.table.people.commands import Forget
 from brloh.chatbots.table.people.model import Chat, Profile
 from brloh.chatbots.table.people.request import Request
 from brloh.chatbots.table.play.changes import reach
@@ -16,19 +16,13 @@ from brloh.chatbots.table.scores.model import Leaderboard, leaderboards_of
 OWN_DOCUMENTS: tuple[type[Document], ...] = (Course, PersonalLink)  # Each is about one person only.
 
 
-class Forget(Command, name="forget"):
-    menus = PRIVATE
-    confirmed: bool = False
-
-    @classmethod
-    def read(cls, words: Words) -> "Forget":
-        return cls(words.means("yes"))
-
-
 def forget(request: Request, command: Forget, _: Chat) -> None:
     step, store, person = request.step, request.step.store, request.person
     if not command.confirmed:
-        request.reply(request.say("forget-ask"))
+        if request.sender.page:
+            request.post(request.say("forget-ask"), ((Forget(True).button(request.say("page-forget")),),))
+        else:
+            request.reply(request.say("forget-ask"))
         return
     names_them = tag("names", person)
     for table in store.find(Table, names_them):

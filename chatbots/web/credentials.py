@@ -30,12 +30,15 @@ class Credentials:
         person's session then lets them in.
         """
         if not hello.init_data:
-            return Viewer(hello.code, key=hello.key), ""
+            return Viewer(hello.code, key=hello.key, language=hello.language), ""
         launch = self._verified(hello.init_data, "WebAppData")
         if "user" not in launch:
             raise NoAccess
-        person = Person("telegram", str(json.loads(launch["user"])["id"]))
-        viewer = Viewer(launch.get("start_param", ""), person)
+        user = json.loads(launch["user"])
+        person, language = Person("telegram", str(user["id"])), user.get("language_code", hello.language)
+        viewer = Viewer(
+            launch.get("start_param", ""), person, name=user.get("first_name", ""), language=language
+        )
         if _age(launch, now) <= INIT_DATA_LIFE:
             own = {"auth_date": str(int(now)), "id": person.id}
             return viewer, urlencode(own | {"hash": self._signature(own, "BrlohSession")})

@@ -15,15 +15,14 @@ from cachetools import LRUCache
 from pydantic import TypeAdapter, ValidationError
 
 from brloh.chatbots.contract.addresses import Place
-from brloh.chatbots.contract.live import LivePort, NoAccess, Viewer
-from brloh.chatbots.contract.outputs import Message
+from brloh.chatbots.contract.live import OPEN, PLATFORM, LivePage, LivePort, NoAccess
+from brloh.chatbots.contract.outputs import Answer, Message
 from brloh.chatbots.contract.port import Port
 from brloh.chatbots.contract.screens import Button
 from brloh.chatbots.contract.wire import Answered, Hello, Pick, Reply, Session, ToPage
 from brloh.chatbots.text.markup import rich
 from brloh.chatbots.web.credentials import Credentials
 
-PLATFORM = "web"
 MOST_PAGES = 2000
 PAGES_FOR_A_PERSON = 8
 SPECTATORS_AT_A_TABLE = 50
@@ -100,7 +99,7 @@ class Sockets:
         async with asyncio.timeout(HELLO_SECONDS):  # aiohttp's own would start again at each ping.
             hello = _HELLO.validate_json(await socket.receive_str())
         viewer, session = self._credentials.admit(hello, time.time())
-        viewer = replace(viewer, returning=hello.returning)
+        viewer = replace(viewer, at=hello.at, returning=hello.returning)
         person = await self._live.identify(viewer)
         group = person or viewer.code
         most = min(MOST_PAGES, self._most_pages) * (1 if person else SPECTATORS_SHARE)
@@ -113,7 +112,7 @@ class Sockets:
         try:
             if session:
                 await channel.send(Session(session))
-            await _Conversation(self._live, channel, viewer, place).run()
+            await _Conversation(self._live.open(viewer, place), channel).run()
         finally:
             self.admitted.discard(transport)
             self._counts[group] -= 1
@@ -134,9 +133,8 @@ class Sockets:
 
 
 class _Conversation:
-    def __init__(self, live: LivePort, channel: _Channel, viewer: Viewer, place: Place) -> None:
-        self._live, self._channel, self._viewer, self._place = live, channel, viewer, place
-        self._table = ""
+    def __init__(self, page: LivePage, channel: _Channel) -> None:
+        self._page, self._channel = page, channel
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as tasks:
@@ -145,9 +143,8 @@ class _Conversation:
             updates.cancel()
 
     async def _send_updates(self) -> None:
-        async with aclosing(self._live.follow(self._viewer)) as updates:
+        async with aclosing(self._page.updates()) as updates:
             async for update in updates:
-                self._table = update.screen.table
                 await self._channel.send(update)
 
     async def _read_picks(self) -> None:
@@ -155,9 +152,11 @@ class _Conversation:
         async for message in self._channel.socket:
             if message.type is not WSMsgType.TEXT:
                 return
-            answer = Answered()
-            if (data := _PICK.validate_json(message.data).data) in self._channel.offered:
-                given = await self._live.choose(self._viewer, self._table, data, self._place)
-                answer = Answered(given.text, given.alert)
-            await self._channel.send(answer)
+            pick, answer = _PICK.validate_json(message.data), Answer()
+            if pick.guest_name:
+                key, answer = await self._page.join_as_guest(pick.guest_name)
+                await self._channel.send(Session(guest_key=key))
+            elif pick.data.startswith(OPEN) or pick.data in self._channel.offered:
+                answer = await self._page.choose(pick.data)
+            await self._channel.send(Answered(answer.text, answer.alert))
             await asyncio.sleep(1 / MESSAGES_A_SECOND)

@@ -28,6 +28,7 @@ PRESENTER = GamePresenter[MedvedView](
     card_words=cards.in_reason,
     tips=news.tips,
     lessons=lessons.LESSONS,
+    cover=("corsair", "explorer", "knight"),
     is_pressing=news.is_pressing,
     can_back_out=lambda view: view.phase == "pay",
     warning=menus.warning,

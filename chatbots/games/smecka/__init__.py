@@ -29,5 +29,6 @@ PRESENTER = GamePresenter[SmeckaView](
     card_words=cards.in_reason,
     tips=news.tips,
     lessons=lessons.LESSONS,
+    cover=("back", "red_9_season", "blue_7_heart"),
     is_pressing=news.is_pressing,
 )

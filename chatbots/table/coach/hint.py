@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from brloh.ai.claims import percent
-from brloh.chatbots.contract.outputs import Answer
+from brloh.chatbots.contract.outputs import Answer, Choice, Rows
+from brloh.chatbots.table.core.commands import Play
 from brloh.chatbots.table.core.step import Action, Job, Step, Urgency
 from brloh.chatbots.table.people.request import Request
 from brloh.chatbots.table.play.changes import turns
@@ -35,27 +36,30 @@ def _advise(request: Request, table: Table, index: int) -> None:
     presenter, wording, say = display.presenter, display.wording, display.audience.catalogue
     explain = config.opponent(table.setup.game, COACH_LEVEL, decision).explain
     # A page can be sent a message, and need not hold up its next tap.
-    blank, is_alert = request.private_message(""), request.tapped and not request.sender.page
+    is_page = request.sender.page is not None
+    blank, is_alert = request.private_message(""), request.tapped and not is_page
 
-    def tell(text: str, step: Step) -> None:
+    def tell(text: str, step: Step, choices: Rows = ()) -> None:
         if is_alert:
             step.answer = Answer(plain(text), alert=True)
         else:
-            step.send(replace(blank, text=text))
+            step.send(replace(blank, text=text, choices=choices))
 
-    def deliver(text: str, step: Step) -> None:
+    def deliver(text: str, move: Choice, step: Step) -> None:
         now = step.store.get(Table, key)
         is_awaited = now and now.stage is Stage.PLAYING and index in now.game.to_act
         is_current = (
             now and is_awaited and (now.decision.number, now.decision.draft(index)) == (decision, draft)
         )
-        tell(text if is_current else say("hint-outdated"), step)
+        # A page marks the move that the hint offers.
+        tell(text if is_current else say("hint-outdated"), step, ((move,),) if is_current and is_page else ())
 
     def work() -> Action:
         advice = config.search(explain, view)
         move = presenter.describe(str(advice.move), view, wording)
         reason = presenter.reason(advice.reason, advice.facts, wording)
-        return partial(deliver, say("hint", move=move, chance=percent(advice.chance), reason=reason))
+        advised = Choice(move, Play(str(advice.move), decision, len(draft)).data(key))
+        return partial(deliver, say("hint", move=move, chance=percent(advice.chance), reason=reason), advised)
 
     name = f"hint {key} {decision} {index} {hash((*draft, blank.to, is_alert))}"
     failed = partial(tell, say("hint-failed"))

@@ -5,7 +5,7 @@ Lessons are always private, so that they take neither a group's board nor its nu
 
 from dataclasses import replace
 
-from brloh.chatbots.contract.outputs import Message, Role
+from brloh.chatbots.contract.outputs import Answer, Choice, Message, Role
 from brloh.chatbots.table.coach import render_lessons
 from brloh.chatbots.table.coach.commands import Learn, NextLesson
 from brloh.chatbots.table.coach.course import Course, course_of
@@ -18,6 +18,7 @@ from brloh.chatbots.table.play.commands import Hand, Hint, Rules, ShowTable, Sto
 from brloh.chatbots.table.play.handlers import info
 from brloh.chatbots.table.play.rules import finding
 from brloh.chatbots.text.catalogue import spellings
+from brloh.chatbots.text.markup import plain
 from brloh.engine import IllegalMove
 from brloh.engine.words import fold
 
@@ -41,7 +42,7 @@ def learn(request: Request, command: Learn, _: Chat) -> None:
         if number or game != course.game:
             course.begin(game, (number or 1) - 1)
         elif _display(request, course).task is None:
-            course.begin(game, course.lesson + 1)
+            course.begin(game, (course.lesson + 1) % len(presenters[game].lessons))
         _show(request, course)
     if not sender.private:
         request.reply(request.say("learn-in-private", name=request.name))
@@ -95,7 +96,13 @@ def rules(request: Request, command: Rules, course: Course) -> None:
 def hint(request: Request, _: Hint, course: Course) -> None:
     display = _display(request, course)
     right = [move for move in map(str, display.view.moves) if display.task and move in display.task.right]
-    _show(request, course, request.say("learn-hint", move=display.describe(right[0])) if right else "")
+    remark = request.say("learn-hint", move=display.describe(right[0])) if right else ""
+    if right and request.sender.page:
+        request.post(
+            remark, ((Choice(display.describe(right[0]), Play(right[0], course.decision).data(course.key)),),)
+        )
+    else:
+        _show(request, course, remark)
 
 
 def start_again(request: Request, _: Undo, course: Course) -> None:
@@ -114,6 +121,11 @@ def show(request: Request, command: Hand | ShowTable, course: Course) -> None:
 
 
 def _show(request: Request, course: Course, remark: str = "") -> None:
+    if request.sender.page:  # It shows the course by itself, and what is typed in a chat is then not for it.
+        course.put_aside()
+        request.save()
+        request.step.answer = Answer(plain(remark))
+        return
     display = _display(request, course)
     if display.task:
         _send(request, course, render_lessons.position(display, remark))

@@ -27,32 +27,36 @@ def for_player(
     side = next(number for number, seats in enumerate(display.table.sides) if index in seats)
     marks = [{"step": each.decision.number // stride, "side": side} for each in review.mistakes]
     scene = replace(chart.scene, data=chart.scene.data | {"marks": marks})
-    first = replace(chart, text="\n".join(_verdict(display, review, index)), scene=scene)
-    moments = {str(rank): mistake for rank, mistake in enumerate(review.mistakes, 1)}
-    moments |= {PRAISE_MARK: review.praised} if review.praised else {}
+    first = replace(chart, text="\n".join(verdict(display, review, index)), scene=scene)
     if not has_pictures:
-        texts = (_moment(display, mark, each, with_table=True) for mark, each in moments.items())
+        texts = (moment(display, mark, each, with_table=True) for mark, each in moments(review).items())
         return [replace(first, text="\n\n".join([first.text, *texts]))]
     return [first] + [
-        replace(chart, text=_moment(display, mark, each), scene=_scene(display, mark, each), follows=True)
-        for mark, each in moments.items()
+        replace(chart, text=moment(display, mark, each), scene=_scene(display, mark, each), follows=True)
+        for mark, each in moments(review).items()
     ]
 
 
-def _verdict(display: Display, review: Review, index: int) -> Iterator[str]:
+def moments(review: Review) -> dict[str, Comparison]:
+    """By the mark that each has on the chart."""
+    mistakes = {str(rank): mistake for rank, mistake in enumerate(review.mistakes, 1)}
+    return mistakes | ({PRAISE_MARK: review.praised} if review.praised else {})
+
+
+def verdict(display: Display, review: Review, index: int) -> Iterator[str]:
     yield display.say("review", name=display.wording.names[index], slips=len(review.mistakes))
     if luck := review.luck:
-        moment = display.presenter.moment(luck.decision.view, display.audience.catalogue)
+        when = display.presenter.moment(luck.decision.view, display.audience.catalogue)
         key = "review-good-luck" if luck.after > luck.before else "review-bad-luck"
-        yield display.say(key, moment=moment, before=percent(luck.before), after=percent(luck.after))
+        yield display.say(key, moment=when, before=percent(luck.before), after=percent(luck.after))
     elif review.lost_faultlessly:
         yield display.say("review-faultless")
 
 
-def _moment(display: Display, mark: str, compared: Comparison, *, with_table: bool = False) -> str:
+def moment(display: Display, mark: str, compared: Comparison, *, with_table: bool = False) -> str:
     presenter, wording, say = display.presenter, display.wording, display.say
     view, played, other = compared.decision.view, compared.decision.played, compared.other
-    is_praise, moment = compared.cost < 0, presenter.moment(view, wording.say)
+    is_praise, when = compared.cost < 0, presenter.moment(view, wording.say)
     better, worse = (played, other) if is_praise else (other, played)
 
     def line(key: str, move: Move, chance: float) -> str:
@@ -69,9 +73,7 @@ def _moment(display: Display, mark: str, compared: Comparison, *, with_table: bo
         line("review-obvious" if is_praise else "review-better", other, compared.other_chance),
         *(bad if is_praise else good),
     ]
-    heading = (
-        say("review-praise", moment=moment) if is_praise else say("review-slip", rank=mark, moment=moment)
-    )
+    heading = say("review-praise", moment=when) if is_praise else say("review-slip", rank=mark, moment=when)
     if with_table:
         return "\n\n".join([heading, presenter.board(view, wording), "\n".join(lines)])
     return "\n".join([heading, *lines])

@@ -21,7 +21,7 @@ def review(request: Request, _: Review, table: Table) -> None:
     display = Display.answering(request, table).detached()
     table = display.table
     index = table.seat_of(request.sender.person)
-    has_pictures = request.chat.shows_pictures or request.sender.page is not None
+    has_pictures = request.chat.shows_pictures
 
     def work() -> Action:
         analysis = Analysis(

@@ -36,6 +36,10 @@ class Presenter(Protocol[V]):
     def lessons(self) -> Sequence[Lesson]:
         """For `learn`, in order. The message `NAME-lessons-end` sums them up."""
 
+    @property
+    def cover(self) -> Sequence[str]:
+        """The art that stands for the game on the page."""
+
     def title(self, say: Catalogue) -> str:
         """The game's emoji and name."""
 

@@ -97,6 +97,16 @@ class Job:
     owner: Person | None = None  # whom it is for; people take turns, however many slow jobs each has
 
 
+@dataclass(frozen=True)
+class Remark:
+    """A line about a table, for the pages that show it now. Each reads it in its own language."""
+
+    table: str
+    key: str  # in the catalogue
+    seat: int | None  # whose name it takes
+    values: Mapping[str, str | float]
+
+
 def sending(*messages: Message) -> Action:
     return lambda step: step.messages.extend(messages)
 
@@ -109,6 +119,7 @@ class Step:
     up_since: float = 0.0  # Time before this was downtime, which counts against nobody.
     outage_end: Callable[[str], float] = lambda platform: 0.0  # when a platform could last not be read
     messages: list[Message] = field(default_factory=list)
+    remarks: list[Remark] = field(default_factory=list)
     jobs: list[Job] = field(default_factory=list)
     answer: Answer = field(default_factory=Answer)
     unsettled: list[str] = field(default_factory=list)  # the keys of the games that it changed

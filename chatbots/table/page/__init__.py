@@ -1,1 +1,1 @@
-"""A table as a web page: who may open it, and what it is sent."""
+"""The web page: who may open it, each of its screens, and what an open page is told."""

@@ -8,10 +8,26 @@ from enum import Enum, auto
 from brloh.chatbots.contract.outputs import Choice, Rows
 from brloh.chatbots.table.people.model import Chat
 from brloh.chatbots.text.catalogue import Catalogue, catalogue
-from brloh.chatbots.text.markup import tagged
+from brloh.chatbots.text.markup import plain, tagged
 
 _COMMAND = re.compile(r"(?<![\w/])/([a-z]+)\b")  # `safe_text` leaves no slash in what users wrote.
 _NEVER_TAPPED = ("stop", "concede")  # A stray tap on a command sends it, but a tap on code only copies it.
+_TYPED = re.compile(r"(?<![\w/:.])[/!][a-z]{3,}\b")  # as any platform writes a command
+_CLAUSE_END = re.compile(r"(?<=[.:?!]) ")
+
+
+def without_commands(text: str) -> str:
+    """A text less each clause that names a command. The page has buttons in their place."""
+
+    def kept(line: str) -> str:
+        clauses = [clause for clause in _CLAUSE_END.split(line) if not _TYPED.search(plain(clause))]
+        return re.sub(r":$", ".", " ".join(clauses))
+
+    if not _TYPED.search(plain(text)):
+        return text
+    return "\n".join(
+        filter(None, (kept(line) if _TYPED.search(plain(line)) else line for line in text.split("\n")))
+    )
 
 
 class Secrets(Enum):
@@ -26,11 +42,14 @@ class Secrets(Enum):
 class Audience:
     chat: Chat
     private: bool
+    on_page: bool = False  # where nothing is typed
 
     @classmethod
     def of_page(cls, chat: Chat) -> "Audience":
         """One reader of a table's page, whatever their chat's platform can do."""
-        return cls(chat.model_copy(update={"style": replace(chat.style, buttons=True)}), private=True)
+        return cls(
+            chat.model_copy(update={"style": replace(chat.style, buttons=True)}), private=True, on_page=True
+        )
 
     @property
     def catalogue(self) -> Catalogue:
@@ -61,6 +80,8 @@ class Audience:
 
     def say(self, key: str, /, **values: str | float) -> str:
         """A catalogue's message, with each /command written as it is typed here."""
+        if self.on_page:
+            return without_commands(self.catalogue(key, **values))
         style = self.chat.style
         suffix = "" if self.private else style.suffix
 

@@ -53,8 +53,8 @@ class Request:
             profile.calendar = self.chat.calendar if self.chat.calendar.zone else profile.calendar
             if profile.calendar.has_night and self.step.now - profile.seen_at > SEEN_PRECISION:
                 profile.seen_at = self.step.now
-        if sender.page:
-            return
+        if sender.page and sender.place.platform != sender.page.platform:
+            return  # The page only stands in for that chat.
         self.chat.style, self.chat.owner = sender.style, sender.person if sender.private else None
         if profile:
             profile.name, profile.handle = safe_text(sender.name), sender.handle

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from brloh.chatbots.contract.addresses import Place
 from brloh.chatbots.contract.outputs import Message, Role, Turn
-from brloh.chatbots.table.core.step import Step
+from brloh.chatbots.table.core.step import Remark, Step
 from brloh.chatbots.table.people.audience import Secrets
 from brloh.chatbots.table.people.model import Chat, Reach, profile_of
 from brloh.chatbots.table.play.model import Channel, Half, Spot, Stage, Table
@@ -20,6 +20,7 @@ WATCHING_SECONDS = 90  # For so long after their own move, a player is taken to 
 
 def note(step: Step, table: Table, key: str, index: int | None = None, /, **values: str | float) -> None:
     """Tell everyone at a table, with the next board if one is coming. `index` is the seat that it names."""
+    step.remarks.append(Remark(table.key, key, index, values))
     for spot in table.open_spots if table.dealt is None else table.board_spots:
         display = Display.at(step, table, spot)
         name = {} if index is None else {"name": display.own_names[index]}

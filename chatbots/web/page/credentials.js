@@ -14,15 +14,38 @@ const isLink = given.has("code") || given.has("key");
 if (isLink && remember("sessionStorage", "link", given.toString())) history.replaceState(null, "", location.pathname);
 const link = isLink ? given : new URLSearchParams(recall("sessionStorage", "link"));
 
-let session = recall("localStorage", "session");
+const kept = { session: recall("localStorage", "session"), guest_key: recall("localStorage", "guest_key") };
 
-/** @param {string} fresh */
-export function keepSession(fresh) {
-  session = fresh;
-  remember("localStorage", "session", fresh);
+/** @param {Partial<typeof kept>} fresh */
+export function keep(fresh) {
+  for (const name of /** @type {const} */ (["session", "guest_key"])) {
+    if (!fresh[name]) continue;
+    kept[name] = fresh[name];
+    remember("localStorage", name, kept[name]);
+  }
+}
+
+/** A guest's key that has ended must not shut them out of a new invitation. Returns whether one was in use. */
+export function dropGuestKey() {
+  const wasUsed = Boolean(kept.guest_key) && !launchData && !link.has("key");
+  if (wasUsed) kept.guest_key = "";
+  if (wasUsed) remember("localStorage", "guest_key", "");
+  return wasUsed;
+}
+
+// A reload comes back to the same screen, but a link or a launch that is followed anew opens its own.
+const isReload = performance.getEntriesByType("navigation").some((entry) => "type" in entry && entry.type === "reload");
+let at = isReload && !(isLink && location.hash === "") ? recall("sessionStorage", "at") : "";
+
+/** @param {string} screen */
+export function keepPlace(screen) {
+  if (screen !== at) remember("sessionStorage", "at", screen);
+  at = screen;
 }
 
 /** @returns {Hello} */
 export function credentials() {
-  return launchData ? { init_data: launchData, session } : { code: link.get("code") ?? "", key: link.get("key") ?? "" };
+  const own = { language: navigator.language, at };
+  if (launchData) return { ...own, init_data: launchData, session: kept.session };
+  return { ...own, code: link.get("code") ?? "", key: link.get("key") ?? kept.guest_key };
 }

@@ -78,6 +78,8 @@ function patched(old, fresh) {
   for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   if (old instanceof HTMLElement && fresh instanceof HTMLElement)
     Object.assign(old, { onclick: fresh.onclick, oninput: fresh.oninput });
+  if (old instanceof HTMLInputElement && fresh instanceof HTMLInputElement && old.type === "range")
+    old.value = fresh.value;
   update(old, [...fresh.childNodes]);
   return old;
 }

@@ -2,22 +2,26 @@
 
 import { connect } from "./connection.js";
 import { choiceRows } from "./controls.js";
-import { credentials, keepSession } from "./credentials.js";
+import { credentials, dropGuestKey, keep, keepPlace } from "./credentials.js";
 import { byId, element, rich, update } from "./dom.js";
 import { signal } from "./feedback.js";
+import { dropStaleNotes, notes, receiveNotes } from "./notes.js";
 import { guardPresses } from "./presses.js";
+import { homeScreen } from "./screens/home.js";
 import { lobbyScreen } from "./screens/lobby.js";
+import { replayScreen } from "./screens/replay.js";
 import { tableScreen } from "./screens/table.js";
+import { tournamentScreen } from "./screens/tournament.js";
 import { addToSheet, closeSheet, closeStaleSheet, isSheetOpen, openSheet } from "./sheet.js";
 import { page, state } from "./state.js";
 import { explain } from "./table/board.js";
 import { select } from "./table/picker.js";
-import { play, skipWait } from "./table/playback.js";
+import { play, skipWait, stopPlaying } from "./table/playback.js";
 import { dressTelegram, joinTelegram, telegram } from "./telegram.js";
 import { say, speak } from "./words.js";
 
 /** @import { Status } from "./connection.js" */
-/** @import { MoveButton, Screen, ToPage, Update } from "./wire.js" */
+/** @import { MoveButton, Reply, Screen, ToPage, Update } from "./wire.js" */
 
 const TOAST_MS = 4000;
 const SENDING_MS = 500; // An update may follow its answer by this much.
@@ -31,7 +35,7 @@ let sendingTimer = 0;
 let usesKeyboard = false;
 
 speak(navigator.language.slice(0, 2));
-Object.assign(page, { redraw, choose });
+Object.assign(page, { redraw, choose, toast, joinAsGuest: (/** @type {string} */ guest_name) => send({ guest_name }) });
 const send = connect(credentials, receive, showStatus);
 guardPresses(skipWait, (piece) => explain(piece.dataset.id ?? ""));
 joinTelegram(redraw, () => wayBack()?.());
@@ -60,25 +64,38 @@ function movesOf(screen) {
 /** What Telegram's Back button does now, if anything. */
 function wayBack() {
   if (isSheetOpen()) return closeSheet;
-  return state.tapped.length ? () => select([]) : null;
+  if (state.tapped.length) return () => select([]);
+  return state.back ? () => choose(state.back) : null;
 }
 
 /** @param {ToPage} message */
 function receive(message) {
   if (message.kind === "update") {
     state.clockOffset = message.now - Date.now() / 1000;
+    keepPlace(message.at);
+    receiveNotes(message);
+    if (updates.length && updates[0].at !== message.at) stopPlaying();
     if (updates.push(message) === 1) showUpdates();
+    else redraw();
   } else if (message.kind === "session") {
-    keepSession(message.session);
+    keep(message);
+  } else if (message.kind === "reply" && isHint(message)) {
+    change({ advice: { text: message.text, data: message.choices[0][0].data } });
   } else if (message.kind === "reply") {
     const image =
       message.picture && element("img", { src: `data:image/png;base64,${message.picture}`, alt: say("chart") });
     (message.follows ? addToSheet : openSheet)(image, rich(message.text), choiceRows(message.choices));
   } else {
-    if (message.alert) openSheet(rich([[message.text]]));
+    if (message.alert) openSheet(rich([[message.text || say("not-now")]]));
+    else if (message.text && state.isSending) change({ advice: { text: [[message.text]] } });
     else if (message.text) toast(message.text);
     if (state.isSending) sendingTimer = setTimeout(() => change({ isSending: false }), SENDING_MS);
   }
+}
+
+/** A hint offers one of the moves that the table does. @param {Reply} reply */
+function isHint({ choices }) {
+  return choices.flat().length === 1 && movesOf(state.screen).some((move) => move.data === choices[0][0].data);
 }
 
 /** @param {Partial<typeof state>} changes */
@@ -96,7 +113,9 @@ function toast(text) {
 
 /** @param {Status} status */
 function showStatus(status) {
+  if (status === "no-access" && dropGuestKey()) location.reload();
   if (status) closeStaleSheet();
+  if (status) dropStaleNotes();
   change(status === "no-access" ? { status, screen: null } : { status });
 }
 
@@ -108,10 +127,18 @@ async function showUpdates() {
 }
 
 /** @param {Update} update */
-async function showUpdate({ screen, language, frames, log, guide }) {
+async function showUpdate({ at, back, screen, language, frames, remarks, log, guide }) {
   const before = state.screen;
-  if (frames.length) state.tapped = [];
-  for (const frame of frames) {
+  if (frames.length) Object.assign(state, { tapped: [], advice: null });
+  if (remarks.length) toast(remarks.map((line) => line.map(([text]) => text).join("")).join(" "));
+  state.log.push(...remarks);
+  // A lesson that ends a round stays on that round's cards, so the next deal is not played.
+  const end =
+    screen.kind === "table" && screen.layout.round_end ? frames.findIndex((frame) => frame.layout.round_end) : -1;
+  for (const frame of end < 0
+    ? frames
+    : [...frames.slice(0, end), { ...frames[end], layout: { ...frames[end].layout, round_end: null } }]) {
+    if (updates.some((later) => later.at !== at)) break;
     const isLast = frame === frames.at(-1) && updates.length === 1;
     if (screen.kind === "table")
       await play(frame, screen, { isLast, isHurried: document.hidden || updates.length > MOST_UPDATES_SHOWN });
@@ -124,6 +151,8 @@ async function showUpdate({ screen, language, frames, log, guide }) {
   speak(language);
   change({
     screen,
+    back,
+    advice: hasNewMoves ? null : state.advice,
     frame: null,
     isSending: false,
     guide: guide ?? state.guide,
@@ -140,6 +169,12 @@ function drawn(screen) {
       return tableScreen(screen);
     case "lobby":
       return lobbyScreen(screen);
+    case "home":
+      return homeScreen(screen);
+    case "tournament":
+      return tournamentScreen(screen);
+    case "replay":
+      return replayScreen(screen);
   }
 }
 
@@ -149,7 +184,13 @@ function redraw() {
   const problem = status && element("p", { class: "status", role: "alert" }, say(status));
   document.documentElement.dataset.theme = telegram("6.0")?.colorScheme ?? (prefersDark.matches ? "dark" : "light");
   if (screen)
-    update(root, drawn(screen), problem, state.toast && element("p", { class: "toast", role: "alert" }, state.toast));
+    update(
+      root,
+      drawn(screen),
+      notes(),
+      problem,
+      state.toast && element("p", { class: "toast", role: "alert" }, state.toast),
+    );
   else update(root, element("main", { class: "splash" }, element("h1", {}, "Brloh"), problem));
   document.title = `${root.querySelector(".your-turn") ? "▶ " : ""}${screen?.kind === "table" ? state.guide.title : "Brloh"}`;
   if (telegram())

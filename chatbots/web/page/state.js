@@ -6,6 +6,8 @@
 export const state = {
   /** @type {Screen | null} */
   screen: null,
+  /** The data that opens the screen which Back leads to. */
+  back: "",
   /** @type {Status} */
   status: "connecting",
   /** @type {Guide} */
@@ -21,6 +23,10 @@ export const state = {
   /** A move is on its way, so no other is offered. */
   isSending: false,
   isResultHidden: false,
+  /** A hint with its move's data, or the answer to a wrong move. It lasts until the next decision. @type {{text: Rich, data?: string} | null} */
+  advice: null,
+  /** The tip that the player has closed. */
+  closedTip: "",
   /** A short answer from the server, which goes by itself. */
   toast: "",
   /** The server's clock less ours, in seconds. */
@@ -32,4 +38,8 @@ export const page = {
   redraw() {},
   /** @param {string} _data */
   choose(_data) {},
+  /** @param {string} _name */
+  joinAsGuest(_name) {},
+  /** @param {string} _text */
+  toast(_text) {},
 };

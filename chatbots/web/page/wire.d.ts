@@ -4,9 +4,9 @@ export type Rich = string[][];
 
 export type Mood = "good" | "bad" | "plain";
 
-export type Screen = TableScreen | LobbyScreen;
+export type Screen = TableScreen | LobbyScreen | HomeScreen | TournamentScreen | ReplayScreen;
 
-export type Word = "all-moves" | "away" | "back" | "cancel" | "chart" | "close" | "connecting" | "go-on" | "legal" | "loading" | "log" | "menu" | "no-access" | "not-loaded" | "offline" | "result" | "rules" | "see-table" | "sound-off" | "sound-on" | "tap-card" | "to-act" | "too-many" | "top-first" | "unreachable" | "watching" | "winner" | "you";
+export type Word = "all-moves" | "back" | "better" | "cancel" | "chances" | "chart" | "close" | "connecting" | "copied" | "copy" | "games-won" | "go-on" | "legal" | "loading" | "log" | "menu" | "next" | "no-access" | "not-loaded" | "not-now" | "offline" | "played" | "previous" | "result" | "rules" | "see-table" | "send-link" | "share" | "sit-down" | "sound-off" | "sound-on" | "tap-card" | "to-act" | "too-many" | "top-first" | "unreachable" | "watching" | "winner" | "you" | "your-name";
 
 export type ToPage = Update | Session | Answered | Reply;
 
@@ -15,15 +15,17 @@ export interface Hello {
   key?: string;
   init_data?: string;
   session?: string;
+  language?: string;
+  at?: string;
   returning?: boolean;
 }
 
 export interface Pick {
   data?: string;
+  guest_name?: string;
 }
 
 export interface TableScreen {
-  table: string;
   layout: Layout;
   players: Player[];
   you: number | null;
@@ -35,21 +37,69 @@ export interface TableScreen {
   hint: Button | null;
   undo: Button | null;
   result: Result | null;
+  subtitle: string;
+  coach: Rich;
   kind: "table";
 }
 
 export interface LobbyScreen {
-  table: string;
+  cover: Cover | null;
+  chairs: Chair[];
+  settings: Setting[];
   text: Rich;
-  choices: Button[][];
+  main: Button[];
+  invite: Button | null;
+  link: string;
+  asks_name: boolean;
   kind: "lobby";
 }
 
+export interface HomeScreen {
+  greeting: string;
+  current: Shelf[];
+  games: GameOffer[];
+  past: Shelf[];
+  more: Button[];
+  kind: "home";
+}
+
+export interface TournamentScreen {
+  title: string;
+  text: Rich;
+  is_over: boolean;
+  columns: string[];
+  rows: Row[];
+  rounds: Round[];
+  is_bracket: boolean;
+  main: Button[];
+  kind: "tournament";
+}
+
+export interface ReplayScreen {
+  layout: Layout;
+  players: Player[];
+  you: number | null;
+  step: number;
+  steps: number;
+  seek: string;
+  text: Rich;
+  played: string[];
+  better: string[];
+  chances: number[];
+  highlights: Highlight[];
+  kind: "replay";
+}
+
 export interface Update {
+  at: string;
   screen: Screen;
+  back: string;
   language: string;
   now: number;
   frames: Frame[];
+  asks: Note[];
+  notes: Note[];
+  remarks: Rich[];
   log: Rich[] | null;
   guide: Guide | null;
   kind: "update";
@@ -57,6 +107,7 @@ export interface Update {
 
 export interface Session {
   session: string;
+  guest_key: string;
   kind: "session";
 }
 
@@ -84,10 +135,10 @@ export interface Layout {
 
 export interface Player {
   name: string;
-  away: boolean;
   to_act: boolean;
   won: boolean;
   deadline: number | null;
+  games_won: number;
 }
 
 export interface MoveButton {
@@ -108,10 +159,62 @@ export interface Result {
   mood: Mood;
 }
 
+export interface Cover {
+  game: string;
+  title: string;
+  pitch: string;
+  art: string[];
+}
+
+export interface Chair {
+  sign: string;
+  name: string;
+  detail: string;
+}
+
+export interface Setting {
+  title: string;
+  values: Value[];
+}
+
+export interface Shelf {
+  title: string;
+  entries: Entry[];
+}
+
+export interface GameOffer {
+  cover: Cover;
+  buttons: Button[];
+  ladder_title: string;
+  ladder: Value[];
+}
+
+export interface Row {
+  cells: string[];
+  is_own: boolean;
+}
+
+export interface Round {
+  title: string;
+  ties: Tie[];
+}
+
+export interface Highlight {
+  step: number;
+  label: string;
+  mood: Mood;
+}
+
 export interface Frame {
   layout: Layout;
   news: Rich[];
   seat: number | null;
+}
+
+export interface Note {
+  id: string;
+  text: Rich;
+  choices: Button[][];
 }
 
 export interface Guide {
@@ -160,6 +263,26 @@ export interface RoundEnd {
   seat: number | null;
 }
 
+export interface Value {
+  label: string;
+  data: string;
+  is_set: boolean;
+}
+
+export interface Entry {
+  sign: string;
+  title: string;
+  detail: string;
+  data: string;
+  is_urgent: boolean;
+}
+
+export interface Tie {
+  sides: Contestant[];
+  remark: string;
+  watch: Button | null;
+}
+
 export interface Piece {
   id: string;
   art: string;
@@ -175,4 +298,11 @@ export interface Piece {
 export interface Tag {
   sign: string;
   label: string;
+}
+
+export interface Contestant {
+  name: string;
+  score: string;
+  won: boolean;
+  is_own: boolean;
 }

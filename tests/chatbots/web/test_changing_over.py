@@ -2,11 +2,10 @@
 
 import json
 
-from brloh.chatbots.contract.addresses import Person
 from brloh.chatbots.table.play.model import Channel, Stage
 from brloh.chatbots.table.play.model.table import PAGE_SECONDS
 from tests.chatbots.web.test_site import link_of, move_on_page, page_of
-from tests.support.web.sockets import init_data, secrets_in
+from tests.support.web.sockets import secrets_in
 
 
 async def test_someone_who_opens_the_page_late_is_not_called_to_the_chat_again(room):
@@ -38,29 +37,23 @@ async def test_the_chat_cannot_tell_that_a_draft_was_begun_on_the_page(room):
     assert room.table.decision.draft(player.seat) and room.chats.count() == said
 
 
-async def test_a_reload_after_a_rematch_shows_the_last_result(room):
+async def test_a_reload_comes_back_to_its_screen_but_to_nobody_elses(room):
     alice, bob = await room.start("medved")
     link = await link_of(alice)
     await alice.say("concede")
     await room.rematch()
     await bob.say("concede")
-    page = await room.chats.open(link)
-    assert page.state["table"] == room.table.key
+    page = await room.chats.open(link | {"at": f"o:table:{room.table.key}:"})
     assert "Bob concedes" in json.dumps(page.state["result"])
+    [cyril] = await room.chats.group(chat="other").start("smecka", "Cyril")
+    page = await room.chats.open(link | {"at": f"o:table:{cyril.table.key}:"})
+    assert "Alice concedes" in json.dumps(page.state["result"])
 
 
 async def test_web_works_in_private_for_a_game_in_a_group(room):
     alice, _ = await room.start("medved")
     text = await room.chats.alone("Alice", room.place.platform).say("web")
     assert (await room.chats.open(secrets_in(text))).state["you"] == alice.seat
-
-
-async def test_the_mini_app_without_a_code_opens_the_own_game(chats):
-    room = chats.group()
-    alice = room.player("Alice")
-    alice.sender = alice._sender(person=Person("telegram", "7"), input_id="")
-    await alice.say("new medved")
-    assert (await chats.open({"init_data": init_data(7, "")})).state["table"] == room.table.key
 
 
 async def test_a_latecomer_gets_the_seat_and_gives_it_to_the_ai_and_takes_it_back(room):
@@ -103,10 +96,9 @@ async def test_the_page_follows_to_a_tournaments_next_game(room):
         await player.say("tournament ready")
     page, first = await page_of(alice), alice.table.key
     await room.play_until()
-    await page.until(lambda message: message.get("kind") == "lobby" or message.get("result"))
-    await page.choose(
-        (page.state["choices"][0] if page.state["kind"] == "lobby" else page.state["main"])[0]["data"]
-    )
+    await page.showing(lambda state: state["result"])
+    assert page.state["subtitle"] in ("Match 1:0 (best of 3)", "Match 0:1 (best of 3)")
+    await page.press("Next game")
     await bob.say("tournament ready")
     assert (await page.until(lambda message: "log" in message))["table"] == alice.table.key != first
 
@@ -124,13 +116,12 @@ async def test_a_second_table_in_the_chat_has_its_own_page(room):
     ]
 
 
-async def test_a_page_gets_a_hint_and_then_takes_a_move_back(room):
+async def test_a_hint_names_its_move_and_a_move_is_taken_back(room):
     (alice,) = await room.start("smecka", "Alice")
     page = await page_of(alice)
-
     await page.choose(page.state["hint"]["data"])
-    if "reply" not in page.state:
-        await page.until(lambda message: "reply" in message)
+    [[advised]] = (await page.showing(lambda state: "reply" in state))["reply"]["choices"]
+    assert advised["data"] in [move["data"] for move in page.state["moves"]]
     layout = page.state["layout"]
     await page.choose(page.state["moves"][0]["data"])
     while not (page.state["moves"] and page.state["undo"]):

@@ -20,7 +20,7 @@ def test_data_that_aiogram_accepts_starts_a_session_that_outlasts_it():
     assert check_webapp_signature(TOKEN, data)
     viewer, session = admit(init_data=data)
     later = {"init_data": data, "session": session, "later": SESSION_LIFE - 60}
-    assert viewer == admit(**later)[0] == Viewer("code", Person("telegram", "42"))
+    assert viewer == admit(**later)[0] == Viewer("code", Person("telegram", "42"), name="Žofie & <b>")
     assert admit(**later | {"init_data": init_data(42, "other")})[0].code == "other"
     for refused in (
         later | {"later": SESSION_LIFE + 1},

@@ -6,6 +6,8 @@ import re
 import pytest
 
 from brloh.chatbots import games
+from brloh.chatbots.contract.addresses import Place
+from brloh.chatbots.contract.outputs import Message, Scene
 from brloh.chatbots.contract.port import SetupError
 from brloh.chatbots.settings import Settings
 from brloh.chatbots.table.page.access import LINK_LIFE
@@ -146,23 +148,6 @@ async def test_a_kicked_player_becomes_a_spectator_at_once(room):
     assert "Your hand" not in str(update["layout"]) and "log" in update
 
 
-async def test_the_page_has_the_review_the_standings_and_the_rematch(room):
-    alice, bob = await room.start("smecka")
-    page = await page_of(alice)
-    await alice.say("table")
-    await room.play_until()
-    await page.until(lambda message: message.get("result"))
-    first, said = room.table.key, len(room.messages)
-    for command, text in (("review", "Review for Alice"), ("top", "Provisional")):
-        await page.socket.send_json({"data": f"b:{first if command == 'review' else ''}:{command}"})
-        opening = await page.until(lambda message: "reply" in message and not message["reply"]["follows"])
-        assert text in "".join(piece[0] for piece in opening["reply"]["text"])
-    assert len(room.messages) == said
-    await page.choose(f"b:{first}:rematch")
-    await bob.say("join")
-    assert (await page.until(lambda message: "log" in message))["table"] == room.table.key != first
-
-
 async def test_the_page_names_the_level_and_its_result_offers_another(room):
     [alice] = await room.start("medved", "Alice")
     page = await page_of(alice)
@@ -234,15 +219,16 @@ async def test_a_reply_that_cannot_be_drawn_stops_no_later_one(chats, monkeypatc
     def fail(scene):
         raise OSError("no font")
 
-    room = chats.group()
-    alice, _ = await room.start("smecka")
-    link = await link_of(alice)
-    await room.play_until()
+    alice, _ = await chats.group().start("smecka")
+    link, place = await link_of(alice), Place("web", "0" * 24)
+    monkeypatch.setattr(sockets.secrets, "token_hex", lambda size: "00" * size)
     page = await chats.open(link)
     monkeypatch.setattr(games, "draw", fail)
-    for choice in (page.state["main"][1], page.state["more"][0]):
-        await page.socket.send_json({"data": choice["data"]})
-        assert not (await page.until(lambda message: "reply" in message))["reply"]["picture"]
+    messages = [Message(place, text, scene=Scene("chances", "en", {})) for text in ("one", "two")]
+    await chats.hub.apply(lambda step: step.messages.extend(messages))
+    for text in ("one", "two"):
+        reply = (await page.until(lambda message: "reply" in message))["reply"]
+        assert (reply["text"], reply["picture"]) == ([[text]], "")
     assert "no font" in caplog.text
     caplog.clear()
 

@@ -5,18 +5,20 @@ from dataclasses import replace
 from pydantic_core import to_json
 
 from brloh.ai.advice import Advice, reason_for
+from brloh.chatbots.contract.addresses import Place
 from brloh.chatbots.contract.inputs import Chosen, Command
 from brloh.chatbots.contract.live import Viewer
 from brloh.chatbots.table import dispatch
 from brloh.chatbots.table.core.step import Step
 from brloh.chatbots.table.page.pages import Page
-from brloh.chatbots.table.page.render import frames
+from brloh.chatbots.table.page.routes import HOME, Route
 from brloh.chatbots.table.play.commands import Hand, Hint, Keyboard, More, Panel
 from brloh.chatbots.table.play.model import Stage, Table
-from brloh.chatbots.table.play.render.display import Display
 from brloh.engine import GAMES
 from tests.support.engine.twins import twin
 from tests.support.table.choices import MoveData
+
+PAGE = Place("web", "page")
 
 
 class Copies:
@@ -47,7 +49,7 @@ def advice_without_search(explain, view):
 
 def receivable(chats, table, player):
     """All that a player, or an onlooker, is sent or can ask for at this decision."""
-    hub, game, sender, seen = chats.hub, table.game, player.sender, []
+    hub, game, sender, seen, news = chats.hub, table.game, player.sender, [], []
 
     def collect(action):
         store = Copies(hub.store, table)
@@ -57,7 +59,8 @@ def receivable(chats, table, player):
             if job.name.startswith("hint"):
                 job.work()(step)
         hub.store.keep()
-        seen.append((step.answer, [m for m in step.messages if m.to in (sender.person, sender.place)]))
+        seen.append((step.answer, [m for m in step.messages if m.to in (sender.person, sender.place, PAGE)]))
+        news.extend([*step.remarks, *step.messages])
 
     def retell(step, table):
         table.announced, table.decision.continuing, table.teaching = -1, False, True
@@ -69,7 +72,6 @@ def receivable(chats, table, player):
         collect(lambda step, _: dispatch.handle(step, event))
 
     collect(retell)
-    seen.append(page_bytes(hub, table, sender.person))
     for command in ("hand", "table", "hint", "help"):
         submit(Command(sender, command))
     for button in (Hand(), Panel(), Keyboard(), Hint(), More()):
@@ -81,19 +83,25 @@ def receivable(chats, table, player):
     ]
     for move in refused[game.moves_played % 7 :: 7]:
         submit(Chosen(sender, str(MoveData(table.key, table.decision.number, None, str(move)))))
-    return seen
+    submit(Chosen(replace(sender, page=PAGE), Hint().data(table.key)))
+    return [*seen, page_bytes(hub, table, sender.person, news)]
 
 
-def page_bytes(hub, table, person):
-    """All that a page is sent when it opens, and for the last move. Its art is named in that."""
+def page_bytes(hub, table, person, news):
+    """All that a page is sent on each screen that it may ask for, and for the last move. That names its art.
+
+    The page is offered every message in `news`, whoever it is for.
+    """
     store = Copies(hub.store, table)
-    store.table.watch_code = "code"
-    step, index = Step(hub.config, store, hub.time.now), table.seat_of(person)
-    opening = Page(Viewer("code", person)).update(step)
-    display = Display.at(step, store.table, table.spots[0])
-    last_move = list(frames(display, index, store.table.game)) if table.game.moves_played else []
+    store.table.watch_code, store.table.teaching = "code", True
+    step, page = Step(hub.config, store, hub.time.now), Page(Viewer("code", person), PAGE, {}, set())
+    sent = [page.update(step, news)]
+    if table.game.moves_played:
+        sent += page._draw(page.visitor(step), page.route).story.frames(store.table.game)
+    for page.route in (Route("replay", table.key, 0), HOME, Route("lesson")):
+        sent.append(page.update(step, news))
     hub.store.keep()
-    return to_json([opening, last_move])
+    return to_json(sent)
 
 
 def leaks(chats, table, player):

@@ -28,7 +28,7 @@ def init_data(user_id, code, *, age=0, token=TOKEN):
 
 
 def secrets_in(text):
-    return dict(parse_qsl(re.search(r"#(code=\S+)", text)[1]))
+    return dict(parse_qsl(re.search(r"#((?:code|key)=\S+)", text)[1]))
 
 
 async def link_of(player):
@@ -49,7 +49,8 @@ def _flat(message):
     """An update with its screen's fields beside its own, or any other message under its kind."""
     if message["kind"] != "update":
         return {message["kind"]: message}
-    return {name: value for name, value in message.items() if value is not None} | message["screen"]
+    given = {name: value for name, value in message.items() if value is not None}
+    return given | message["screen"] | {"table": message["at"].split(":")[2]}
 
 
 class Socket:
@@ -66,7 +67,7 @@ class Socket:
         return page
 
     async def receive(self):
-        raw = await self.socket.receive(timeout=120)
+        raw = await self.socket.receive(timeout=12)
         if raw.type is not aiohttp.WSMsgType.TEXT:
             raise Closed(self.socket.close_code)
         self.received.append(message := _flat(raw.json()))
@@ -81,3 +82,43 @@ class Socket:
     async def choose(self, data):
         await self.socket.send_json({"data": data})
         return (await self.until(lambda message: "answered" in message))["answered"]
+
+    async def showing(self, wanted):
+        """Wait until the page's state is as wanted, and return it."""
+        while not wanted(self.state):
+            await self.receive()
+        return self.state
+
+    async def open_screen(self, at):
+        await self.choose(at)
+        return await self.showing(lambda state: state["at"] == at)
+
+    async def press(self, label, within=None):
+        """The last button that has these words, on the screen or in a part of a message."""
+        found = [
+            each
+            for each in buttons_in(within or self.state["screen"])
+            if label in each.get("label", each.get("title"))
+        ]
+        return await self.choose(found[-1]["data"])
+
+    async def note(self, words):
+        """Wait for a note or a question with these words."""
+        while True:
+            notes = [note for message in self.received for note in message.get("notes", ())] + self.state[
+                "asks"
+            ]
+            if found := [note for note in notes if words in text_in(note["text"])]:
+                return found[0]
+            await self.receive()
+
+
+def text_in(rich):
+    return "".join(piece[0] for piece in rich)
+
+
+def buttons_in(value):
+    if isinstance(value, dict) and value.get("data"):
+        return [value]
+    parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return [button for part in parts for button in buttons_in(part)]

@@ -26,7 +26,7 @@ def lobby_board(display: Display, spot: Spot, *, amends: bool) -> Message:
     table = display.table
     render = _with_fixed_seats if table.is_fixed else _with_game if table.setup.game else _without_game
     lines, question, choices = render(display)
-    lines += [*_hindrance_lines(display), *display.queue_lines]
+    lines += [*hindrance_lines(display), *display.queue_lines]
     if not spot.gets_boards:
         link = display.audience.chat.style.start_link
         lines += [
@@ -53,7 +53,7 @@ def spaced_code(code: str) -> str:
     return "-".join(wrap(code, CODE_GROUP)).upper()
 
 
-def _hindrance_lines(display: Display) -> list[str]:
+def hindrance_lines(display: Display) -> list[str]:
     """Why someone who has said yes still holds the deal up."""
     lines = []
     for index in range(len(display.table.seats)) if display.table.call else ():

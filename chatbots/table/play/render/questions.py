@@ -50,6 +50,12 @@ def call_off(display: Display, spot: Spot, index: int, awaited: list[int]) -> Me
     )
 
 
+def call_off_question(display: Display) -> str:
+    """For a page, whose reader has yet to answer."""
+    offer = display.say("page-offer", names=display.people(display.table.offers))
+    return "\n".join([offer, *_what_calling_off_costs(display)])
+
+
 def answers_to_offer(display: Display) -> list[Choice]:
     return [_play_on(display), display.button(Stop(True), display.say("button-agree"))]
 

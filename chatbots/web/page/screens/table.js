@@ -24,19 +24,19 @@ export function tableScreen(screen) {
     layout: frame?.layout ?? screen.layout,
     players: frame ? playersDuring(frame, screen.players) : screen.players,
     you: screen.you,
-    marks: marksFor(moves),
+    marks: { ...marksFor(moves), advised: moves.find(isAdvised)?.taps ?? [] },
     tap: (id) => tap(moves, id),
   };
   const result = !frame && !state.isResultHidden && screen.result;
   return element(
     "div",
     { class: classes("table", { "your-turn": moves.length }), "data-game": state.guide.game },
-    tableBar(board.layout.heading, screen.more),
+    tableBar([screen.subtitle, board.layout.heading].filter(Boolean).join(" · "), screen.more),
     element(
       "main",
       {},
       felt(board, result && resultCard(result)),
-      news(),
+      (!frame && coach(screen)) || news(),
       ownSeat(board),
       frame ? waiting() : asking(screen, moves),
     ),
@@ -51,6 +51,21 @@ function playersDuring({ layout: { round_end }, seat }, players) {
     won: index === round_end?.seat,
     deadline: null,
   }));
+}
+
+/** @param {MoveButton} move */
+const isAdvised = (move) => move.data === state.advice?.data;
+
+/** Advice, or else what the screen teaches. It takes the place of the news. @param {TableScreen} screen */
+function coach(screen) {
+  const tip = JSON.stringify(screen.coach);
+  const text = state.advice?.text ?? (tip === state.closedTip ? [] : screen.coach);
+  const close = () => {
+    Object.assign(state, state.advice ? { advice: null } : { closedTip: tip });
+    page.redraw();
+  };
+  const content = [box("said", rich(text)), iconButton("close", say("close"), close)];
+  return text.length > 0 && element("div", { class: "coach", role: "status", tabindex: 0 }, content);
 }
 
 function news() {
@@ -68,7 +83,9 @@ function asking(screen, moves) {
   if (state.tapped.length) {
     const offered = matching(moves);
     const buttons = offered.map((move) =>
-      choice(move, "main", offered.length > 1 ? move.short : move.label, { "aria-label": move.label }),
+      choice(move, classes("main", { advised: isAdvised(move) }), offered.length > 1 ? move.short : move.label, {
+        "aria-label": move.label,
+      }),
     );
     return box(
       "ask",
@@ -82,7 +99,9 @@ function asking(screen, moves) {
   const direct = moves.filter((move) => !move.taps.length);
   const buttons = [
     ...direct.map((move) =>
-      choice(move, direct.length < moves.length ? "plain" : "main", move.short, { "aria-label": move.label }),
+      choice(move, classes(direct.length < moves.length ? "plain" : "main", { advised: isAdvised(move) }), move.short, {
+        "aria-label": move.label,
+      }),
     ),
     ...screen.main.map((each, at) => choice(each, at ? "plain" : "main")),
   ];
@@ -92,7 +111,7 @@ function asking(screen, moves) {
   const listMoves = () => openSheet(element("h2", {}, say("all-moves")), choiceRows(moves.map((move) => [move])));
   return box(
     "ask",
-    !screen.result &&
+    screen.question.length > 0 &&
       element(
         "div",
         { class: "question", role: "status", tabindex: -1 },

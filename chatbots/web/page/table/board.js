@@ -58,13 +58,11 @@ const roundEnd = (end) =>
 
 /** @param {Board} board @param {number} index @param {string} place */
 function seat(board, index, place) {
-  const { name, away, to_act, won, deadline } = board.players[index];
+  const { name, to_act, won, deadline, games_won } = board.players[index];
   const { score, areas, total, total_label, team, tags } = board.layout.seats[index];
   const id = `seat-${index}`;
   const isYou = index === board.you;
-  const label = [name, isYou && say("you"), to_act && say("to-act"), away && say("away"), won && say("winner")]
-    .filter(Boolean)
-    .join(", ");
+  const label = [name, isYou && say("you"), to_act && say("to-act"), won && say("winner")].filter(Boolean).join(", ");
   const marks = marksOf(board, id);
   return element(
     "section",
@@ -78,10 +76,16 @@ function seat(board, index, place) {
     box(
       "who",
       isYou && element("span", { class: "yours" }, say("you")),
-      element("span", { class: "name" }, away && !name.includes("🤖") && "🤖 ", name),
+      element("span", { class: "name" }, name),
       tags.map(({ sign, label }) =>
         element("span", { class: "tag", role: "img", "aria-label": label, title: label }, sign),
       ),
+      games_won > 0 &&
+        element(
+          "span",
+          { class: "tag", role: "img", "aria-label": `${say("games-won")}: ${games_won}` },
+          `🏆${games_won}`,
+        ),
       deadline && clock(deadline),
       total && element("span", { class: "total", role: "img", "aria-label": total_label }, total),
     ),

@@ -16,12 +16,20 @@ const stage = byId("stage");
 const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 /** @type {(() => void) | null} */
 let endWait = null;
+let isStopped = false;
 
 /** Says whether there was a wait to skip. */
 export function skipWait() {
   const end = endWait;
   end?.();
   return end !== null;
+}
+
+/** The viewer has gone to another screen. */
+export function stopPlaying() {
+  isStopped = true;
+  skipWait();
+  state.goOn?.();
 }
 
 /** @param {number} ms */
@@ -40,15 +48,18 @@ async function wait(ms) {
  */
 export async function play(frame, { you, alone }, { isLast, isHurried }) {
   const before = state.frame?.layout ?? (state.screen && "layout" in state.screen ? state.screen.layout : frame.layout);
+  isStopped = false;
   state.log.push(...frame.news);
   // The cues lead from the position before. After a round's end, they are about the new deal.
   state.frame = { ...frame, layout: before.round_end ? frame.layout : before };
   page.redraw();
-  for (const cue of isHurried ? [] : frame.layout.cues) await (cue.kind === "flight" ? fly(cue) : show(cue));
+  for (const cue of frame.layout.cues)
+    if (!isHurried && !isStopped) await (cue.kind === "flight" ? fly(cue) : show(cue));
   stage.replaceChildren();
   state.frame = frame;
   page.redraw();
   const end = frame.layout.round_end;
+  if (isStopped) return;
   if (end && (alone || !isHurried)) {
     signal(end.mood);
     await new Promise((done) => {

@@ -1,15 +1,16 @@
-// The bar above a table: its name, the log, the rules and the menu.
+// The bar above a table, with the rules and the menu.
 
+import { bar } from "../bar.js";
 import { choiceRows, iconButton } from "../controls.js";
 import { box, button, element, rich } from "../dom.js";
 import { hasSound, toggleSound } from "../feedback.js";
 import { closeSheet, openSheet } from "../sheet.js";
-import { state } from "../state.js";
+import { page, state } from "../state.js";
 import { say } from "../words.js";
 
 /** @import { Button } from "../wire.js" */
 
-export function showLog() {
+function showLog() {
   const body = openSheet(
     element("h2", {}, say("log")),
     state.log.map((line) => rich(line)),
@@ -17,33 +18,36 @@ export function showLog() {
   body.scrollTop = body.scrollHeight;
 }
 
-function showRules() {
-  openSheet(
-    element("h2", {}, state.guide.title),
-    [state.guide.rules, ...Object.values(state.guide.glossary)].map((text) => rich(text)),
+export function rulesButton() {
+  const { title, rules, glossary } = state.guide;
+  return iconButton("rules", say("rules"), () =>
+    openSheet(
+      element("h2", {}, title),
+      [rules, ...Object.values(glossary)].map((text) => rich(text)),
+    ),
   );
+}
+
+export function soundButton() {
+  const press = () => {
+    toggleSound();
+    closeSheet();
+    page.redraw();
+  };
+  return button(say(hasSound ? "sound-off" : "sound-on"), press, { class: "plain", "data-key": "sound" });
 }
 
 /** @param {Button[]} more */
 function showMenu(more) {
-  const switchSound = () => {
-    toggleSound();
-    closeSheet();
-  };
-  const own = [
-    button(`🕘 ${say("log")}`, showLog, { class: "plain" }),
-    button(say(hasSound ? "sound-off" : "sound-on"), switchSound, { class: "plain" }),
-  ];
-  openSheet(element("h2", {}, say("menu")), box("row", own), choiceRows(more.map((each) => [each])));
+  const log = state.screen?.kind === "table" && button(`🕘 ${say("log")}`, showLog, { class: "plain" });
+  openSheet(element("h2", {}, say("menu")), box("row", log, soundButton()), choiceRows(more.map((each) => [each])));
 }
 
 /** @param {string} heading @param {Button[]} more */
-export function tableBar(heading, more) {
-  return element(
-    "header",
-    { class: "bar" },
-    box("titles", element("h1", {}, state.guide.title), element("span", { class: "heading" }, heading)),
-    iconButton("rules", say("rules"), showRules),
+export const tableBar = (heading, more) =>
+  bar(
+    state.guide.title,
+    heading,
+    rulesButton(),
     iconButton("menu", say("menu"), () => showMenu(more)),
   );
-}
