@@ -27,7 +27,7 @@ class Following:
             self.game, self._telling = story.game.copy(), story.telling
             return None
         frames: list[Frame] = []
-        for seat, move in story.game.record()["moves"][-behind:] if behind else ():
+        for seat, move in story.moves()[-behind:] if behind else ():
             self.game.play(seat, move)
             frames += story.frames(self.game)
         return frames

@@ -25,7 +25,7 @@ async def test_a_knockout_entrant_who_is_watching_is_called_and_told_who_won(roo
     players = await tournament(room, "knockout medved", "Alice", "Bob", "Cyril")
     pages = {player.name: await page_of(player) for player in players}
     for page in pages.values():
-        await page.press("Knockout")
+        await page.press("knockout")
         await page.showing(lambda state: state["kind"] == "tournament")
     [semi] = (tie for tie in page.state["rounds"][0]["ties"] if not tie["remark"])
     first, second = (next(each for each in players if each.name == side["name"]) for side in semi["sides"])
@@ -61,7 +61,7 @@ async def test_a_knockout_entrant_who_is_watching_is_called_and_told_who_won(roo
 async def test_a_league_is_a_table_that_outsiders_cannot_open(room):
     alice, *_ = await tournament(room, "league medved", "Alice", "Bob", "Cyril")
     page = await page_of(alice)
-    await page.press("League")
+    await page.press("league")
     await page.showing(lambda state: state["kind"] == "tournament")
     assert [row["cells"][1] for row in page.state["rows"] if row["is_own"]] == ["Alice"]
     assert len(page.state["rows"]) == sum(len(each["ties"]) for each in page.state["rounds"]) == 3

@@ -2,6 +2,7 @@
 
 import json
 import re
+from types import SimpleNamespace
 
 import pytest
 
@@ -221,7 +222,7 @@ async def test_a_reply_that_cannot_be_drawn_stops_no_later_one(chats, monkeypatc
 
     alice, _ = await chats.group().start("smecka")
     link, place = await link_of(alice), Place("web", "0" * 24)
-    monkeypatch.setattr(sockets.secrets, "token_hex", lambda size: "00" * size)
+    monkeypatch.setattr(sockets, "secrets", SimpleNamespace(token_hex=lambda _: place.chat))
     page = await chats.open(link)
     monkeypatch.setattr(games, "draw", fail)
     messages = [Message(place, text, scene=Scene("chances", "en", {})) for text in ("one", "two")]

@@ -19,7 +19,16 @@ def story(display: Display, index: int | None) -> Story:
     table = display.table
     telling = (table.key, table.undos, index, display.audience.chat.language)
     opening = results.level_lines(display)
-    return Story(display.presenter, display.wording, table.game, index, telling, table.stand_ins, opening)
+    return Story(
+        display.presenter,
+        display.wording,
+        table.game,
+        lambda: table.game.record()["moves"],
+        index,
+        telling,
+        table.stand_ins,
+        opening,
+    )
 
 
 def screen(visitor: Visitor, display: Display, index: int | None, tip: str = "") -> TableScreen:

@@ -21,7 +21,17 @@ def story(display: LessonDisplay) -> Story:
     course = display.course
     # The decision less the moves is the same only while one attempt at one lesson goes on.
     telling = (course.key, course.decision - len(course.moves), display.audience.chat.language)
-    return Story(display.presenter, display.wording, display.game, display.seat, telling)
+
+    def moves() -> list[tuple[int, str]]:
+        """A prepared position has no record to read them from."""
+        game, made = display.lesson.start(), []
+        for task, own in zip(display.lesson.tasks, course.moves, strict=False):
+            for move in (own, *task.replies):
+                made.append((game.to_act[0], move))
+                game.play(*made[-1])
+        return made
+
+    return Story(display.presenter, display.wording, display.game, moves, display.seat, telling)
 
 
 def screen(display: LessonDisplay) -> TableScreen:

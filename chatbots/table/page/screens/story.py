@@ -1,6 +1,6 @@
 """A game's moves as one viewer is told them: the log, and the frames that a page plays."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any
@@ -24,6 +24,7 @@ class Story:
     presenter: Presenter[Any]
     wording: Wording
     game: Game
+    moves: Callable[[], Sequence[tuple[int, str]]]  # the latest at least, each with its seat
     seat: int | None  # the viewer's
     telling: tuple[object, ...]  # While this stays the same, the game only goes on.
     stand_ins: Collection[int] = ()  # the numbers of the moves that the AI made for people

@@ -114,8 +114,7 @@ class SetClock(TableCommand, name="clock"):
             raise Refusal("clock-alone")
 
 
-class JoinByCode(Command):
-    name = "join"
+class JoinByCode(Command, name="join-code"):
     opens_table = True
     code: str
 
