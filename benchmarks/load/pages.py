@@ -78,9 +78,9 @@ class Party:
 
     async def _rematch(self):
         """The spectator's code is for one game, so the table goes on without them."""
-        self.pages, old = self.pages[:2], self.pages[0].state["table"]
+        self.pages = self.pages[:2]
         for page in self.pages:
-            await page.socket.send_json({"data": f"b:{old}:rematch"})
+            await page.socket.send_json({"data": page.state["main"][0]["data"]})
         await self._until(lambda: not any(page.state["result"] for page in self.pages))
 
     async def _until(self, condition):

@@ -179,6 +179,7 @@ class TournamentScreen:
     rounds: list[Round]
     is_bracket: bool
     main: list[Button]
+    more: list[Button]  # offered below it all
     kind: Literal["tournament"] = "tournament"
 
 

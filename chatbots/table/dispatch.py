@@ -24,6 +24,7 @@ from brloh.chatbots.table.core.commands import Command, Play, Refusal, read_data
 from brloh.chatbots.table.core.presenter import Unclear
 from brloh.chatbots.table.core.step import Action, Step
 from brloh.chatbots.table.people import zones
+from brloh.chatbots.table.page import fetching
 from brloh.chatbots.table.people.commands import Forget
 from brloh.chatbots.table.people.model import Chat, chat_at
 from brloh.chatbots.table.people.request import Request
@@ -99,6 +100,7 @@ def is_outdated(step: Step, message: Message) -> bool:
 
 def delivered(step: Step, message: Message) -> None:
     reach.delivered(step, message)
+    fetching.delivered(step, message)
 
 
 def undeliverable(step: Step, message: Message, *, no_key: bool) -> None:

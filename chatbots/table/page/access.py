@@ -51,6 +51,13 @@ def _hashed(key: str) -> str:
     return hashlib.sha256(key.encode(errors="replace")).hexdigest()
 
 
+def own_chats(step: Step, person: Person) -> list[Chat]:
+    """Those on their platform that they are known in, their private one first."""
+    played = (board.key.rpartition(" ")[0] for board in step.store.find(Leaderboard, tag("names", person)))
+    chats = [*step.store.find(Chat, tag("names", person)), *(step.store.get(Chat, key) for key in played)]
+    return [chat for chat in chats if chat and not chat.key.startswith(f"{PLATFORM} ")]
+
+
 def home_place(person: Person) -> Place:
     """A private chat that only the page shows. Each table begun there has a topic of its own."""
     return Place(PLATFORM, person.id)

@@ -6,7 +6,9 @@ import { signal } from "./feedback.js";
 import { page } from "./state.js";
 import { say } from "./words.js";
 
-/** @import { Note, Update } from "./wire.js" */
+/** @import { Button, Note, Update } from "./wire.js" */
+
+const BRIEF_LABEL = 10; // A lone button this short stands beside the text.
 
 /** Those that the server withdraws once they are answered. @type {Note[]} */
 let asks = [];
@@ -47,19 +49,21 @@ export function notes() {
     if (told.includes(note)) closed.add(note.id);
     page.choose(data);
   };
-  const rows = note.choices.map((row) =>
-    box(
-      "row",
-      row.map(({ label, data }, at) =>
-        button(label, () => answer(data), { class: `${at ? "plain" : "main"} sends`, "data-key": data }),
-      ),
-    ),
-  );
+  /** @param {Button} offered @param {number} at */
+  const choice = ({ label, data }, at) =>
+    button(label, () => answer(data), { class: `${at ? "plain" : "main"} sends`, "data-key": data });
+  const all = note.choices.flat();
+  const isBrief = all.length === 1 && all[0].label.length <= BRIEF_LABEL;
   const card = element(
     "div",
     { class: open.length > 1 ? "note card stacked" : "note card", "data-key": note.id, role: "alert" },
-    box("said", rich(note.text), iconButton("close", say("close"), close, { class: "round sends" })),
-    rows,
+    box(
+      "said",
+      rich(note.text),
+      isBrief && all.map(choice),
+      iconButton("close", say("close"), close, { class: "round sends" }),
+    ),
+    !isBrief && note.choices.map((row) => box("row", row.map(choice))),
   );
   return element("aside", { class: "notes" }, card);
 }

@@ -72,6 +72,7 @@ export interface TournamentScreen {
   rounds: Round[];
   is_bracket: boolean;
   main: Button[];
+  more: Button[];
   kind: "tournament";
 }
 

@@ -97,7 +97,7 @@ async def test_the_page_follows_to_a_tournaments_next_game(room):
     page, first = await page_of(alice), alice.table.key
     await room.play_until()
     await page.showing(lambda state: state["result"])
-    assert page.state["subtitle"] in ("Match 1:0 (best of 3)", "Match 0:1 (best of 3)")
+    assert page.state["subtitle"] in ("Match 1:0", "Match 0:1")
     await page.press("Next game")
     await bob.say("tournament ready")
     assert (await page.until(lambda message: "log" in message))["table"] == alice.table.key != first

@@ -9,6 +9,8 @@ import pytest
 from brloh.chatbots.games import PRESENTERS
 from brloh.chatbots.table.coach.course import Course
 from brloh.chatbots.table.people.audience import without_commands
+from brloh.chatbots.table.play.model.table import PAGE_SECONDS
+from tests.support.table.chats import text_of
 from tests.support.web.sockets import init_data, link_of, refused, secrets_in, text_in
 
 HOME = "o:home::"
@@ -41,7 +43,7 @@ async def test_looking_stores_nothing_and_a_game_of_each_kind_can_run_at_once(ch
         await page.showing(lambda state: state["kind"] == "table" and state["moves"])
         assert page.state["guide"]["game"] == offer["cover"]["game"]
         await page.open_screen(page.state["back"])
-    assert [(each["detail"], each["is_urgent"]) for each in shelf(page, "Your tables")] == [
+    assert [(each["detail"][:9], each["is_urgent"]) for each in shelf(page, "Your tables")] == [
         ("Your turn", True)
     ] * 2
 
@@ -53,8 +55,8 @@ async def test_web_without_a_table_leads_home_where_past_games_and_standings_are
     assert page.state["at"] == HOME
     [game], [chat] = shelf(page, "Past games"), shelf(page, "Standings")
     assert (game["title"], game["detail"], chat["title"]) == (
-        "🐻 Medvěd WRR · Bob",
-        "Won · today",
+        "🐻 Medvěd WRR",
+        "Won · today · Bob",
         "Alice, Bob",
     )
     said = room.chats.count()
@@ -126,6 +128,27 @@ async def test_a_friend_in_telegram_and_a_guest_follow_an_invitation(chats):
     await again.socket.send_json({"data": again.state["reply"]["choices"][0][0]["data"]})
     await refused(again.until(lambda _: False))
     assert not re.search("Babička|guest-", str(chats.stored()))
+
+
+async def test_a_turn_that_waits_on_a_closed_page_is_told_in_the_private_chat(chats):
+    alice, port = chats.alone("Alice", "words"), chats.hub.port("words")
+    host = await chats.open(secrets_in(await alice.say("web")))
+    await set_up(host, "Medvěd")
+    await host.press("Invite")
+    friend = await newcomer(
+        chats, 8, secrets_in((await host.showing(lambda state: state["link"]))["link"])["code"]
+    )
+    await friend.press("Join")
+    await host.press("Deal")
+    await friend.showing(lambda state: state["kind"] == "table")
+    await friend.choose(friend.state["moves"][-1]["data"] if friend.state["moves"] else "")
+    await host.showing(lambda state: state.get("moves"))
+    assert not port.waiting()
+    await chats.hub.advance(PAGE_SECONDS)
+    while not port.waiting():
+        await port.wait_for_messages()
+    await chats.deliver()
+    assert re.search(r"your turn on the page: 🐻.*\n!web opens it", text_of(alice.private_messages[-1]))
 
 
 async def test_only_an_invitation_admits_a_guest_and_only_where_the_host_allows_it(chats):

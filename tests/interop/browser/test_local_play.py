@@ -19,7 +19,7 @@ async def playing(folder, *arguments):
     process = await asyncio.create_subprocess_exec(*command, cwd=folder, env=environment(folder), stdout=-1)
     try:
         yield re.search(
-            r"http\S+", (await process.stdout.readuntil(b"&key=") + await process.stdout.readline()).decode()
+            r"http\S+", (await process.stdout.readuntil(b"key=") + await process.stdout.readline()).decode()
         )[0]
     finally:
         process.terminate()
@@ -33,9 +33,8 @@ async def test_a_whole_game_then_its_review_and_a_rematch(browser, tmp_path, gam
         await visitor.play()
         assert "#" not in visitor.page.url and visitor.moves > 5
         await visitor.press("Review")
-        await visitor.page.locator("dialog img").first.wait_for()
-        assert "Review for" in await visitor.text("dialog")
-        await visitor.press("Close")
+        await visitor.page.locator(".coach", has_text="Review for").wait_for()
+        await visitor.press("Back")
         await visitor.press("Rematch")
         await visitor.page.locator(".result").wait_for(state="detached")
         assert await visitor.is_asked()
@@ -56,7 +55,7 @@ async def test_the_first_load_is_small_and_from_this_site_alone(browser, tmp_pat
     assert 20_000 < sum(size for _, size in loads) < 500_000
 
 
-async def test_in_czech_by_keyboard_from_the_choice_of_a_game(browser, tmp_path):
+async def test_in_czech_by_keyboard_from_the_home(browser, tmp_path):
     async with playing(tmp_path, "--lang", "cs", "--seed", "3") as address:
         visitor = await Visitor.at(browser, address)
         page = visitor.page
@@ -66,8 +65,9 @@ async def test_in_czech_by_keyboard_from_the_choice_of_a_game(browser, tmp_path)
                 await page.keyboard.press("Tab")
             await page.keyboard.press("Enter")
 
-        await page.get_by_role("button", name="Smečka").first.wait_for()
-        await press("Smečka$")
+        await page.locator(".home").wait_for()
+        await page.get_by_role("region", name="Smečka").get_by_role("button").first.focus()
+        await press("Připravit stůl")
         await page.get_by_role("button", name="Rozdat").wait_for()
         await press("Rozdat")
         await visitor.is_asked()
@@ -77,8 +77,6 @@ async def test_in_czech_by_keyboard_from_the_choice_of_a_game(browser, tmp_path)
         await visitor.is_asked()
         assert await page.locator(":focus").get_attribute("aria-description") == "lze vybrat"
         await press("Rada")
-        await page.locator("dialog", has_text="Chceš poradit").wait_for()
-        await press("Poradit")
-        await page.locator("dialog", has_text="AI radí").wait_for()
-        await page.keyboard.press("Escape")
+        await page.locator(".coach", has_text="AI radí").wait_for()
+        assert await page.locator(".advised").count()
         assert await page.evaluate("document.documentElement.lang") == "cs"

@@ -112,7 +112,7 @@ class Visitor:
         await target.tap()
 
     async def press(self, name):
-        await self.tap(self.page.get_by_role("button", name=name).last)
+        await self.tap(self.page.get_by_role("button", name=name, exact=name == "Back").last)
 
     async def misfits(self):
         """What lies outside the screen or over something else, at each size."""

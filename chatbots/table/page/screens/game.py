@@ -120,9 +120,7 @@ def _match_score(display: Display, index: int | None) -> str:
     if table.setup.best_of == 1:
         return ""
     wins, own = table.series[: len(table.rivals)], (index or 0) % len(table.series)
-    return display.say(
-        "page-match", score=":".join(map(str, wins[own:] + wins[:own])), games=table.setup.best_of
-    )
+    return display.say("page-match", score=":".join(map(str, wins[own:] + wins[:own])))
 
 
 def _result(display: Display, index: int | None) -> Result | None:

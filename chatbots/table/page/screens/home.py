@@ -1,6 +1,7 @@
 """A person's home: what waits for them, the games to begin, and what they and their chats have played."""
 
 from collections.abc import Iterator, MutableMapping
+from dataclasses import replace
 from itertools import islice
 
 from brloh.ai import LADDER
@@ -85,11 +86,11 @@ def _offer(request: Request, game: str) -> GameOffer:
     )
 
 
-def _title(display: Display, index: int | None) -> str:
+def _entry(display: Display, index: int, sign: str, state: str) -> Entry:
     table = display.table
     game = plain(display.presenter.title(display.audience.catalogue)) if table.setup.game else "Brloh"
     others = display.people(other for other in range(len(table.seats)) if other != index)
-    return " · ".join(filter(None, [game, others]))
+    return Entry(sign, game, " · ".join(filter(None, [state, others])), Route("table", table.key).data)
 
 
 def _live_table(request: Request, table: Table) -> Entry:
@@ -101,8 +102,10 @@ def _live_table(request: Request, table: Table) -> Entry:
         sign, state = ("⏸", "paused") if table.pause else ("🪑", "lobby")
     else:
         sign, state = ("👉", "yours") if index in table.game.to_act else ("⏳", "theirs")
-    detail, route = request.say(f"page-state-{state}"), Route("table", table.key)
-    return Entry(sign, _title(display, index), detail, route.data, is_urgent=state in ("called", "yours"))
+    return replace(
+        _entry(display, index, sign, request.say(f"page-state-{state}")),
+        is_urgent=state in ("called", "yours"),
+    )
 
 
 def _past_games(request: Request) -> Iterator[Entry]:
@@ -114,12 +117,7 @@ def _past_games(request: Request) -> Iterator[Entry]:
             (request.chat.today(request.step.now) - request.chat.today(table.changed_at)).days,
         )
         detail = request.say("page-past", outcome=outcome.value, days=days)
-        yield Entry(
-            _OUTCOME_SIGNS[outcome],
-            _title(Display.answering(request, table), index),
-            detail,
-            Route("table", table.key).data,
-        )
+        yield _entry(Display.answering(request, table), index, _OUTCOME_SIGNS[outcome], detail)
 
 
 def _newest_tournaments(visitor: Visitor) -> list[Tournament]:

@@ -4,11 +4,9 @@ from collections.abc import Iterator, Mapping
 
 from brloh.ai import LADDER
 from brloh.chatbots.contract.screens import Button, Chair, LobbyScreen, Setting, Value
-from brloh.chatbots.table.core.documents import tag
-from brloh.chatbots.table.page.access import Visitor
+from brloh.chatbots.table.page.access import Visitor, own_chats
 from brloh.chatbots.table.page.routes import Route, buttons
 from brloh.chatbots.table.page.screens.story import cover
-from brloh.chatbots.table.people.model import Chat
 from brloh.chatbots.table.play.commands import Claim, Deal, Invite, Join, JoinByCode, Leave, New, TableCommand
 from brloh.chatbots.table.play.model import AUTO, Status
 from brloh.chatbots.table.play.model.setup import OFFERED_CLOCKS, SERIES_LENGTHS
@@ -57,12 +55,7 @@ def screen(visitor: Visitor, display: Display) -> LobbyScreen:
 def _link(visitor: Visitor, code: str) -> str:
     """Into the inviter's app if it has one, where the friend is known. Otherwise the friend is a guest."""
     assert visitor.person is not None
-    store = visitor.step.store
-    chats = [
-        *store.find(Chat, tag("names", visitor.person)),
-        *(store.get(Chat, key) for key in visitor.chat_keys),
-    ]
-    app_links = (chat.style.app_link for chat in chats if chat and chat.style.app_link)
+    app_links = filter(None, (chat.style.app_link for chat in own_chats(visitor.step, visitor.person)))
     return next(app_links, f"{visitor.step.config.web_url}/#code=") + code
 
 
@@ -172,11 +165,7 @@ def _status(display: Display, index: int | None, *, is_invited: bool) -> Iterato
     if table.is_fixed:
         yield say("versus").join(map(display.people, table.sides))
     if table.is_fixed and table.setup.best_of > 1:
-        yield say(
-            "page-match",
-            score=":".join(map(str, table.series[: len(table.rivals)])),
-            games=table.setup.best_of,
-        )
+        yield say("page-match", score=":".join(map(str, table.series[: len(table.rivals)])))
     asked = [number for number, seat in enumerate(table.seats) if seat.status is Status.ASKED]
     if is_invited:
         yield say("page-invited", name=display.host_name)

@@ -55,7 +55,7 @@ def analysis(live: Display, index: int | None, keep: Callable[[Findings], None])
                 better = [] if is_praise else display.presenter.taps(each.other, each.decision.view)
                 when = plain(display.presenter.moment(each.decision.view, display.audience.catalogue))
                 highlight = Highlight(
-                    number, f"{'👍' if is_praise else '❗'} {when}", "good" if is_praise else "bad"
+                    number, f"{'!' if is_praise else '?'} {when}", "good" if is_praise else "bad"
                 )
                 comments[number] = Comment(highlight, render_review.moment(display, mark, each), better)
             findings = Findings("\n".join(render_review.verdict(display, review, index)), chances, comments)

@@ -42,6 +42,9 @@ def screen(visitor: Visitor, current: Tournament) -> TournamentScreen:
         text += "\n" + (
             say("tournament-no-winner") if current.champion is None else render.winner_line(sheet)
         )
+    wanted: list[commands.TournamentCommand] = [commands.Begin()]
+    wanted += [commands.Ready()] if own is not None and current.open_fixtures(own) else []
+    wanted += [commands.SignUp()] if visitor.may_sign_up(current) else []
     is_over = current.stage is Stage.OVER
     return TournamentScreen(
         plain(sheet.title),
@@ -51,7 +54,8 @@ def screen(visitor: Visitor, current: Tournament) -> TournamentScreen:
         rows,
         rounds,
         is_bracket,
-        _buttons(visitor, sheet, own),
+        _offered(visitor, sheet, wanted),
+        _offered(visitor, sheet, [commands.ShowRules(), commands.Withdraw()]),
     )
 
 
@@ -59,12 +63,13 @@ def _tie(sheet: render.Sheet, fixture: Fixture, own: int | None) -> Tie:
     say = sheet.audience.say
     sides = [
         Contestant(
-            "–" if side is None and fixture.decided else sheet.name(side),
+            sheet.name(side),
             str(wins) if any(fixture.wins) else "",
             won=side is not None and side == fixture.winner,
             is_own=side is not None and side == own,
         )
         for side, wins in zip(fixture.sides, fixture.wins, strict=True)
+        if side is not None or not fixture.decided
     ]
     remark = (
         say(f"page-tie-{fixture.decided.value}") if fixture.decided in (Decided.BYE, Decided.WALKOVER) else ""
@@ -75,14 +80,8 @@ def _tie(sheet: render.Sheet, fixture: Fixture, own: int | None) -> Tie:
     )
 
 
-def _buttons(visitor: Visitor, sheet: render.Sheet, own: int | None) -> list[Button]:
-    current = sheet.tournament
+def _offered(visitor: Visitor, sheet: render.Sheet, wanted: list[commands.TournamentCommand]) -> list[Button]:
     if visitor.person is None:
         return []
-    wanted: list[commands.TournamentCommand] = (
-        [commands.Ready()] if own is not None and current.open_fixtures(own) else []
-    )
-    wanted += [commands.SignUp()] if visitor.may_sign_up(current) else []
-    wanted += [commands.Begin(), commands.ShowRules(), commands.Withdraw()]
-    request = visitor.request(current.place)
-    return buttons([sheet.button(each) for each in wanted if each.refusal(request, current) is None])
+    request = visitor.request(sheet.tournament.place)
+    return buttons([sheet.button(each) for each in wanted if each.refusal(request, sheet.tournament) is None])

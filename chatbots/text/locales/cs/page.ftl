@@ -12,6 +12,9 @@ web-link = 🖥 Tvoje hry na webu, odkaz platí jeden den. Odkaz nikomu nedávej
 web-sent = Odkaz máš v našem soukromém chatu. Jestli si tam ještě nepíšeme, otevři ho a řekni si znovu.
 web-watch = 🖥 Hru můžeš sledovat živě: { $link }
 web-offer = 🖥 Kdo hraje, dostane příkazem <b>/web</b> živý stůl v prohlížeči. Pro diváky: { $link }
+web-turn = 👉 Na webu jsi na tahu: { $table }
+    { $link }
+web-turn-type = Otevřeš ho příkazem <b>/web</b>.
 played-on-page = 🖥 Hraje se na webu, výsledek napíšu sem. Do chatu tě vrátí <b>/table</b>.
 
 ## In the terminal
@@ -57,10 +60,7 @@ page-not-now = To teď nejde.
 page-games-won = Vyhrané hry
 page-open-it = Ukázat
 page-next-game = ▶️ Další hra
-page-match = Zápas { $score } (nejvýš { $games } { $games ->
-    [few] hry
-   *[other] her
-})
+page-match = Zápas { $score }
 page-lesson = Lekce { $number } z { $count }
 
 ## The home
@@ -141,7 +141,7 @@ page-tournament-lobby = V chatu běží přihlašování.
 page-tournament-playing = Turnaj se právě hraje.
 page-tournament-over = Turnaj skončil.
 page-entrant = Kdo
-page-tie-bye = Postupuje bez boje
+page-tie-bye = Bez soupeře
 page-tie-walkover = Kontumačně
 page-chances = Šance na výhru
 page-chances-of = Graf ukazuje, jakou šanci na výhru má { $names }.

@@ -12,6 +12,9 @@ web-link = 🖥 Your games on the web, for a day. Keep this link to yourself: it
 web-sent = I have sent your link to our private chat. If we have never talked there, open it and ask again.
 web-watch = 🖥 Watch this table live: { $link }
 web-offer = 🖥 Players can type <b>/web</b> for a live table in the browser. To watch: { $link }
+web-turn = 👉 It is your turn on the page: { $table }
+    { $link }
+web-turn-type = <b>/web</b> opens it.
 played-on-page = 🖥 It is played on the page, and the result will come here. <b>/table</b> brings your board back.
 
 ## In the terminal
@@ -57,7 +60,7 @@ page-not-now = That is not possible now.
 page-games-won = Games won
 page-open-it = Show
 page-next-game = ▶️ Next game
-page-match = Match { $score } (best of { $games })
+page-match = Match { $score }
 page-lesson = Lesson { $number } of { $count }
 
 ## The home
@@ -138,7 +141,7 @@ page-tournament-lobby = People are signing up in the chat.
 page-tournament-playing = The tournament is under way.
 page-tournament-over = The tournament is over.
 page-entrant = Who
-page-tie-bye = Goes through without playing
+page-tie-bye = No opponent
 page-tie-walkover = Walkover
 page-chances = Chance to win
 page-chances-of = The chart shows the chance to win of { $names }.

@@ -7,7 +7,7 @@ import { box, classes, element, rich } from "../dom.js";
 /** @import { Round, Tie, TournamentScreen } from "../wire.js" */
 
 /** @param {TournamentScreen} screen */
-export function tournamentScreen({ title, text, is_over, columns, rows, rounds, is_bracket, main }) {
+export function tournamentScreen({ title, text, is_over, columns, rows, rounds, is_bracket, main, more }) {
   const head = element(
     "thead",
     {},
@@ -38,6 +38,10 @@ export function tournamentScreen({ title, text, is_over, columns, rows, rounds, 
       rows.length > 0 && box("card standings", element("table", {}, head, body)),
       rounds.length > 0 &&
         element("div", { class: is_bracket ? "bracket" : "fixtures", tabindex: is_bracket && 0 }, rounds.map(round)),
+      box(
+        "row footer",
+        more.map((each) => choice(each)),
+      ),
     ),
     main.length > 0 &&
       element(
