@@ -9,7 +9,7 @@ from brloh.chatbots.contract.inputs import Sender
 from brloh.chatbots.contract.live import PLATFORM, NoAccess, Viewer
 from brloh.chatbots.table.club.model import Tournament
 from brloh.chatbots.table.core.documents import DAY, Document, tag
-from brloh.chatbots.table.core.step import D, Step
+from brloh.chatbots.table.core.step import Step
 from brloh.chatbots.table.people.audience import Audience
 from brloh.chatbots.table.people.model import Chat, Profile, chat_at, profile_of
 from brloh.chatbots.table.people.request import Request
@@ -154,9 +154,14 @@ class Visitor:
 
     # What they may see
 
-    def own(self, kind: type[D]) -> list[D]:
-        """Their live tables, or tournaments."""
-        return self.step.store.find(kind, tag("seats", self.person)) if self.person else []
+    @cached_property
+    def own_tables(self) -> list[Table]:
+        """Their lobbies and live games."""
+        return self.step.store.find(Table, tag("seats", self.person)) if self.person else []
+
+    @cached_property
+    def own_tournaments(self) -> list[Tournament]:
+        return self.step.store.find(Tournament, tag("seats", self.person)) if self.person else []
 
     @cached_property
     def leaderboards(self) -> list[Leaderboard]:
@@ -166,13 +171,14 @@ class Visitor:
     def chat_keys(self) -> list[str]:
         """The chats in which they have finished a game, or sit at one. No platform says who is a member."""
         played = (board.key.rpartition(" ")[0] for board in self.leaderboards)
-        return list(dict.fromkeys([*played, *(self.place_at(table).chat_key for table in self.own(Table))]))
+        return list(dict.fromkeys([*played, *(self.place_at(table).chat_key for table in self.own_tables)]))
 
     def table(self, key: str) -> Table | None:
         """As a spectator they may see their code's table and its rematches, and a tournament's games."""
-        table, origin = self.step.store.get(Table, key), self.origin
+        table = self.step.store.get(Table, key)
         if table is None or self.seat_at(table) or self.tournament(table.tournament):
             return table
+        origin = self.origin
         for _ in range(GAMES_FOLLOWED):
             if origin is None or origin is table:
                 break

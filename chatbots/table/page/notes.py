@@ -43,7 +43,7 @@ def subjects_of(news: News) -> set[str]:
 
 def asks(visitor: Visitor, route: Route) -> Iterator[Note]:
     """What the person's tables want of them now. The home lists that anyway."""
-    for table in visitor.own(Table) if route.kind != "home" else ():
+    for table in visitor.own_tables if route.kind != "home" else ():
         index, is_shown = table.seat_of(visitor.person), route == Route("table", table.key)
         assert index is not None
         is_called = table.seats[index].status is Status.ASKED and not is_shown

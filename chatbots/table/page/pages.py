@@ -15,25 +15,28 @@ from brloh.chatbots.contract.wire import Frame, Note, Update
 from brloh.chatbots.table.club.commands import Standings
 from brloh.chatbots.table.club.model import Tournament
 from brloh.chatbots.table.coach.commands import Learn
-from brloh.chatbots.table.coach.course import course_of
+from brloh.chatbots.table.coach.course import Course, course_of
 from brloh.chatbots.table.core.commands import Play, read_data
 from brloh.chatbots.table.core.documents import tag
 from brloh.chatbots.table.core.step import Job, Remark, Step
 from brloh.chatbots.table.page import notes
 from brloh.chatbots.table.page.access import Visitor, home_place
+from brloh.chatbots.table.page.commands import OpenLobby, Speak
 from brloh.chatbots.table.page.following import Following
 from brloh.chatbots.table.page.routes import HOME, Route
 from brloh.chatbots.table.page.screens import game, home, lesson, lobby, replay, tournament
 from brloh.chatbots.table.page.screens.story import Story, guide
+from brloh.chatbots.table.people.commands import Forget
 from brloh.chatbots.table.people.model import chat_at
 from brloh.chatbots.table.play.changes import turns
-from brloh.chatbots.table.play.commands import Review
+from brloh.chatbots.table.play.commands import JoinByCode, New, Review
 from brloh.chatbots.table.play.model import Stage, Table
 from brloh.chatbots.text.catalogue import catalogue
 from brloh.chatbots.text.markup import rich
 from brloh.engine.info import BaseDeck
 
 PLACES_REMEMBERED = 200
+_AT_HOME = New | OpenLobby | JoinByCode | Learn | Speak | Forget  # whatever chat was last looked at
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,7 @@ class Page:
     _guide: tuple[str, str] = ("", "")
     _told: int = 0  # how many notes
     _seats: set[str] = field(default_factory=set)  # the tables at which they sat before their last pick
+    _last_place: Place | None = None  # of their last pick, which the choices in its reply are about too
     _places: LRUCache[str, Place] = field(
         default_factory=lambda: LRUCache(PLACES_REMEMBERED)
     )  # by a button's data
@@ -79,7 +83,7 @@ class Page:
         self.route, person = route, visitor.person
         self.subjects = {route.key, *drawn.subjects} - {""}
         if person:
-            own = (each.key for kind in (Table, Tournament) for each in visitor.own(kind))
+            own = (each.key for each in (*visitor.own_tables, *visitor.own_tournaments))
             self.subjects |= {tag("names", person), person.key, visitor.home_chat.key, *own}
         frames: list[Frame] | None = self.following.frames(drawn.story)
         asks = list(notes.asks(visitor, route))
@@ -171,10 +175,10 @@ class Page:
                 name = each.table if each.role is Role.FINAL else f"{self.place.chat[:6]} {self._told}"
                 if note := notes.note_of(visitor, each, route, name):
                     told.append(note)
-                    self.remember_place(each)
+                    self._remember_place(each)
         return [line for line in remarks if line], told
 
-    def remember_place(self, message: Message) -> None:
+    def _remember_place(self, message: Message) -> None:
         """A choice that names no table is about the chat where it was offered."""
         if isinstance(message.to, Place):
             self._places.update({choice.data: message.to for choice in message.menu})
@@ -213,8 +217,11 @@ class Page:
             place = visitor.place_at(table)
         elif current := step.store.get(Tournament, key):
             place = current.place
+        elif isinstance(command, _AT_HOME) or step.store.get(Course, key):
+            place = replace(home_place(person), topic=step.new_secret()[:12])
         else:
-            place = self._places.get(data) or replace(home_place(person), topic=step.new_secret()[:12])
+            place = self._places.get(data) or self._last_place or home_place(person)
+        self._last_place = place
         return Chosen(visitor.request(place).sender, data)
 
     def follow_pick(self, step: Step, data: str) -> None:
@@ -227,7 +234,7 @@ class Page:
 
 
 def _seated(visitor: Visitor) -> set[str]:
-    tables = visitor.own(Table)
+    tables = visitor.own_tables
     return {
         table.key for table in tables if any(s.person == visitor.person and s.active for s in table.seats)
     }

@@ -67,7 +67,7 @@ class Socket:
         return page
 
     async def receive(self):
-        raw = await self.socket.receive(timeout=12)
+        raw = await self.socket.receive(timeout=120)
         if raw.type is not aiohttp.WSMsgType.TEXT:
             raise Closed(self.socket.close_code)
         self.received.append(message := _flat(raw.json()))

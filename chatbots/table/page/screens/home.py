@@ -46,7 +46,7 @@ def screen(visitor: Visitor, places: MutableMapping[str, Place]) -> HomeScreen:
         ]
 
     live = sorted(
-        (_live_table(request, table) for table in visitor.own(Table)), key=lambda entry: not entry.is_urgent
+        (_live_table(request, table) for table in visitor.own_tables), key=lambda entry: not entry.is_urgent
     )
     others = (language for language in LANGUAGES if language != request.chat.language)
     more = [Speak(each).button(f"🌐 {catalogue(each)('language-name')}") for each in others]
@@ -128,7 +128,7 @@ def _newest_tournaments(visitor: Visitor) -> list[Tournament]:
         *(tag("in", key) for key in visitor.chat_keys[:CHATS_LISTED]),
     ]
     newest = (each for one in tags for each in islice(store.newest(Tournament, one), 1))
-    return list({each.key: each for each in (*visitor.own(Tournament), *newest)}.values())
+    return list({each.key: each for each in (*visitor.own_tournaments, *newest)}.values())
 
 
 def _tournaments(visitor: Visitor) -> Iterator[Entry]:
@@ -158,6 +158,6 @@ def _standings(visitor: Visitor, places: MutableMapping[str, Place]) -> Iterator
         ratings = (
             f"{game} {each.rating}{'?' * each.is_provisional}" for game, each in own if each and each.rated
         )
-        data = Top().data(f"chat{number}")
+        data = Top().data(f"chat{number}")  # The key only tells the buttons apart.
         places[data] = Place(*key.split(" ", 1))
         yield Entry("📊", ", ".join(names) + "…" * (len(people) > len(names)), " · ".join(ratings), data)
