@@ -1,3 +1,3 @@
-from tests.support.web.site import chats, room
+from tests.support.web.site import chats, room, slip
 
-__all__ = ["chats", "room"]
+__all__ = ["chats", "room", "slip"]

@@ -184,7 +184,7 @@ async def test_every_lesson_is_played_on_the_page_and_leads_to_a_game(chats, gam
     assert not re.search(r"[ >\"][/!][a-z]{3}", json.dumps(page.received))
 
 
-async def test_a_review_is_a_replay_with_the_better_move_marked(chats):
+async def test_a_review_is_a_replay_with_the_better_move_marked(chats, slip):
     room = chats.group()
     alice, _ = await room.start("smecka")
     page = await chats.open(await link_of(alice))
@@ -198,9 +198,9 @@ async def test_a_review_is_a_replay_with_the_better_move_marked(chats):
         end["text"]
     )
     step = end["highlights"][0]["step"]
-    slip = await page.open_screen(f"{end['seek']}{step}")
-    assert slip["played"] and slip["better"] and slip["played"] != slip["better"]
-    assert slip["players"][alice.seat]["to_act"]
+    shown = await page.open_screen(f"{end['seek']}{step}")
+    assert shown["played"] and shown["better"] and shown["played"] != shown["better"]
+    assert shown["players"][alice.seat]["to_act"]
 
 
 @pytest.mark.parametrize(

@@ -3,10 +3,10 @@ from urllib.parse import urlencode
 import pytest
 
 from tests.support.web.browser import Visitor, open_browser
-from tests.support.web.site import chats
+from tests.support.web.site import chats, slip
 from tests.support.web.sockets import link_of
 
-__all__ = ["chats"]
+__all__ = ["chats", "slip"]
 
 
 @pytest.fixture

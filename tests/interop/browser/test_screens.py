@@ -73,7 +73,7 @@ async def test_each_lesson_fits_in_czech_and_is_solved_by_tapping_what_the_hint_
     assert await visitor.is_asked()
 
 
-async def test_a_replay_is_stepped_through_and_marks_both_moves(chats, visit):
+async def test_a_replay_is_stepped_through_and_marks_both_moves(chats, visit, slip):
     room = chats.group()
     [alice] = await room.start("smecka 3", "Alice")
     visitor = await visit(alice)
@@ -88,8 +88,8 @@ async def test_a_replay_is_stepped_through_and_marks_both_moves(chats, visit):
     slider = visitor.page.get_by_role("slider")
     step = int(await slider.input_value())
     for _ in range(3):
-        await visitor.page.get_by_role("button", name="One move back").tap()
-    await visitor.page.locator(f"input[value='{max(step - 3, 0)}']").wait_for(state="attached")
+        await visitor.page.get_by_role("button", name="One move on").tap()
+    await visitor.page.locator(f"input[value='{step + 3}']").wait_for(state="attached")
     await slider.press("End")
     await visitor.page.locator(".coach", has_text="Review for Alice").wait_for()
 

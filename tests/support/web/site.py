@@ -7,6 +7,7 @@ import aiohttp
 import pytest
 
 from brloh.ai import load_opponent
+from brloh.ai.review import Analysis, Comparison, Review
 from brloh.chatbots.hub.live import HubLivePort
 from brloh.chatbots.settings import Listen
 from brloh.chatbots.web import open_site
@@ -40,3 +41,15 @@ async def chats(caplog):
 @pytest.fixture(params=["buttons", "words"])
 def room(request, chats):
     return chats.group(request.param)
+
+
+@pytest.fixture
+def slip(monkeypatch):
+    """Every review finds one mistake, in the first decision, whatever the shipped AI thinks of it."""
+
+    def review(analysis, seat, skipped=()):
+        decision = next(analysis._decisions(seat))
+        other = next(move for move in decision.view.moves if move != decision.played)
+        return Review([Comparison(decision, other, 0.2, 0.4, 0.01)], None, None, False)
+
+    monkeypatch.setattr(Analysis, "review", review)
