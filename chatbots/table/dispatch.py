@@ -23,8 +23,8 @@ from brloh.chatbots.table.coach.commands import Learn
 from brloh.chatbots.table.core.commands import Command, Play, Refusal, read_data
 from brloh.chatbots.table.core.presenter import Unclear
 from brloh.chatbots.table.core.step import Action, Step
-from brloh.chatbots.table.people import zones
 from brloh.chatbots.table.page import fetching
+from brloh.chatbots.table.people import zones
 from brloh.chatbots.table.people.commands import Forget
 from brloh.chatbots.table.people.model import Chat, chat_at
 from brloh.chatbots.table.people.request import Request

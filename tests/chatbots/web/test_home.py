@@ -6,8 +6,9 @@ from dataclasses import replace
 
 import pytest
 
+from brloh.chatbots.contract.addresses import Person
 from brloh.chatbots.games import PRESENTERS
-from brloh.chatbots.table.coach.course import Course
+from brloh.chatbots.table.coach.course import course_of
 from brloh.chatbots.table.people.audience import without_commands
 from brloh.chatbots.table.play.model.table import PAGE_SECONDS
 from tests.support.table.chats import text_of
@@ -180,7 +181,7 @@ async def test_every_lesson_is_played_on_the_page_and_leads_to_a_game(chats, gam
         await page.choose(page.state["main"][0]["data"])
     await page.showing(lambda state: state["at"].startswith("o:table") and state["moves"])
     assert page.state["coach"], "A first game teaches as it goes."
-    assert chats.hub.store.find(Course, "names telegram 7")[0].tables is None
+    assert chats.read(lambda step: course_of(step, Person("telegram", "7"))).tables is None
     assert not re.search(r"[ >\"][/!][a-z]{3}", json.dumps(page.received))
 
 

@@ -144,6 +144,7 @@ async def test_a_link_is_private_and_ends_when_it_is_replaced_expires_or_is_forg
 async def test_a_kicked_player_becomes_a_spectator_at_once(room):
     alice, bob = await room.start("medved")
     page = await page_of(bob)
+    await bob.say("leave")
     await alice.say("kick bob")
     update = await page.until(lambda message: message.get("you", 0) is None)
     assert "Your hand" not in str(update["layout"]) and "log" in update

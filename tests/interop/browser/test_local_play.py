@@ -71,7 +71,7 @@ async def test_in_czech_by_keyboard_from_the_home(browser, tmp_path):
         await page.get_by_role("button", name="Rozdat").wait_for()
         await press("Rozdat")
         await visitor.is_asked()
-        await press("^Skrytá karta, ×")
+        await press("^Skrytá karta.*×")
         await page.keyboard.press("Enter")
         await page.locator(".news", has_text="Bereš").wait_for(state="attached")
         await visitor.is_asked()

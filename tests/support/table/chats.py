@@ -75,11 +75,19 @@ class FakeChats:
         await self.hub.advance(seconds)
         await self.deliver()
 
+    def read(self, look):
+        """`look(step)` at what is stored. It runs on the hub's thread, since pages read there too."""
+
+        def read():
+            found = look(Step(None, self.hub.store, 0))
+            self.hub.store.keep()
+            return found
+
+        return self.hub._database_thread.submit(read).result()
+
     def table(self, key):
         """A table as it is stored. Only while the hub is at rest."""
-        table = self.hub.store.get(Table, key)
-        self.hub.store.keep()
-        return table
+        return self.read(lambda step: step.store.get(Table, key))
 
     async def play(self, key, moves=10_000):
         """People move at random, wherever they are asked to, until the game ends or has had these moves."""
@@ -101,13 +109,11 @@ class FakeChats:
                 await self.players[seat.person, seat.place].move()
 
     def names(self, seats):
-        names = names_of(Step(None, self.hub.store, 0), seats, catalogue("en"))
-        self.hub.store.keep()
-        return names
+        return self.read(lambda step: names_of(step, seats, catalogue("en")))
 
     def stored(self):
         """Every stored document, to show that something changed nothing."""
-        return self.hub.store._db.execute("SELECT * FROM documents").fetchall()
+        return self.read(lambda step: step.store._db.execute("SELECT * FROM documents").fetchall())
 
     def count(self):
         return sum(map(len, self.messages.values()))
@@ -155,10 +161,7 @@ class Room:
     @property
     def table(self):
         """The table as it is stored. Only while the hub is at rest."""
-        store = self.chats.hub.store
-        table = finding.table_at(Step(None, store, 0), self.place)
-        store.keep()
-        return table
+        return self.chats.read(lambda step: finding.table_at(step, self.place))
 
     @property
     def names(self):
@@ -225,9 +228,7 @@ class Player:
     @property
     def table(self):
         """The live table where this person sits."""
-        store = self.chats.hub.store
-        (table,) = finding.tables_of(Step(None, store, 0), self.person)
-        store.keep()
+        (table,) = self.chats.read(lambda step: finding.tables_of(step, self.person))
         return table
 
     @property

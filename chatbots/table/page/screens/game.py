@@ -111,7 +111,8 @@ def _players(display: Display) -> list[Player]:
 def _deadline(table: Table, index: int) -> float | None:
     if (alarm := table.alarm(index)) is None:
         return None
-    return alarm + (table.clock_limit / 2 if table.decision.clocks[index].half is Half.FIRST else 0)
+    is_reminded = table.decision.clocks[index].half is not Half.FIRST
+    return alarm if is_reminded else table.after(alarm, table.clock_limit / 2)
 
 
 def _match_score(display: Display, index: int | None) -> str:

@@ -109,13 +109,12 @@ def _live_table(request: Request, table: Table) -> Entry:
 
 
 def _past_games(request: Request) -> Iterator[Entry]:
+    calendar = profile_of(request.step, request.person).calendar
     for table in islice(finding.past_games(request), GAMES_LISTED):
         index = table.seat_of(request.person)
         assert table.verdict is not None and index is not None
-        outcome, days = (
-            table.verdict.outcomes[index],
-            (request.chat.today(request.step.now) - request.chat.today(table.changed_at)).days,
-        )
+        outcome = table.verdict.outcomes[index]
+        days = (calendar.day(request.step.now) - calendar.day(table.changed_at)).days
         detail = request.say("page-past", outcome=outcome.value, days=days)
         yield _entry(Display.answering(request, table), index, _OUTCOME_SIGNS[outcome], detail)
 
