@@ -65,7 +65,7 @@ page-lesson = Lekce { $number } z { $count }
 
 ## The home
 
-page-greeting = 🙂 { $name }
+page-greeting = { $name }
 page-play = ▶️ Hrát
 page-set-up = 👥 Připravit stůl
 page-learn = 🎓 Naučit se
