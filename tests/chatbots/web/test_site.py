@@ -141,13 +141,15 @@ async def test_a_link_is_private_and_ends_when_it_is_replaced_expires_or_is_forg
     await refused(page.until(lambda _: False))
 
 
-async def test_a_kicked_player_becomes_a_spectator_at_once(room):
-    alice, bob = await room.start("medved")
+async def test_a_kicked_player_is_offered_no_way_back(room):
+    alice, bob, _ = await room.start("medved", "Alice", "Bob", "Cyril")
     page = await page_of(bob)
     await bob.say("leave")
+    [back] = (await page.showing(lambda state: state["main"]))["main"]
     await alice.say("kick bob")
-    update = await page.until(lambda message: message.get("you", 0) is None)
-    assert "Your hand" not in str(update["layout"]) and "log" in update
+    await page.showing(lambda state: not (state["main"] or state["moves"]))
+    await page.choose(back["data"])
+    assert [seat.active for seat in room.table.seats if seat.person == bob.person] == [False]
 
 
 async def test_the_page_names_the_level_and_its_result_offers_another(room):
