@@ -24,6 +24,7 @@ from brloh.engine.medved.state import (
     COPIES,
     HAND_LIMIT,
     KINDS,
+    MAX_PLAYERS,
     SET_SIZE,
     TURN_LIMIT,
     VERB_OF,
@@ -114,7 +115,7 @@ def _legal_plays(known: Knowledge, mask: Mask) -> None:
         pirates_out += table.pirates_out[book]
     their_cards = 0
     for away in range(1, table.players):
-        size = table.hand_size[(seat + away) % table.players]
+        size = table.hand_size[_seats_on(table, seat, away)]
         mask[Action.CORSAIR + away] = (hand[Card.CORSAIR] > 0) & (size > 0)
         their_cards += size
     mask[Action.PASS] = True
@@ -141,7 +142,7 @@ def step(state: State, seat: int, action: int) -> None:
     elif verb == Action.PAY:
         _pay(state, seat, argument)
     elif verb == Action.CORSAIR:
-        _play_corsair(state, seat, (seat + argument) % table.players)
+        _play_corsair(state, seat, _seats_on(table, seat, argument))
     elif verb == Action.EXPLORER:
         _play_explorer(state, seat, argument)
     elif verb == Action.DIGGER:
@@ -174,6 +175,11 @@ def step(state: State, seat: int, action: int) -> None:
 
 
 @inner
+def _seats_on(table: Public, seat: int, away: int) -> int:
+    return seat + away - table.players * (seat + away >= table.players)  # faster than a division
+
+
+@inner
 def _begin_turn(state: State) -> None:
     table = state.public
     table.phase, table.to_act = Phase.PLAY, table.current
@@ -189,7 +195,7 @@ def _end_turn(state: State) -> None:
         table.phase, table.to_act = Phase.OVER, NONE
         log_event(state.log, Logged.DRAWN, 0, 0, 0)
     else:
-        table.current = (table.current + 1) % table.players
+        table.current = _seats_on(table, table.current, 1)
         _begin_turn(state)
 
 
@@ -218,11 +224,11 @@ def _play_corsair(state: State, seat: int, victim: int) -> None:
 @inner
 def _count_theft(table: Public, thief: int, victim: int) -> None:
     thefts, leader, most = table.thefts, NONE, 0
-    for rival in range(table.players):
+    for rival in range(MAX_PLAYERS):  # A fixed length and no branch, since the cards would mispredict it.
         parts = table.parts[rival]
-        held = parts[0] + parts[1] + parts[2] + parts[3]
-        if rival != thief and held >= most:
-            leader, most = rival if held > most else NONE, held
+        held = (parts[0] + parts[1] + parts[2] + parts[3]) * (rival != thief)
+        leader += (held > most) * (rival - leader) + (held == most) * (NONE - leader)
+        most = max(most, held)
     thefts.counts[thief, victim] += 1
     thefts.from_leader[thief] += leader == victim
     thefts.past_leader[thief] += (leader != victim) & (leader != NONE)
@@ -334,7 +340,7 @@ def _play_suppino(state: State, seat: int) -> None:
     lose(state, seat, Card.SUPPINO, EVERYONE)
     log_event(state.log, Logged.SUPPINO, seat, 0, 0)
     for away in range(1, table.players):
-        other = (seat + away) % table.players
+        other = _seats_on(table, seat, away)
         if table.hand_size[other]:
             table.owes_offer[other] = 1
             log_item(state.log, other)
@@ -344,7 +350,7 @@ def _play_suppino(state: State, seat: int) -> None:
 @inner
 def _await_offers(table: Public) -> None:
     for away in range(1, table.players):
-        other = (table.current + away) % table.players
+        other = _seats_on(table, table.current, away)
         if table.owes_offer[other]:
             table.phase, table.to_act = Phase.OFFER, other
             return

@@ -36,13 +36,10 @@ def conceal(state: State, seat: int, known: Knowledge) -> None:
             offers[holder] = UNKNOWN
     books = known.books
     for book in range(BEARS):
-        if seated and table.explored[seat, book]:
-            for at in range(BOOK_SIZE):
-                books[book, at] = state.books[book, at]
-        else:
-            size = table.book_size[book]
-            for at in range(BOOK_SIZE):
-                books[book, at] = UNKNOWN if at < size else NONE
+        is_unread = (table.explored[seat, book] == 0) | (not seated)
+        for at in range(BOOK_SIZE):
+            page = state.books[book, at]
+            books[book, at] = UNKNOWN if is_unread & (page != NONE) else page  # This compiles to no branch.
 
 
 @kernel
