@@ -89,13 +89,16 @@ def is_played(match: Match, name: str, mode: Mode) -> bool:
 
 
 def win_rate(mode: Mode, match: Match, games: int) -> str:
+    is_slow = "hard" in (match.a, match.b)
+    sides = mode.players // (1 + mode.teams)
     result = run_arena(
         mode.game,
         entrant(match.a, mode.game),
         entrant(match.b, mode.game),
         players=mode.players,
         teams=mode.teams,
-        games=games,
+        games=games - games % sides * is_slow,
+        adjust_for_luck=is_slow,
         seed=SEED,
         deck=DECKS.get(match.deck or ""),
         partner=match.partner,
@@ -104,9 +107,9 @@ def win_rate(mode: Mode, match: Match, games: int) -> str:
 
 
 def cell(result: Result) -> str:
-    low, high = result.ci95
-    share = result.win_rate / result.fair_share
-    return f"{100 * result.win_rate:.1f} ({100 * low:.1f}–{100 * high:.1f}) {share:.2f}×"
+    rate, (low, high) = result.adjusted or (result.win_rate, result.ci95)
+    share = rate / result.fair_share
+    return f"{100 * rate:.1f} ({100 * low:.1f}–{100 * high:.1f}) {share:.2f}×"
 
 
 def strength_rows(matches: list[Match], modes: dict[str, Mode], games: int) -> Iterator[list[str]]:

@@ -50,6 +50,10 @@ _TRAINED: dict[str, Liking] = {
 }
 _HELD_OUT: dict[str, Liking] = {
     "in-turn": lambda public, seats: -_own_thefts(public, seats) - _AWAY / MAX_PLAYERS,
+    # The next seat, unless another needs only one more part.
+    "watchful": lambda public, seats: (
+        MAX_PLAYERS * (_of_each(public["parts"].sum(axis=2), seats) == 3) - _AWAY
+    ),
     "grudge": _own_thefts,
     "last-place": lambda public, seats: -_of_each(public["parts"].sum(axis=2), seats),
     "thieves": lambda public, seats: _of_each(public["thefts"]["counts"].sum(axis=2), seats),
