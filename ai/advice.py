@@ -97,12 +97,12 @@ def _arguments(view: View, move: Move) -> list[Claim]:
     return [each for each, is_beaten in merits if not (is_beaten and each.kind in spec.two_sided)]
 
 
-def partners_reason(game: Game, seat: int) -> Claim | None:
-    """If the last move ended a round in which the seat's partner took or clawed its card, why.
+def partners_reason(game: Game, seat: int, since: int | None) -> Claim | None:
+    """If a round has ended since that move in which the seat's partner took or clawed its card, why.
 
     It holds only what a spectator knows.
     """
-    return SPECS[game.name].partners_reason(game, seat) if game.teams else None
+    return SPECS[game.name].partners_reason(game, seat, since) if game.teams else None
 
 
 @cache

@@ -55,8 +55,8 @@ class Spec:
     redeals: bool = False  # whether each of those deals all cards anew, so that no earlier secret matters
     keeps_trail: bool = False  # whether the public record has a `trail` of moves, and the rules a `rewind`
 
-    # In pairs: given a game and a seat, why its partner took its card in the round that has just ended.
-    partners_reason: Callable[[Game, int], Claim | None] = lambda game, seat: None
+    # In pairs. See `advice.partners_reason`.
+    partners_reason: Callable[[Game, int, int | None], Claim | None] = lambda game, seat, since: None
 
     # Training.
     recipe: Mapping[str, Any] = field(default_factory=dict)  # the settings that differ from `Recipe`'s

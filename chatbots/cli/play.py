@@ -41,7 +41,7 @@ def play(
     from brloh.chatbots.cli.first_start import compiling
     from brloh.chatbots.cli.terminal_session import run_in_terminal, run_session, usual_language
     from brloh.chatbots.hub.config import build_config
-    from brloh.chatbots.hub.named_ais import is_usable_name, named_ais, read_sources
+    from brloh.chatbots.hub.named_ais import is_usable_name, name_for_file, named_ais, read_sources
     from brloh.chatbots.settings import load_settings
     from brloh.chatbots.table.play.commands.setup_words import partner_level
     from brloh.chatbots.table.play.model import AUTO
@@ -71,17 +71,18 @@ def play(
     if name := class_name(ai):
         sources = {name if is_usable_name(name) else "custom": ai}
     level = next(iter(sources), None) or (AUTO if fold(ai) == AUTO else load_opponent(ai, game=game).level)
-    is_weights = not sources and level not in (AUTO, *LEVELS, *LADDER)
-    config = build_config(settings, [Path(level).expanduser()] if is_weights else [])
-    config = replace(config, allowed=frozenset())
+    if not sources and level not in (AUTO, *LEVELS, *LADDER):
+        level = name_for_file(Path(level))
+        sources = {level: ai}
+    config = replace(build_config(settings), allowed=frozenset())
     if seed is not None:
         deals = itertools.count(checked_seed(seed))  # A rematch gets the next seed. The AI's is unrelated.
         config = replace(config, deal_seed=deals.__next__, rng=random.Random(0))
 
     wishes = (game, players, "teams" if teams else None, partner and f"partner {partner_level(partner)}")
     setup = [str(wish) for wish in wishes if wish is not None]
-    words = " ".join([*setup, "normal" if is_weights else level])
-    topic = " ".join(setup if is_weights else [*setup, DEFAULT_TOPIC if level == AUTO else level])
+    words = " ".join([*setup, level])
+    topic = " ".join([*setup, DEFAULT_TOPIC if level == AUTO else level])
     # A script that names its game or seed expects a new deal.
     kept = seed is None and (game is None or web or sys.stdin.isatty())
     database = settings.data_dir / DATABASE if kept else None

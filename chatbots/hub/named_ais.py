@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import ExitStack, closing, contextmanager
 from functools import cache
+from pathlib import Path
 
 from brloh.ai import OpponentError, load_opponent, warm_up
 from brloh.ai.batch import features_of
@@ -32,6 +33,15 @@ log = logging.getLogger("brloh")
 def is_usable_name(name: str) -> bool:
     plain = name.isalnum() and re.fullmatch(r"[a-z][a-z0-9]{0,15}", fold(name))  # Button data is ASCII.
     return bool(plain) and not _RESERVED.fullmatch(fold(name)) and not is_setup_word(name)
+
+
+def name_for_file(weights: Path) -> str:
+    """Such as "MyBox" for my-box.safetensors, and "SmeckaFile" where the name alone would mean a game."""
+    words = re.findall(r"[^\W_]+", weights.stem)
+    name = "".join(word[0].upper() + word[1:] for word in words)
+    return next(
+        filter(is_usable_name, (name, f"{name}File", f"File{name}", name[:16], f"File{name}"[:16], "File"))
+    )
 
 
 def read_sources(setting: str) -> dict[str, str]:

@@ -56,12 +56,14 @@ def test_it_speaks_once_after_each_such_round_and_says_what_is_true():
                 laid = [[card for card in each.laid if card] for each in before.seats]
                 laid[2] += [events[0].card] * (move.verb == "take")
                 taken.append((move.verb == "claw", before, laid, events[0].card))
-            why = partners_reason(game, 0)
+            why = partners_reason(game, 0, game.moves_played - 1)
             has_ended = any(isinstance(event, RoundEnded) for event in events)
             assert bool(why) == (has_ended and bool(taken))
             if why:
                 _, before, laid, card = max(reversed(taken), key=lambda each: each[0])
-                assert why.facts["card"] == card and CHECKS[why.kind](before, laid, **why.facts), why
+                facts = dict(why.facts)
+                assert (facts.pop("round"), facts["card"]) == (before.round + 1, card)
+                assert CHECKS[why.kind](before, laid, **facts), why
                 if why.kind not in said:
                     check_words(why, new_game("smecka", 4, first_seat=0).view(0))
                 said.add(why.kind)
@@ -74,8 +76,7 @@ def test_it_speaks_once_after_each_such_round_and_says_what_is_true():
 
 
 def test_nobody_has_a_partner_outside_pairs():
-    assert (
-        partners_reason(new_game("smecka", 4, seed=1), 0)
-        is partners_reason(new_game("medved", seed=1), 0)
-        is None
-    )
+    game = new_game("smecka", 4, seed=1)
+    while not game.over:
+        game.play(game.to_act[0], game.view(game.to_act[0]).moves[4 % len(game.view(game.to_act[0]).moves)])
+    assert partners_reason(game, 0, None) is None

@@ -1,37 +1,51 @@
 """Why a partner took or clawed a player's card, from what a spectator knew. locales/ has the sentences."""
 
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from statistics import fmean
 from typing import cast
 
 from brloh.ai.claims import Claim, claim
 from brloh.ai.games.smecka.standing import Standing
-from brloh.engine import Game
+from brloh.engine import Event, Game
 from brloh.engine.smecka.deck import ForestCard, Symbol
-from brloh.engine.smecka.events import Took
+from brloh.engine.smecka.events import Clawed, Dealt, RoundBegan, RoundEnded, Took
 from brloh.engine.smecka.state import SLOTS
-from brloh.engine.smecka.view import SmeckaView
+from brloh.engine.smecka.view import Objective, SmeckaView
 
 HEART, SEASON, CLAW, TRAP = Symbol
 
 
-def reason(game: Game, seat: int) -> Claim | None:
-    """For the round that the last move ended. A Claw is explained before a take, since it stings more."""
-    end = cast(SmeckaView, game.view(None))
-    if end.trail and not end.over:
+def reason(game: Game, seat: int, since: int | None) -> Claim | None:
+    """For the last round that has ended since that move. A Claw comes before a take, since it stings more."""
+    ended = [event for event in game.events(None, since) if isinstance(event, RoundEnded)]
+    if not ended:
         return None
-    partner, record = (seat + len(game.sides)) % game.players, game.record()
-    replay, takes, claws = Game.from_record(record | {"moves": []}), [], []
-    for mover, notation in record["moves"]:
-        view = cast(SmeckaView, replay.view(None))
-        events = replay.play(mover, notation)
-        move = next(each for each in view.public_moves if str(each) == notation)
-        if (view.round, mover, move.seat) == (end.round - (not end.over), partner, seat):
-            now = Standing.of(view)
-            if clawed := move.verb == "claw" and now.clawed_by(move)[0]:
-                claws.append(_clawing(now, clawed))
-            else:
-                card = next(event.card for event in events if isinstance(event, Took))
-                takes.append(_taking_blind(now, seat, card) if now.is_hidden(move) else _taking(now, card))
-    return next(reversed(claws or takes), None)
+    events = game.events(None)
+    reasons = _reasons(cast(SmeckaView, game.view(None)), seat, events[: events.index(ended[-1])])
+    why = max(reversed(list(reasons)), key=lambda each: each.kind.startswith("clawed"), default=None)
+    return why and claim(why.kind, **why.facts, round=ended[-1].round + 1)
+
+
+def _reasons(view: SmeckaView, seat: int, events: Sequence[Event]) -> Iterator[Claim]:
+    """One for each of the seat's cards that its partner removed in the last round among the events."""
+    first, began = next((at, e) for at, e in reversed(list(enumerate(events))) if isinstance(e, RoundBegan))
+    partner, average = (seat + len(view.sides)) % view.players, fmean(card.value for card in view.deck.cards)
+    sign = 1 if began.objective is Objective.WOLF_PACK else -1
+    now = Standing(view, partner, ((),) * view.players, sign, average, began.starter)
+    outward = next(each.outward for each in events[first:] if isinstance(each, Dealt) and each.seat == seat)
+    for event in events[first:]:
+        if isinstance(event, Took):
+            if (event.seat, event.owner) == (partner, seat):
+                was_seen = outward[event.slot or 0]
+                yield _taking(now, event.card) if was_seen else _taking_blind(now, seat, event.card)
+            now = now.laying(event.card, event.seat)
+        elif isinstance(event, Clawed) and event.owner is not None:
+            if (event.seat, event.owner) == (partner, seat):
+                yield _clawing(now, event.card)
+            laid = [list(cards) for cards in now.laid]
+            laid[event.owner].remove(event.card)
+            now = replace(now, laid=tuple(map(tuple, laid)))
 
 
 def _clawing(now: Standing, card: ForestCard) -> Claim:

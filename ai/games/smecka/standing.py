@@ -17,13 +17,16 @@ class Standing:
     laid: tuple[tuple[ForestCard, ...], ...]  # by seat
     sign: int  # 1 while the highest total wins, and -1 while the lowest does
     average: float  # of the deck's values
+    starter: int
     is_clawing: bool = False  # the card just laid has a Claw that has yet to act
 
     @classmethod
     def of(cls, view: SmeckaView) -> "Standing":
         laid = tuple(tuple(filter(None, seat.laid)) for seat in view.seats)
         sign = 1 if view.objective is Objective.WOLF_PACK else -1
-        return cls(view, view.to_act[0], laid, sign, fmean(card.value for card in view.deck.cards))
+        return cls(
+            view, view.to_act[0], laid, sign, fmean(card.value for card in view.deck.cards), view.starter
+        )
 
     def laying(self, card: ForestCard, seat: int | None = None) -> "Standing":
         seat = self.me if seat is None else seat
@@ -88,7 +91,7 @@ class Standing:
     def best_of(self, seats: list[int]) -> int | None:
         """Which of them has the best total of two cards without a Trap. A tie goes to the earlier player."""
         able = [seat for seat in seats if len(self.laid[seat]) == SLOTS and not self.is_trapped(seat)]
-        able.sort(key=lambda seat: (seat - self.view.starter) % self.view.players)
+        able.sort(key=lambda seat: (seat - self.starter) % self.view.players)
         return max(able, key=lambda seat: self.sign * self.total(seat), default=None)
 
     @cached_property

@@ -58,8 +58,11 @@ def _advise(request: Request, table: Table, index: int) -> None:
         advice = config.search(explain, view)
         move = presenter.describe(str(advice.move), view, wording)
         reason = presenter.reason(advice.reason, advice.facts, wording)
+        lines = [say("hint", move=move, chance=percent(advice.chance), reason=reason)]
+        if advice.is_close:
+            lines.append(say("hint-close", move=presenter.describe(str(advice.runner_up), view, wording)))
         advised = Choice(move, Play(str(advice.move), decision, len(draft)).data(key))
-        return partial(deliver, say("hint", move=move, chance=percent(advice.chance), reason=reason), advised)
+        return partial(deliver, "\n".join(lines), advised)
 
     name = f"hint {key} {decision} {index} {hash((*draft, blank.to, is_alert))}"
     failed = partial(tell, say("hint-failed"))

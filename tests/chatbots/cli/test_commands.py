@@ -56,6 +56,14 @@ def test_a_level_can_be_a_number_and_a_game_can_be_picked_by_its_name(brloh):
     assert "Medvěd WRR:" in played and "level 3 of 8" in played
 
 
+def test_a_weights_file_plays_under_its_own_name(brloh, tmp_path):
+    shutil.copy(
+        Path(__file__).parents[2] / "ai/fixtures/smecka-1.safetensors", tmp_path / "my-box.safetensors"
+    )
+    played = brloh("play smecka --ai my-box.safetensors --seed 1", FIRST_OPTION).stdout
+    assert "MyBox" in played and "🏆" in played and "level 7" not in played
+
+
 def test_a_game_whose_output_is_closed_ends_quietly(tmp_path):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen([*BRLOH, "play", "smecka"], env=environment(tmp_path), **pipes) as process:

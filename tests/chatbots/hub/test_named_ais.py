@@ -6,13 +6,14 @@ import shutil
 import threading
 from contextlib import asynccontextmanager, closing
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from brloh.ai.weights import shipped
 from brloh.chatbots.hub import jobs
 from brloh.chatbots.hub import named_ais as module
-from brloh.chatbots.hub.named_ais import named_ais, read_sources
+from brloh.chatbots.hub.named_ais import name_for_file, named_ais, read_sources
 from brloh.chatbots.hub.search_process import SearchProcess
 from brloh.chatbots.table.core.step import Job
 from brloh.chatbots.table.play.model import Stage
@@ -154,3 +155,19 @@ async def test_a_game_goes_on_after_its_ai_is_removed(tmp_path):
 def test_a_wrong_setting_is_refused_at_the_start(setting, words):
     with pytest.raises(ValueError, match=words), named_ais(read_sources(setting)):
         pass
+
+
+@pytest.mark.parametrize(
+    ("file", "name"),
+    [
+        ("runs/my-box.safetensors", "MyBox"),
+        ("smecka.safetensors", "SmeckaFile"),
+        ("level7", "Level7File"),
+        ("2026.safetensors", "File2026"),
+        ("žlutý vlk.safetensors", "ŽlutýVlk"),
+        ("a-very-long-name-for-weights", "AVeryLongNameFor"),
+        ("狼.safetensors", "File"),
+    ],
+)
+def test_a_weights_file_gives_a_name_that_a_table_can_use(file, name):
+    assert name_for_file(Path(file)) == name

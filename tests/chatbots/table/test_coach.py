@@ -7,12 +7,13 @@ from dataclasses import replace
 
 import pytest
 
-from brloh.ai import load_opponent
+from brloh.ai import Advice, load_opponent
 from brloh.ai.review import Analysis, Comparison, Review, Swing
 from brloh.chatbots.contract.inputs import Chosen, Command
 from brloh.chatbots.table.core.presenter import Wording
 from brloh.chatbots.table.play.commands import Hint
 from brloh.chatbots.text.catalogue import catalogue
+from brloh.engine import Game
 from tests.support.table.chats import text_of
 
 
@@ -41,6 +42,32 @@ async def test_a_hint_is_the_librarys_advice_with_names(room, game):
     hint = await hint_of(alice)
     assert re.sub(r"\[.*?]", "", f"\nWhy: {why}\n") in re.sub(r"\[.*?]", "", hint)
     assert len(room.messages) == posted
+
+
+async def test_a_hint_names_the_other_move_of_a_close_call_and_says_certain_only_of_a_proof(room):
+    (alice,) = await room.start("smecka unrated", "Alice")
+    first, *_, last = alice.view.moves
+    search_with(room.chats, lambda explain, view: Advice("smecka", first, 0.9999, "search", {}, last, True))
+    hint = await hint_of(alice)
+    assert "99% to win" in hint and "close call. About as good: " in hint and "deck" in hint.splitlines()[-1]
+    search_with(room.chats, lambda explain, view: Advice("smecka", first, 1.0, "proved", {}))
+    hint = await hint_of(alice)
+    assert "yours for certain" in hint and "close call" not in hint
+
+
+async def test_an_ai_partner_says_once_why_it_took_its_persons_card(room):
+    await room.start("smecka 2v2", "Alice")
+    game = (await room.play_until() or room.table).game
+    seat = next(index for index, each in enumerate(room.table.seats) if each.person)
+    replay, rounds = Game.from_record(game.record() | {"moves": []}), set()
+    for mover, move in game.record()["moves"]:
+        if mover == (seat + 2) % 4 and move.split()[1:2] == [str(seat)] and not move.startswith("river"):
+            rounds.add(replay.view(None).round + 1)
+        replay.play(mover, move)
+    said = re.findall(
+        r"💬 .*?: In round (\d+) I (?:took|clawed) your", "\n".join(map(text_of, room.messages))
+    )
+    assert rounds and list(map(int, said)) == sorted(rounds)
 
 
 async def test_the_game_goes_on_during_a_hints_search_and_its_late_answer_names_no_move(room):

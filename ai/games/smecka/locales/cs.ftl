@@ -111,8 +111,8 @@ smecka-reason-breaks-lead = rozbiješ součet { $total }, se kterým tvá strana
 
 ## What an AI partner says after a round. It never speaks of itself in the past tense, which has a gender.
 
-smecka-reason-took = Proč tvá karta { $card } skončila u mě
-smecka-reason-clawed = Proč můj Dráp odstranil tvou kartu { $card }
+smecka-reason-took = Proč tvá karta { $card } v { $round }. kole skončila u mě
+smecka-reason-clawed = Proč můj Dráp v { $round }. kole odstranil tvou kartu { $card }
 
 smecka-reason-took-pairing = { smecka-reason-took }: bylo to mé druhé Srdce a vyhrálo nám kolo
 smecka-reason-took-denies = { smecka-reason-took }: hrozilo, že { $seat } získá druhé Srdce a vyhraje kolo

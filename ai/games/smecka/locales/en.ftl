@@ -98,8 +98,8 @@ smecka-reason-breaks-lead = it breaks up your side’s leading total, { $total }
 
 ## What an AI partner says after a round in which it took or clawed its person's card. partner.py says when each holds.
 
-smecka-reason-took = I took your { $card }
-smecka-reason-clawed = I clawed your { $card }
+smecka-reason-took = In round { $round } I took your { $card }
+smecka-reason-clawed = In round { $round } I clawed your { $card }
 
 smecka-reason-took-pairing = { smecka-reason-took }: it was my second Heart, which won us the round
 smecka-reason-took-denies = { smecka-reason-took }: { $seat } was one Heart from winning the round

@@ -28,6 +28,7 @@ def story(display: Display, index: int | None) -> Story:
         telling,
         table.stand_ins,
         opening,
+        remarks=lambda told, number: display.partners_words(told, [index], number),
     )
 
 

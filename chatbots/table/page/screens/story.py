@@ -1,6 +1,6 @@
 """A game's moves as one viewer is told them: the log, and the frames that a page plays."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any
@@ -29,12 +29,14 @@ class Story:
     telling: tuple[object, ...]  # While this stays the same, the game only goes on.
     stand_ins: Collection[int] = ()  # the numbers of the moves that the AI made for people
     opening: Sequence[str] = ()
+    remarks: Callable[[Game, int], Iterable[str]] = lambda game, number: ()  # said after that move
 
     def frames(self, game: Game) -> Iterator[Frame]:
         """Of the last move of `game`, which is this story's as far as it has been told."""
         number = game.moves_played - 1
         events = game.events(self.seat, number)
         news = self._news(events, by_stand_in=number in self.stand_ins)
+        news += map(rich, self.remarks(game, number))
         for layout in self.presenter.layouts(game.view(self.seat), events, self.wording):
             yield Frame(layout, news, _mover(events))
             news = []

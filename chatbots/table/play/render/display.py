@@ -1,10 +1,11 @@
 """What every renderer starts from: one table, and the audience that will read about it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from brloh.ai.advice import partners_reason
 from brloh.chatbots.contract.addresses import Person
 from brloh.chatbots.contract.inputs import Sender
 from brloh.chatbots.contract.outputs import Choice, Scene
@@ -20,7 +21,7 @@ from brloh.chatbots.table.play.rules.finding import audience_at
 from brloh.chatbots.table.play.rules.seating import names_of
 from brloh.chatbots.text.markup import mention, plain
 from brloh.chatbots.text.names import AI_MARK
-from brloh.engine import Event, View
+from brloh.engine import Event, Game, View
 
 
 @dataclass(frozen=True)
@@ -137,7 +138,17 @@ class Display:
         return self.table.game.events(self.table.seat_of(spot.owner), spot.told.moves)
 
     def news(self, spot: Spot, events: Sequence[Event]) -> tuple[str, ...]:
-        return (*spot.told.notes, *self.presenter.news(events, self.wording, self.table.seat_of(spot.owner)))
+        news = self.presenter.news(events, self.wording, self.table.seat_of(spot.owner))
+        here = [index for index in range(len(self.table.seats)) if self.table.spot_of(index) is spot]
+        return (*spot.told.notes, *news, *self.partners_words(self.table.game, here, spot.told.moves))
+
+    def partners_words(self, game: Game, seats: Iterable[int | None], since: int | None) -> Iterator[str]:
+        """Why an AI partner took a card of one of these people, if that round has ended since that move."""
+        for index in (index for index in seats if index is not None and self.table.seats[index].person):
+            for partner in self.table.side_of(index):
+                if not self.table.seats[partner].person and (why := partners_reason(game, index, since)):
+                    reason = self.presenter.reason(why.kind, why.facts, self.wording)
+                    yield self.say("partner-explains", name=self.wording.names[partner], reason=reason)
 
     def scene(self, view: View, events: Sequence[Event]) -> Scene | None:
         chat = self.audience.chat

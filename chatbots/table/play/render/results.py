@@ -39,6 +39,8 @@ def level_lines(display: Display) -> list[str]:
     if table.level in LADDER and has_ai_rival(table):
         is_auto = int(table.setup.level == AUTO)
         lines.append(display.say("opening-level", number=number_of(table.level), auto=is_auto))
+    elif table.level in display.step.config.named and has_ai_rival(table):
+        lines.append(display.say("opening-named", name=table.level))
     partners = {level_at(table, index) for index in range(len(table.seats)) if is_ai_partner(table, index)}
     names = [level_name(level, display.audience.catalogue) for level in sorted(partners)]
     return lines + [display.say("opening-partner", level=name) for name in names]

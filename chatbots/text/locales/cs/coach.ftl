@@ -3,7 +3,12 @@ advice-why = Proč: { $reason }.
 hint =
     💡 AI radí: { $move }.
     { advice-why }
-    Šance vyhrát hru: { $chance } %.
+    { $chance ->
+        [100] Výhru ve hře pak máš jistou.
+       *[other] Šance vyhrát hru: { $chance } %.
+    }
+hint-close = Je to těsné. Zhruba stejně dobrý tah: { $move }.
+partner-explains = 💬 { $name }: { $reason }.
 hint-outdated = 💡 Hra se mezitím posunula, takže rada už neplatí. Řekni si o novou.
 hint-failed = 💡 Radu se nepodařilo spočítat. Zkus to za chvíli znovu.
 

@@ -23,6 +23,7 @@ opening-level = 🤖 AI hraje na úrovni { $number } z 8{ $auto ->
     [1] {" "}(automaticky, podle výsledků)
    *[other] {""}
 }.
+opening-named = 🤖 Za AI tu hraje { $name }.
 opening-partner = 🤝 AI jako spoluhráč: { $level }.
 after-game-steps = To byla úroveň { $number }: { $steps ->
     [easier] <b>/easier</b> začne odvetu na nižší.

@@ -5,7 +5,12 @@ advice-why = Why: { $reason }.
 hint =
     💡 I would play: { $move }.
     { advice-why }
-    { $chance }% to win the game.
+    { $chance ->
+        [100] The game is then yours for certain.
+       *[other] { $chance }% to win the game.
+    }
+hint-close = It is a close call. About as good: { $move }.
+partner-explains = 💬 { $name }: { $reason }.
 hint-outdated = 💡 The game moved on while I was thinking: ask again for a new hint.
 hint-failed = 💡 I could not work out a hint. Try again in a moment.
 

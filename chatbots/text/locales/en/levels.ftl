@@ -23,6 +23,7 @@ opening-level = 🤖 The AI plays at level { $number } of 8{ $auto ->
     [1] {" "}(auto: it follows your results)
    *[other] {""}
 }.
+opening-named = 🤖 The AI here is { $name }.
 opening-partner = 🤝 AI partner: { $level }.
 after-game-steps = That was level { $number }: { $steps ->
     [easier] <b>/easier</b> plays again at a lower one.
