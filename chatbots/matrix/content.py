@@ -1,5 +1,6 @@
 """A message as the content of Matrix events."""
 
+import mimetypes
 import struct
 from collections.abc import Mapping, Sequence
 from urllib.parse import quote
@@ -116,7 +117,7 @@ def picture(message: Message, scene: Scene, png: bytes) -> Json:
 
 
 def file(attachment: Attachment) -> Json:
-    mimetype = "application/json" if attachment.name.endswith(".json") else "text/plain"
+    mimetype = mimetypes.guess_type(attachment.name)[0] or "text/plain"
     return _media("m.file", attachment.name, mimetype=mimetype, size=len(attachment.text.encode()))
 
 

@@ -6,13 +6,16 @@ description `command-NAME` and its spellings `words-command-NAME`.
 
 from collections.abc import Callable
 from functools import cache
+from itertools import product
 from typing import Any, get_args, get_type_hints
 
 from brloh.chatbots.contract.port import CommandScope
 from brloh.chatbots.table import forget, welcome
-from brloh.chatbots.table.club import entrants, organiser
+from brloh.chatbots.table.club import agreeing, changes, entrants, hosting, nights, organiser
 from brloh.chatbots.table.club.commands import OpenTournament
 from brloh.chatbots.table.club.model import Tournament
+from brloh.chatbots.table.club.night import GameNight
+from brloh.chatbots.table.club.timing import CalendarFile, Night, When
 from brloh.chatbots.table.coach import hint, learn, review
 from brloh.chatbots.table.coach.commands import Learn
 from brloh.chatbots.table.coach.course import Course
@@ -26,7 +29,7 @@ from brloh.chatbots.table.people.model import Chat, Profile
 from brloh.chatbots.table.people.request import Request
 from brloh.chatbots.table.play import commands as play
 from brloh.chatbots.table.play.changes import clocks
-from brloh.chatbots.table.play.handlers import ending, info, joining, lobby, moves, seats, settings
+from brloh.chatbots.table.play.handlers import ending, info, joining, lobby, moves, notify, seats, settings
 from brloh.chatbots.table.play.model import Table
 from brloh.chatbots.table.scores import handlers as scores
 from brloh.chatbots.table.scores.model import Leaderboard
@@ -53,14 +56,21 @@ LISTED: tuple[type[Command], ...] = (  # in the order of `help`
     play.New, play.Join, play.Deal, play.Invite, play.Hand, play.ShowTable, play.Rules, Learn, play.Hint,
     play.Undo, play.TakeBreak, play.Resume, play.Private, play.Web, play.SetClock, play.Accept, play.Leave,
     play.Claim, play.Concede, play.Stop, play.Kick, play.Rematch, play.Level, play.Easier, play.Harder,
-    OpenTournament, play.Review, play.Record, scores.History, scores.Stats, scores.Top, settings.Settings,
+    OpenTournament, When, CalendarFile, Night, notify.Notify,
+    play.Review, play.Record, scores.History, scores.Stats, scores.Top, settings.Settings,
     Forget, Help,
 )  # fmt: skip
 TYPED: tuple[type[Command], ...] = (*LISTED, welcome.Start)
 MENUS = {scope: [kind.name for kind in LISTED if scope in kind.menus] for scope in CommandScope}
 
-DOCUMENTS: tuple[type[Document], ...] = (Profile, Chat, Table, Leaderboard, Course, Tournament, PersonalLink)
-TICKS: dict[type[Document], Callable[[Step, Any], None]] = {Table: clocks.tick}  # for those with a `due_at`
+DOCUMENTS: tuple[type[Document], ...] = (
+    Profile, Chat, Table, Leaderboard, Course, Tournament, GameNight, PersonalLink,
+)  # fmt: skip
+TICKS: dict[type[Document], Callable[[Step, Any], None]] = {
+    Table: clocks.tick,
+    Tournament: changes.tick,
+    GameNight: nights.tick,
+}  # for those with a `due_at`
 
 HANDLERS: list[Handler] = [
     lobby.new, lobby.set_up, lobby.invite, lobby.invite_to_new, lobby.deal, lobby.rematch, lobby.offer_levels,
@@ -74,6 +84,8 @@ HANDLERS: list[Handler] = [
     entrants.open_tournament, entrants.show_or_set_up, entrants.sign_up, entrants.withdraw, entrants.ready,
     entrants.next_game, entrants.standings, entrants.rules, entrants.winners, entrants.options,
     organiser.begin, organiser.end, organiser.remove, organiser.correct, organiser.substitute,
+    organiser.extend, entrants.export, agreeing.in_chat, agreeing.at_plan, hosting.plan, hosting.change,
+    notify.notify,
     page.web, page.web_home, page.open_lobby, page.speak, welcome.greet_in, forget.forget,
 ]  # fmt: skip
 
@@ -82,7 +94,9 @@ def by_types(handlers: list[Handler]) -> dict[tuple[type[Command], type[Document
     found: dict[tuple[type[Command], type[Document]], Handler] = {}
     for handler in handlers:
         _, commands, target, *_ = get_type_hints(handler).values()
-        found |= {(kind, target): handler for kind in get_args(commands) or [commands]}
+        found |= dict.fromkeys(
+            product(get_args(commands) or [commands], get_args(target) or [target]), handler
+        )
     return found
 
 

@@ -17,7 +17,7 @@ from brloh.chatbots.contract.inputs import (
 )
 from brloh.chatbots.contract.outputs import Message
 from brloh.chatbots.table import catalogue, guidance, platform_events, reading, targets, welcome
-from brloh.chatbots.table.club import changes
+from brloh.chatbots.table.club import agreeing, changes, nights
 from brloh.chatbots.table.coach import course
 from brloh.chatbots.table.coach.commands import Learn
 from brloh.chatbots.table.core.commands import Command, Play, Refusal, read_data
@@ -48,6 +48,7 @@ def run(step: Step, action: Action) -> None:
         if table := step.store.get(Table, step.unsettled[0]):
             turns.settle(step, table)
             step.jobs += [ai_seats.move_job(step.config, table, index) for index in table.ai_to_act]
+            lobbies.deal_for_the_freed(step, table)
         step.unsettled.pop(0)
     announce.keep_the_night(step)
 
@@ -57,8 +58,8 @@ def _conclude(step: Step, key: str) -> None:
         ratings.record(step, table, table.verdict)
         announce.ending(step, table)
         changes.record(step, table, table.verdict)
-        for waiting in [each for person in table.people for each in finding.tables_of(step, person)]:
-            lobbies.deal_if_ready(step, waiting)
+        nights.record(step, table, table.verdict)
+        lobbies.deal_for_the_freed(step, table)
 
 
 def handle(step: Step, event: Input, *, admin: bool = False) -> None:
@@ -106,6 +107,7 @@ def delivered(step: Step, message: Message) -> None:
 def undeliverable(step: Step, message: Message, *, no_key: bool) -> None:
     reach.undeliverable(step, message, no_key=no_key)
     course.undeliverable(step, message)
+    agreeing.undeliverable(step, message)
 
 
 def explain_failure(step: Step, event: Input, key: str) -> None:

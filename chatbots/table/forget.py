@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from brloh.chatbots.table.club import changes
+from brloh.chatbots.table.club import changes, nights
 from brloh.chatbots.table.coach.course import Course
 from brloh.chatbots.table.core.documents import Document, tag
 from brloh.chatbots.table.page.access import PersonalLink
@@ -28,6 +28,7 @@ def forget(request: Request, command: Forget, _: Chat) -> None:
     for table in store.find(Table, names_them):
         reach.erase(step, table, person)
     changes.erase(step, person)
+    nights.erase(step, person)
     for leaderboard in store.find(Leaderboard, names_them):
         leaderboard.erase(person.key)
     own = [document for kind in OWN_DOCUMENTS for document in store.find(kind, names_them)]

@@ -8,6 +8,7 @@ import re
 from brloh.chatbots.table import welcome
 from brloh.chatbots.table.catalogue import LISTED, Help
 from brloh.chatbots.table.club.commands import OpenTournament
+from brloh.chatbots.table.club.timing import Night
 from brloh.chatbots.table.coach.commands import Learn
 from brloh.chatbots.table.coach.course import shown_course
 from brloh.chatbots.table.core.commands import Command, Refusal
@@ -63,7 +64,7 @@ def _fits(request: Request, command: Command, table: Table | None) -> bool:
         return isinstance(command, TableCommand) and command.refusal(request, table) is None
     if isinstance(command, TableCommand) and not isinstance(command, commands.New | commands.Invite):
         return any(command.refusal(request, each) is None for each in command.candidates(request))
-    return not (isinstance(command, OpenTournament) and request.sender.private)
+    return not (isinstance(command, OpenTournament | Night) and request.sender.private)
 
 
 def _names(request: Request, kind: type[Command]) -> str:

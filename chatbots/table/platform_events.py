@@ -5,13 +5,14 @@ from typing import TypeVar
 
 from brloh.chatbots.contract.addresses import Address, Person, Place
 from brloh.chatbots.contract.inputs import Moved
-from brloh.chatbots.table.club import changes
+from brloh.chatbots.table.club import changes, nights
 from brloh.chatbots.table.coach import course
 from brloh.chatbots.table.core.documents import HOUR, tag
 from brloh.chatbots.table.core.step import Step
 from brloh.chatbots.table.people.model import Chat
 from brloh.chatbots.table.people.request import Request
-from brloh.chatbots.table.play.changes import lobbies, presence, reach
+from brloh.chatbots.table.play.changes import lobbies, reach
+from brloh.chatbots.table.play.handlers import notify
 from brloh.chatbots.table.play.model import Stage, Table
 from brloh.chatbots.table.play.rules import finding
 from brloh.chatbots.table.scores.model import leaderboards_of
@@ -47,14 +48,11 @@ def left(step: Step, person: Person, place: Place) -> None:
                 lobbies.show(step, table)
     for table in finding.tables_of(step, person):
         index = table.seat_of(person)
-        if index is None or (spot := table.home_of(index)).place.chat_key != place.chat_key:
-            continue
-        if spot.owner == person:
-            reach.mute(table, spot)  # Whoever is there now must not get their hand.
-        if table.stage is Stage.LOBBY:
-            lobbies.leave(step, table, index)
-        elif table.seats[index].active:
-            presence.leave(step, table, index, "away-left")
+        if index is not None and table.home_of(index).place.chat_key == place.chat_key:
+            reach.left(step, table, index)
+    changes.left_chat(step, person, place.chat_key)
+    nights.erase(step, person, place.chat_key)
+    notify.rename(step, place.chat_key, None, person)
 
 
 def reachable(step: Step, address: Address) -> None:
@@ -75,7 +73,8 @@ def gone(step: Step, place: Place) -> None:
     for table in finding.live_tables_at(step, place):
         if spot := table.spot_at(place):
             reach.lose_spot(step, table, spot)
-    changes.readdress(step, place.chat_key, lambda old: replace(old, topic="") if old == place else old)
+    for readdress in (changes.readdress, nights.readdress):
+        readdress(step, place.chat_key, lambda old: replace(old, topic="") if old == place else old)
 
 
 def moved(step: Step, event: Moved) -> None:
@@ -100,6 +99,8 @@ def moved(step: Step, event: Moved) -> None:
     for table in step.store.find(Table, tag("in", old.chat_key)):
         reach.readdress(step, table, renamed)
     changes.readdress(step, old.chat_key, renamed)
+    nights.readdress(step, old.chat_key, renamed)
+    notify.rename(step, old.chat_key, new.chat_key)
 
 
 def unreadable(request: Request) -> None:

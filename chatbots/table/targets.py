@@ -1,9 +1,13 @@
 """Finds, once, what a command is about: a table, a lesson, a tournament, or else the chat."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import islice
 
+from brloh.chatbots.contract.outputs import Choice
+from brloh.chatbots.table.club import render
 from brloh.chatbots.table.club.commands import TournamentCommand
 from brloh.chatbots.table.club.model import Tournament
+from brloh.chatbots.table.club.night import GameNight
 from brloh.chatbots.table.coach.course import Course, shown_course
 from brloh.chatbots.table.core.commands import Command, Refusal, fits
 from brloh.chatbots.table.core.documents import Document, tag
@@ -13,6 +17,7 @@ from brloh.chatbots.table.play.commands import TableCommand
 from brloh.chatbots.table.play.model import Stage, Table
 from brloh.chatbots.table.play.render.display import Display
 from brloh.chatbots.table.play.rules import finding
+from brloh.chatbots.text.markup import plain
 
 # By the stage of the chat's tournament, for which a table's command was probably meant.
 _NO_TABLE = {Stage.LOBBY: "no-table-sign-up", Stage.PLAYING: "no-table-tournament", Stage.OVER: "no-table"}
@@ -32,7 +37,10 @@ def find(
         return [course]
     candidates = [_table_of_button(request, key)] if key and takes(Table) else []
     if not isinstance(command, TableCommand):
-        return [*candidates] or [request.chat]
+        plans = [request.step.store.get(kind, key) for kind in (Tournament, GameNight) if key and takes(kind)]
+        if plans and not any(plans):
+            raise Refusal("stale")
+        return [*candidates, *filter(None, plans)] or [request.chat]
     if not (candidates := candidates or command.candidates(request)):
         if takes(Chat):
             return [request.chat]
@@ -43,10 +51,7 @@ def find(
         raise next(filter(None, refusals))
     if len(tables) > 1 and command.several == "ask":
         displays = (Display.answering(request, table) for table in tables)
-        choices = [display.button(command, display.label) for display in displays]
-        raise Refusal(
-            "which-table", tuple((choice,) for choice in choices) if all(map(fits, choices)) else ()
-        )
+        _only(tables, [display.button(command, display.label) for display in displays], "which-table")
     if (
         takes(Tournament)
         and tables[0].verdict
@@ -85,16 +90,32 @@ def _table_of_button(request: Request, key: str) -> Table:
 
 
 def _tournament(request: Request, command: TournamentCommand, key: str, *, or_chat: bool) -> Document:
-    """The chat's newest. In private, one that the sender plays in."""
-    sender = request.sender
-    own = tag("seats", sender.person) if sender.private else tag("in", sender.place.chat_key)
-    current = next(request.step.store.newest(Tournament, own), None)
-    if key and (current is None or current.key != key):
-        raise Refusal("stale")
-    if current is None and or_chat:
-        return request.chat
-    if current is None:
-        raise Refusal("tournament-groups-only" if sender.private else "tournament-none")
-    if refusal := command.refusal(request, current):
-        raise refusal
-    return current
+    """One that the chat runs, or else its newest. In private, one that the sender plays in."""
+    store, sender = request.step.store, request.sender
+    if key:
+        current = store.get(Tournament, key)
+        is_own = current and (
+            current.place.chat_key == request.chat.key or sender.person in [s.person for s in current.members]
+        )
+        candidates = [current] if current and is_own else []
+    elif sender.private:
+        candidates = store.find(Tournament, tag("seats", sender.person))
+    else:
+        candidates = store.find(Tournament, tag("run by", request.chat.key))
+        candidates = candidates or list(islice(store.newest(Tournament, tag("in", request.chat.key)), 1))
+    if not candidates:
+        if or_chat and not key:
+            return request.chat
+        raise Refusal("stale" if key else "tournament-groups-only" if sender.private else "tournament-none")
+    ranks = [(command.refusal(request, each), command.rank(request, each), each) for each in candidates]
+    if not (possible := [(rank, each) for refusal, rank, each in ranks if refusal is None]):
+        raise next(filter(None, (refusal for refusal, _, _ in ranks)))
+    best = [each for rank, each in possible if rank == min(rank for rank, _ in possible)]
+    sheets = (render.sheet(request.step, each, request.audience) for each in best)
+    return _only(best, [sheet.button(command, plain(sheet.title)) for sheet in sheets], "which-tournament")
+
+
+def _only(documents: Sequence[Document], choices: list[Choice], question: str) -> Document:
+    if len(documents) > 1:
+        raise Refusal(question, tuple((choice,) for choice in choices) if all(map(fits, choices)) else ())
+    return documents[0]

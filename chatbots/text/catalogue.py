@@ -62,6 +62,7 @@ def catalogue(language: str) -> Catalogue:
     return Catalogue(language)
 
 
+@lru_cache
 def nearest_language(tag: str) -> str:
     """The catalogue for a platform's language tag, such as cs-CZ."""
     return find_language(re.split(r"[-_.]", tag)[0]) or DEFAULT_LANGUAGE

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import count
 
 import regex
@@ -43,6 +44,7 @@ def safe_text(text: str, limit: int = MAX_NAME) -> str:
     return f"{_ISOLATE}{line}{_END_ISOLATE}" if right_to_left else line
 
 
+@lru_cache(maxsize=4096)  # Every board compares its seats' names.
 def typed_name(name: str) -> str:
     """A name as someone would type it, for comparing."""
     return fold(name.replace(AI_MARK, "")).lstrip("@")

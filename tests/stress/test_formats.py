@@ -98,8 +98,9 @@ async def test_levels_that_had_names_have_their_numbers(chats):
 async def test_each_way_of_leaving_or_taking_a_seat_keeps_its_meaning(chats):
     room = chats.group("words", "left")
     players = [room.player(name) for name in ("Ann", "Ben", "Cid", "Dan", "Eve")]
-    statuses = [Status.HERE, Status.AWAY, Status.CONCEDED, Status.CONCEDED, Status.GUEST]
+    statuses = [Status.HERE, Status.AWAY, Status.CONCEDED, Status.CONCEDED, Status.HERE]
     assert [seat.status for seat in room.table.seats[:5]] == statuses
+    assert room.table.seats[4].is_guest
     await players[1].say("join")
     for player in players[::4]:
         await player.say("hand")

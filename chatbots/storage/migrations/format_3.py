@@ -19,7 +19,7 @@ from brloh.engine import Game
 Json = dict[str, Any]
 
 LEVELS = {"easy": "level2", "normal": "level7", "hard": "level8"}  # Format 1 knew three, by name.
-ACTIVE = ("here", "missed", "guest", "cut off")
+ACTIVE = ("here", "missed", "cut off")
 KEPT = (
     "key", "host", "barred", "changed_at", "code", "watch_code", "previous", "following", "tournament",
     "dealt", "announced", "ai_seed", "teaching", "keyboard", "undos", "undo_points", "stand_ins",
@@ -202,6 +202,7 @@ def _seat(old: Json, profiles: dict[str, Json], now: float = 0.0) -> Json:
         "person": person,
         "ai_name": "" if person else old["name"],
         "status": _status(old) if person else "here",
+        "is_guest": bool(old.get("late") or (old["away"] and old.get("rushed"))),
         "channel": "page" if old.get("on_page") else "private" if old.get("private") else "chat",
         "seen_at": old.get("moved_at") or now,
         "told": {"moves": old["told"], "tips": old.get("tips", [])},
@@ -214,7 +215,7 @@ def _status(seat: Json) -> str:
         return "conceded" if seat.get("conceded") else "removed"
     if seat["away"]:
         return "asked" if seat.get("late") or seat.get("rushed") else "away"
-    return "guest" if seat.get("late") else "missed" if seat["misses"] else "here"
+    return "missed" if seat["misses"] else "here"
 
 
 def _spot(old: Json, chats: dict[str, Json]) -> Json:

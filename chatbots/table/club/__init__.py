@@ -1,1 +1,1 @@
-"""Knockouts and leagues. Their games are ordinary tables, with a lineup and the tournament's key."""
+"""What a group plans: tournaments, game nights, and the one way to agree a time for either."""

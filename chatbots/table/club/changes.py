@@ -2,50 +2,58 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any
 
-from brloh.chatbots.contract.addresses import Person, Place
-from brloh.chatbots.contract.inputs import Sender
-from brloh.chatbots.table.club import render, schedule
+from brloh.chatbots.contract.addresses import Address, Person, Place
+from brloh.chatbots.table.club import calls, meetings, render, rounds, schedule
+from brloh.chatbots.table.club.meeting import Meeting
 from brloh.chatbots.table.club.model import (
-    CALL_SECONDS,
-    CALLS_MISSED,
     Decided,
     Entrant,
     Fixture,
     Format,
     Tournament,
 )
-from brloh.chatbots.table.core.documents import DAY, tag
+from brloh.chatbots.table.club.render import sheet
+from brloh.chatbots.table.core.documents import MINUTE, tag
 from brloh.chatbots.table.core.step import Step
-from brloh.chatbots.table.people.audience import Audience
-from brloh.chatbots.table.people.model import chat_at, profile_of
+from brloh.chatbots.table.people.model import profile_of
 from brloh.chatbots.table.play.changes import endings, lobbies
-from brloh.chatbots.table.play.model import Call, Seat, Setup, Spot, Stage, Table, Verdict
+from brloh.chatbots.table.play.model import Seat, Spot, Stage, Status, Table, Verdict
+from brloh.chatbots.table.play.model.table import GAME_LIFE
 from brloh.chatbots.table.play.rules import seating
+from brloh.chatbots.table.play.rules.readiness import BY_TURNS_CLOCK
+
+# How long people are taken to stay, so that a call in that time can make them a no-show.
+AFTER_SIGNING_UP, BETWEEN_GAMES, BETWEEN_FIXTURES = 30 * MINUTE, 10 * MINUTE, 90 * MINUTE
 
 # Signing up
 
 
-def create(step: Step, place: Place, organiser: Person, form: Format, setup: Setup) -> None:
-    key = step.new_key()
+def create(step: Step, place: Place, organiser: Person, choices: dict[str, Any]) -> None:
     tournament = Tournament(
-        key=key, place=place, organiser=organiser, format=form, setup=setup, changed_at=step.now
+        key=step.new_key(), place=place, organiser=organiser, changed_at=step.now, **choices
     )
     step.store.add(tournament)
     show(step, tournament)
 
 
-def set_up(step: Step, tournament: Tournament, form: Format, setup: Setup) -> None:
-    if not setup.teams:
-        tournament.entrants = [Entrant(members=[member]) for member in tournament.members]
-    tournament.format, tournament.setup = form, setup
+def set_up(step: Step, tournament: Tournament, choices: dict[str, Any]) -> None:
+    for name, value in choices.items():
+        setattr(tournament, name, value)
+    if not tournament.setup.teams:
+        entries = ((member, each) for each in tournament.entrants for member in each.members)
+        tournament.entrants = [
+            Entrant(members=[member], here_until=each.here_until) for member, each in entries
+        ]
     show(step, tournament, amends=True)
 
 
 def sign_up(step: Step, tournament: Tournament, seat: Seat, partner: Entrant | None, name: str) -> None:
     """With a partner who is alone so far, or else in the sender's own entry, which may be new."""
     assert seat.person is not None
-    own = tournament.entrant_of(seat.person)
+    own, tournament.organiser = tournament.entrant_of(seat.person), tournament.organiser or seat.person
     if partner:
         _sign_off(tournament, seat.person)
         partner.members.append(seat)
@@ -54,6 +62,12 @@ def sign_up(step: Step, tournament: Tournament, seat: Seat, partner: Entrant | N
     else:
         partner = tournament.entrants[own]
     partner.name = name or partner.name
+    if tournament.start.fixed:  # Signing up agrees to the start that the sign-up shows.
+        meetings.tick_times(
+            step, rounds.occasion(step, tournament), seat.person, [tournament.start.fixed], suit=True
+        )
+    else:
+        partner.here_until = step.now + AFTER_SIGNING_UP
     show(step, tournament, amends=True)
 
 
@@ -70,47 +84,76 @@ def start(step: Step, tournament: Tournament) -> None:
     alone = [entrant for entrant in entrants if tournament.setup.teams and len(entrant.members) == 1]
     for first, second in zip(alone[::2], alone[1::2], strict=False):
         first.members, first.name = first.members + second.members, first.name or second.name
+        first.here_until = max(first.here_until, second.here_until)
         entrants.remove(second)
     if len(alone) % 2:
         alone[-1].members.append(_new_ai(step, tournament))
     with _announced(step, tournament, "tournament-drawn"):
-        draw = schedule.knockout if tournament.format is Format.KNOCKOUT else schedule.league
-        tournament.stage, tournament.fixtures = Stage.PLAYING, draw(len(entrants))
+        tournament.stage = Stage.PLAYING
+        if tournament.format is Format.KNOCKOUT:
+            tournament.fixtures = schedule.knockout(len(entrants))
+        else:
+            is_swiss = tournament.format is Format.SWISS
+            tournament.fixtures = schedule.swiss(tournament) if is_swiss else schedule.league(len(entrants))
+            rounds.extend(step, tournament, tournament.round_days)
 
 
 # Playing
 
 
-def live_table(step: Step, fixture: Fixture) -> Table | None:
-    table = step.store.get(Table, fixture.table)
-    return table if table and table.stage is not Stage.OVER else None
+def tick(step: Step, tournament: Tournament) -> None:
+    if tournament.stage is Stage.LOBBY:
+        advance(step, tournament, None)
+        return
+    if tournament.deadline and tournament.deadline <= step.up_since:  # Nobody could play in the downtime.
+        rounds.extend(step, tournament, 1)
+    if step.now >= min(filter(None, [tournament.deadline, tournament.check_at]), default=float("inf")):
+        with _announced(step, tournament):
+            rounds.close_overdue(step, tournament)
+        if tournament.deadline and tournament.deadline <= step.now:  # The last round waits for a game.
+            tournament.round, tournament.deadline = tournament.round + 1, step.now + GAME_LIFE
+    for fixture in tournament.fixtures if tournament.stage is Stage.PLAYING else ():
+        if fixture.is_open and fixture.meeting and step.now >= (fixture.meeting.due or float("inf")):
+            rounds.advance_fixture(step, tournament, fixture)
 
 
-def is_playing(step: Step, tournament: Tournament, entrant: int) -> bool:
-    tables = (live_table(step, fixture) for fixture in tournament.open_fixtures(entrant) if fixture.table)
-    return any(table and table.stage is Stage.PLAYING for table in tables)
+def advance(
+    step: Step, tournament: Tournament, fixture: Fixture | None, answered: Address | None = None
+) -> None:
+    """A fixture's meeting, or else that of the start, which in a knockout also calls the first games."""
+    if fixture:
+        rounds.advance_fixture(step, tournament, fixture, answered)
+        return
+    occasion = rounds.occasion(step, tournament)
+    if not meetings.advance(step, occasion, answered=answered):
+        return
+    if len(tournament.members) < (3 if tournament.setup.teams else 2):
+        tournament.start = Meeting()
+        step.send(
+            replace(
+                render.board(sheet(step, tournament), amends=False),
+                news=(
+                    sheet(step, tournament).audience.say(
+                        "tournament-too-few", teams=int(tournament.setup.teams)
+                    ),
+                ),
+            )
+        )
+        return
+    start(step, tournament)
+    for entrant in tournament.entrants:
+        if any(tournament.start.suits(tournament.start.fixed, person) for person in entrant.people):
+            entrant.here_until = step.now + BETWEEN_FIXTURES
+    for each in tournament.fixtures if tournament.format is Format.KNOCKOUT else ():
+        if each.is_open:
+            lobbies.show(
+                step, calls.call(step, tournament, each, Spot(place=tournament.place)), [tournament.place]
+            )
 
 
-def call(step: Step, tournament: Tournament, fixture: Fixture, caller: Sender, spot: Spot) -> None:
-    """Open the lobby of a fixture's next game, which asks the others whether they are ready."""
-    sides, setup = [tournament.entrants[side].members for side in fixture.entrants], tournament.setup
-    seats = [member for opposite in zip(*sides, strict=True) for member in opposite]
-    seats = [seat.model_copy(update={"place": spot.place}) for seat in seats]
-    fillers = seating.new_ais(step, seats, setup.players - len(seats))
-    table = lobbies.open_table(
-        step,
-        setup,
-        seating.asked_again(seats + fillers, step.now),
-        [spot],
-        host=None,
-        tournament=tournament.key,
-        previous=fixture.table,
-        series=fixture.wins + [0] * len(fillers),
-        call=Call.waiting(step.now, CALL_SECONDS[tournament.format]),
-    )
-    fixture.table, tournament.changed_at = table.key, step.now
-    lobbies.sit(step, table, table.seats, caller)
-    lobbies.show(step, table, [spot.place])
+def extend(step: Step, tournament: Tournament, days: int, by: str) -> None:
+    with _announced(step, tournament, "tournament-extended", name=by):
+        rounds.extend(step, tournament, days)
 
 
 def record(step: Step, table: Table, verdict: Verdict) -> None:
@@ -120,26 +163,29 @@ def record(step: Step, table: Table, verdict: Verdict) -> None:
     fixture = next((fixture for fixture in fixtures if fixture.table == table.key), None)
     if tournament is None or fixture is None:
         return  # It was decided in another way meanwhile.
+    winner = fixture.sides[table.sides.index(verdict.winners)] if verdict.winners else None
+    if table.is_fast or not table.is_timed:  # Whoever has just played stays for what follows.
+        fixture.agreed_until = step.now + BETWEEN_GAMES * (winner is not None)
+        for side in fixture.entrants if winner is not None else ():
+            tournament.entrants[side].here_until = step.now + BETWEEN_FIXTURES
     if table.dealt is None:
-        _record_no_show(step, tournament, fixture, absent=1 - table.sides.index(verdict.winners))
+        absent = sheet(step, tournament).name(next(side for side in fixture.entrants if side != winner))
+        with _announced(
+            step, tournament, "tournament-no-show" * (tournament.format is Format.KNOCKOUT), name=absent
+        ):
+            schedule.decide(tournament, fixture, winner, Decided.WALKOVER)
         return
     fixture.wins = table.series[:2]
-    if tournament.setup.wins_needed in fixture.wins:
+    if not table.series_goes_on:
         with _announced(step, tournament):
-            fixture.winner = fixture.sides[fixture.wins.index(tournament.setup.wins_needed)]
-            fixture.decided = Decided.PLAYED
-
-
-def _record_no_show(step: Step, tournament: Tournament, fixture: Fixture, absent: int) -> None:
-    entrant = fixture.entrants[absent]
-    if is_playing(step, tournament, entrant) or step.now - fixture.missed_at < DAY:
-        return
-    limit, missed = CALLS_MISSED[tournament.format], fixture.missed[absent] + 1
-    name = sheet(step, tournament).name(entrant)
-    with _announced(step, tournament, "tournament-no-show", name=name, missed=missed, limit=limit):
-        fixture.missed[absent], fixture.missed_at = missed, step.now
-        if missed >= limit:
-            schedule.decide(tournament, fixture, fixture.sides[1 - absent], Decided.WALKOVER)
+            fixture.winner, fixture.decided, fixture.meeting = winner, Decided.PLAYED, None
+    elif table.clock_limit >= BY_TURNS_CLOCK and winner is not None:
+        calls.deal_by_turns(
+            step,
+            tournament,
+            fixture,
+            [seat.person for seat in table.seats if seat.person and seat.status is not Status.ASKED],
+        )
 
 
 # Changes on the way
@@ -149,8 +195,9 @@ def leave(step: Step, tournament: Tournament, person: Person) -> None:
     """The AI takes one player's place in a pair. When the last of them leaves, the entrant has withdrawn."""
     tournament.reserves = [seat for seat in tournament.reserves if seat.person != person]
     index = tournament.entrant_of(person)
-    if index is None or tournament.stage is Stage.LOBBY:
-        _sign_off(tournament, person)
+    if index is None or tournament.stage is Stage.LOBBY or tournament.entrants[index].withdrawn:
+        if tournament.stage is Stage.LOBBY:
+            _sign_off(tournament, person)
         show(step, tournament, amends=True)
     elif len(tournament.entrants[index].people) > 1:
         substitute(step, tournament, next(seat for seat in tournament.members if seat.person == person), None)
@@ -195,6 +242,10 @@ def correct(step: Step, tournament: Tournament, fixture: Fixture, winner: int | 
             tournament.champion = schedule.leader(tournament)
         else:
             tournament.stage, tournament.champion = Stage.PLAYING, None
+        if winner is None and tournament.deadline:  # It needs time to be played in.
+            fixture.round = tournament.round = min(tournament.round, schedule.rounds(tournament) - 1)
+            if tournament.deadline <= step.now:
+                rounds.extend(step, tournament, tournament.round_days)
 
 
 def end(step: Step, tournament: Tournament, by: str) -> None:
@@ -217,11 +268,29 @@ def erase(step: Step, person: Person) -> None:
             entrant.members = [
                 _new_ai(step, tournament, person) if m.person == person else m for m in entrant.members
             ]
-        if tournament.organiser == person:
-            tournament.organiser = next((seat.person for seat in tournament.members if seat.person), None)
+        for meeting in tournament.meetings:
+            meeting.erase(person)
+        _pass_on(tournament, person)
         if tournament.stage is not Stage.OVER:
             with _announced(step, tournament):
                 pass  # Their withdrawal may decide fixtures.
+
+
+def left_chat(step: Step, person: Person, chat_key: str) -> None:
+    for tournament in step.store.find(Tournament, tag("run by", chat_key)):
+        own, was_organiser = tournament.entrant_of(person), tournament.organiser == person
+        _pass_on(tournament, person)
+        tournament.start.erase(person)
+        is_in = own is not None and not tournament.entrants[own].withdrawn
+        if is_in or was_organiser or any(seat.person == person for seat in tournament.reserves):
+            leave(step, tournament, person)
+
+
+def _pass_on(tournament: Tournament, leaving: Person) -> None:
+    """Without an organiser, the next to sign up becomes one."""
+    if tournament.organiser == leaving:
+        staying = (person for each in tournament.entrants if not each.withdrawn for person in each.people)
+        tournament.organiser = next((person for person in staying if person != leaving), None)
 
 
 def readdress(step: Step, chat_key: str, rename: Callable[[Place], Place]) -> None:
@@ -234,12 +303,6 @@ def show(step: Step, tournament: Tournament, *, amends: bool = False) -> None:
     step.send(render.board(sheet(step, tournament), amends=amends))
 
 
-def sheet(step: Step, tournament: Tournament, audience: Audience | None = None) -> render.Sheet:
-    return render.Sheet(
-        step, tournament, audience or Audience(chat_at(step, tournament.place), private=False)
-    )
-
-
 @contextmanager
 def _announced(step: Step, tournament: Tournament, key: str = "", /, **values: str | int) -> Iterator[None]:
     """After a change: move the tournament on, and tell the chat all that follows from it."""
@@ -247,7 +310,7 @@ def _announced(step: Step, tournament: Tournament, key: str = "", /, **values: s
     yield
     tournament.changed_at = step.now
     if tournament.stage is Stage.PLAYING:
-        schedule.advance(tournament)
+        rounds.move_on(step, tournament)
         if all(fixture.decided for fixture in tournament.fixtures):
             tournament.stage, tournament.champion = Stage.OVER, schedule.leader(tournament)
     tables = {fixture.table for fixture in tournament.fixtures}
@@ -255,6 +318,12 @@ def _announced(step: Step, tournament: Tournament, key: str = "", /, **values: s
     shown = sheet(step, tournament)
     for message in render.update(shown, before, [shown.audience.say(key, **values)] if key else []):
         step.send(message)
+    is_new_round = (before.stage, before.round) != (
+        Stage.PLAYING,
+        tournament.round,
+    ) and before.stage is not Stage.OVER
+    if is_new_round and tournament.stage is Stage.PLAYING and tournament.deadline:
+        rounds.open_round(step, tournament)
 
 
 def _close_lobbies(step: Step, keys: list[str]) -> None:

@@ -1,7 +1,9 @@
 """`tournament`, the commands that follow it as a second word, and when each is possible."""
 
+import re
 from typing import ClassVar, Self
 
+from brloh.chatbots.table.club import calls
 from brloh.chatbots.table.club.model import MOST_PEOPLE, Format, Tournament
 from brloh.chatbots.table.core.commands import GROUPS, Command, Refusal, Who, Words
 from brloh.chatbots.table.people.request import Request
@@ -12,12 +14,17 @@ from brloh.chatbots.text.catalogue import spellings
 from brloh.engine.words import fold
 
 MOST_RESERVES = 8
+LONGEST_ROUND = 31  # days
 
 
 class TournamentCommand(Command):
     admin_matters, opens_table = True, True
     stages: ClassVar[tuple[Stage, ...]] = tuple(Stage)
     for_organiser: ClassVar[bool] = False
+
+    def rank(self, request: Request, current: Tournament) -> tuple[bool, ...]:
+        """Of a league and a cup, the lower is meant. Between equals the sender picks."""
+        return ()
 
     def check(self, request: Request, current: Tournament) -> None:
         """Raises `Refusal`."""
@@ -44,6 +51,8 @@ class OpenTournament(SetUp, TournamentCommand, name="tournament"):
 
     menus = GROUPS
     format: Format | None = None
+    by_turns: bool | None = None
+    round_days: int | None = None
 
     @classmethod
     def read(cls, words: Words) -> Command:
@@ -52,20 +61,36 @@ class OpenTournament(SetUp, TournamentCommand, name="tournament"):
             return kind.read(rest)
         typed = fold(words.text).split()
         named = {word: form for word in typed for form in Format if word in spellings(form.value)}
+        text = " ".join(word for word in typed if word not in named)
+        text, slow = re.subn(rf"\b(?:{'|'.join(spellings('by-turns'))})\b", "", text)
+        length = re.search(
+            rf"\b(?:{'|'.join(spellings('round'))}) (\d{{1,3}}) ?(?:{'|'.join(spellings('days'))})\b", text
+        )
+        others = {"by_turns": bool(slow) or None, "round_days": length and int(length[1])}
         try:
-            text = " ".join(word for word in typed if word not in named)
-            command = cls.of_words(text, words, format=next(iter(named.values()), None))
+            text = text.replace(length[0], "") if length else text
+            command = cls.of_words(text, words, format=next(iter(named.values()), None), **others)
         except Refusal as refusal:
             raise Refusal("tournament-how") if refusal.key == "setup-unknown" else refusal from None
         if len(set(named.values())) > 1 or (command.players and "2v2" not in typed):
             raise Refusal("tournament-seats" if command.players else "tournament-how")
         return command
 
+    def rank(self, request: Request, current: Tournament) -> tuple[bool, ...]:
+        is_other_kind = self.format is not None and (self.format is Format.KNOCKOUT) != (
+            current.format is Format.KNOCKOUT
+        )
+        return is_other_kind, current.stage is not Stage.LOBBY, current.format is not Format.KNOCKOUT
+
 
 class SignUp(TournamentCommand, name="tournament-join"):
     stages = (Stage.LOBBY, Stage.PLAYING)
     partner: Who | None = None  # someone who has signed up alone
     pair: str = ""  # the name to give the sender's pair, or of the pair to join
+    page: int = 0
+
+    def rank(self, request: Request, current: Tournament) -> tuple[bool, ...]:
+        return (current.stage is not Stage.LOBBY,)
 
     @classmethod
     def read(cls, words: Words) -> "SignUp":
@@ -116,6 +141,7 @@ class End(_Confirmed, name="tournament-end"):
 
 class _Naming(TournamentCommand):
     who: Who = ""
+    page: int = 0  # of the choices, if it has to ask
 
     @classmethod
     def read(cls, words: Words) -> Self:
@@ -123,9 +149,14 @@ class _Naming(TournamentCommand):
 
 
 class Ready(_Naming, name="tournament-ready"):
-    """Answers a call, or else calls the next opponent who is free."""
+    """Answers a call, or else calls the next opponent."""
 
     stages = (Stage.PLAYING,)
+
+    def rank(self, request: Request, current: Tournament) -> tuple[bool, ...]:
+        fixtures = current.open_fixtures(current.entrant_of(request.person) or 0)
+        is_called = any(calls.live_table(request.step, fixture) for fixture in fixtures)
+        return not is_called, not fixtures, current.format is not Format.KNOCKOUT
 
     def check(self, request: Request, current: Tournament) -> None:
         if current.entrant_of(request.person) is None:
@@ -147,7 +178,32 @@ class ShowRules(TournamentCommand, name="tournament-rules"):
 
 
 class Winners(TournamentCommand, name="tournament-winners"):
+    page: int = 0
+
+    def rank(self, request: Request, current: Tournament) -> tuple[bool, ...]:
+        return (current.format is Format.KNOCKOUT,)  # The list is the chat's, so either will do.
+
+
+class Export(Standings, name="tournament-export"):
     pass
+
+
+class Extend(TournamentCommand, name="tournament-extend"):
+    stages, for_organiser = (Stage.PLAYING,), True
+    days: int = 0  # 0 offers some
+
+    @classmethod
+    def read(cls, words: Words) -> "Extend":
+        number, unit = words.split()
+        if words.text and not (number.text.isdecimal() and (unit.means("days") or not unit.text)):
+            raise Refusal("tournament-days", most=LONGEST_ROUND)
+        return cls(int(number.text or 0))
+
+    def check(self, request: Request, current: Tournament) -> None:
+        if current.format is Format.KNOCKOUT:
+            raise Refusal("tournament-no-rounds")
+        if not 0 <= self.days <= LONGEST_ROUND:
+            raise Refusal("tournament-days", most=LONGEST_ROUND)
 
 
 class Options(TournamentCommand, name="tournament-more"):
@@ -169,6 +225,7 @@ class Substitute(TournamentCommand, name="tournament-sub"):
     new: Who = ""
     old: Who = ""
     ai: bool = False
+    page: int = 0
 
     @classmethod
     def read(cls, words: Words) -> "Substitute":
@@ -186,6 +243,7 @@ class Correct(TournamentCommand, name="tournament-result"):
     number: int = 0
     winner: Who = ""
     again: bool = False
+    page: int = 0
 
     @classmethod
     def read(cls, words: Words) -> "Correct":
@@ -206,5 +264,7 @@ SECOND_WORDS = (
     Substitute,
     Correct,
     Remove,
+    Extend,
+    Export,
     End,
 )

@@ -2,15 +2,19 @@
 
 from dataclasses import replace
 from itertools import islice
+from typing import Any
 
-from brloh.chatbots.table.club import changes, commands, organiser, render
+from brloh.chatbots.contract.outputs import Attachment
+from brloh.chatbots.table.club import calls, changes, commands, organiser, render, spreadsheet
 from brloh.chatbots.table.club.commands import OpenTournament, Ready, SignUp
 from brloh.chatbots.table.club.model import MOST_PEOPLE, Entrant, Format, Tournament
 from brloh.chatbots.table.core.commands import Refusal
 from brloh.chatbots.table.core.documents import DAY, tag
+from brloh.chatbots.table.people import zones
 from brloh.chatbots.table.people.audience import in_rows
 from brloh.chatbots.table.people.model import Chat
 from brloh.chatbots.table.people.request import Request
+from brloh.chatbots.table.play.changes import lobbies
 from brloh.chatbots.table.play.commands import Join, Rematch
 from brloh.chatbots.table.play.commands.base import check_table_limits
 from brloh.chatbots.table.play.handlers import joining
@@ -35,63 +39,76 @@ def open_tournament(
     if not setup.game:
         _offer(request, command, has_past=last is not None)
         return
-    if last and last.stage is not Stage.OVER:
+    if last and last.stage is not Stage.OVER and _is_same_kind(command, last):
         changes.end(request.step, last, request.name)
     request.save()
-    changes.create(
-        request.step, request.sender.place, request.person, command.format or Format.KNOCKOUT, setup
-    )
+    choices = {"format": Format.KNOCKOUT} | _choices(command, setup)
+    changes.create(request.step, request.sender.place, request.person, choices)
+    if choices["format"] is not Format.KNOCKOUT:
+        zones.ask_if_unknown(request)
 
 
 def show_or_set_up(request: Request, command: OpenTournament, current: Tournament) -> None:
+    """A chat can have a knockout and a league at once, so words that name the other kind open that."""
     step, is_bare = request.step, command == OpenTournament()
+    is_over = (
+        current.stage is Stage.OVER
+        or step.now - max(current.changed_at, current.deadline or 0) > ABANDONED_AFTER
+    )
+    is_own_sign_up = current.stage is Stage.LOBBY and request.person == current.organiser and not command.game
     if is_bare and request.sender.private and current.fixtures:
         standings(request, commands.Standings(), current)
     elif is_bare and current.stage is not Stage.OVER:
-        changes.show(step, current)
-    elif (
-        current.stage is Stage.OVER
-        or step.now - current.changed_at > ABANDONED_AFTER
-        or request.sender.private
-    ):
+        for each in step.store.find(Tournament, tag("run by", current.place.chat_key)):
+            changes.show(step, each)
+    elif is_over or request.sender.private or not (_is_same_kind(command, current) or is_own_sign_up):
         open_tournament(request, command, request.chat, current)
     elif current.stage is Stage.PLAYING:
         raise Refusal("tournament-is-playing")
     elif not commands.is_in_charge(request, current):
         raise Refusal("tournament-organiser-only")
     else:
-        changes.set_up(
-            step, current, command.format or current.format, _applied(request, command, current.setup)
-        )
+        changes.set_up(step, current, _choices(command, _applied(request, command, current.setup)))
+
+
+def _is_same_kind(command: OpenTournament, current: Tournament) -> bool:
+    form = command.format or (current.format if current.stage is Stage.LOBBY else Format.KNOCKOUT)
+    return (form is Format.KNOCKOUT) == (current.format is Format.KNOCKOUT)
+
+
+def _choices(command: OpenTournament, setup: Setup) -> dict[str, Any]:
+    if command.round_days is not None and not 1 <= command.round_days <= commands.LONGEST_ROUND:
+        raise Refusal("tournament-days", most=commands.LONGEST_ROUND)
+    choices = {"format": command.format, "by_turns": command.by_turns, "round_days": command.round_days}
+    return {name: value for name, value in choices.items() if value is not None} | {"setup": setup}
 
 
 def ready(request: Request, command: Ready, current: Tournament) -> None:
+    """A fixture whose game is still going on holds up no other."""
     step, sender, entrant = request.step, request.sender, current.entrant_of(request.person)
     assert entrant is not None
-    if changes.is_playing(step, current, entrant):
-        raise Refusal("tournament-in-game")
     fixtures = current.open_fixtures(entrant)
     if command.who != "" or request.mentions:
         wanted = organiser.named_entrant(request, current, command.who)
         fixtures = [fixture for fixture in fixtures if wanted != entrant and wanted in fixture.sides]
-    if calls := [table for fixture in fixtures if (table := changes.live_table(step, fixture))]:
-        unanswered = [table for table in calls if Join().refusal(request, table) is None]
-        if not unanswered:
-            raise Refusal("already-seated")
-        joining.sit_down(request, unanswered[0])
+    tables = [table for fixture in fixtures if (table := calls.live_table(step, fixture))]
+    lobbies_first = sorted(tables, key=lambda table: table.stage is not Stage.LOBBY)
+    free = [fixture for fixture in fixtures if not calls.live_table(step, fixture)]
+    waiting = next((table for table in lobbies_first if Join().refusal(request, table) is None), None)
+    if waiting and (waiting.stage is Stage.LOBBY or not free):
+        joining.join(request, Join(), waiting)
         return
-    free = [each for each in fixtures if not any(changes.is_playing(step, current, s) for s in each.entrants)]
-    if not free:
-        raise Refusal("tournament-opponent-busy" if fixtures else "tournament-no-fixture")
+    if not free or (command.who == "" and any(table.stage is Stage.LOBBY for table in tables)):
+        is_in_game = any(table.running for table in tables)
+        raise Refusal(
+            "tournament-in-game" if is_in_game else "already-seated" if tables else "tournament-no-fixture"
+        )
     check_table_limits(request)
     fixture = max(free, key=lambda fixture: sum(fixture.wins))  # A match that has begun goes first.
-    changes.call(
-        step,
-        current,
-        fixture,
-        sender,
-        Spot(place=current.place) if sender.private else joining.new_spot(request),
-    )
+    spot = Spot(place=current.place) if sender.private else joining.new_spot(request)
+    table = calls.call(step, current, fixture, spot)
+    lobbies.sit(step, table, table.seats, sender)
+    lobbies.show(step, table, [spot.place])
     if sender.private:
         request.reply(request.say("rematch-asked"))
     request.report_seated()
@@ -124,33 +141,59 @@ def withdraw(request: Request, command: commands.Withdraw, current: Tournament) 
 
 
 def standings(request: Request, _: commands.Standings, current: Tournament) -> None:
-    sheet = changes.sheet(request.step, current, request.audience)
+    sheet = render.sheet(request.step, current, request.audience)
     request.step.send(
-        replace(request.message(render.results(sheet, request.person)), scene=render.scene(sheet))
+        replace(
+            request.message(render.results(sheet, request.person)),
+            scene=render.scene(sheet),
+            choices=request.audience.buttons([sheet.button(commands.Export())]),
+        )
     )
 
 
 def rules(request: Request, _: commands.ShowRules, current: Tournament) -> None:
-    sheet = changes.sheet(request.step, current, request.audience)
+    sheet = render.sheet(request.step, current, request.audience)
     request.post(f"{sheet.title}\n{render.rules(sheet)}")
 
 
-def winners(request: Request, _: commands.Winners, current: Tournament) -> None:
-    past, lines = request.step.store.newest(Tournament, tag("in", current.place.chat_key)), []
-    for old in islice((each for each in past if each.champion is not None), WINNERS_LISTED):
-        sheet = changes.sheet(request.step, old, request.audience)
-        days = (request.chat.calendar.day(request.step.now) - request.chat.calendar.day(old.changed_at)).days
-        lines.append(
-            request.say("tournament-winner", who=render.winner_line(sheet), title=sheet.title, days=days)
+def winners(request: Request, command: commands.Winners, current: Tournament) -> None:
+    """With a button for each one's standings, which are kept."""
+    past = (
+        each
+        for each in request.step.store.newest(Tournament, tag("in", current.place.chat_key))
+        if each.champion is not None
+    )
+    first, calendar = max(command.page, 0) * WINNERS_LISTED, request.chat.calendar
+    listed, lines, buttons = list(islice(past, first, first + WINNERS_LISTED + 1)), [], []
+    for number, old in enumerate(listed[:WINNERS_LISTED], first + 1):
+        sheet, days = (
+            render.sheet(request.step, old, request.audience),
+            (calendar.day(request.step.now) - calendar.day(old.changed_at)).days,
         )
+        lines.append(
+            f"{number}. "
+            + request.say("tournament-winner", who=render.winner_line(sheet), title=sheet.title, days=days)
+        )
+        buttons.append(sheet.button(commands.Standings(), f"📋 {number}"))
     if not lines:
         raise Refusal("tournament-no-winners")
-    request.post("\n\n".join(lines))
+    more = (
+        [commands.Winners(command.page + 1).button(request.say("button-earlier"))]
+        if listed[WINNERS_LISTED:]
+        else []
+    )
+    request.post("\n\n".join(lines), request.audience.choices(*in_rows(buttons, 5), more))
+
+
+def export(request: Request, _: commands.Export, current: Tournament) -> None:
+    sheet = render.sheet(request.step, current, request.audience)
+    attachment = Attachment(f"{current.format.value}-{current.key[:6]}.csv", spreadsheet.results(sheet))
+    request.step.send(replace(request.message(f"📄 {sheet.title}"), attachment=attachment))
 
 
 def options(request: Request, _: commands.Options, current: Tournament) -> None:
     sheet, on_board = (
-        changes.sheet(request.step, current, request.audience),
+        render.sheet(request.step, current, request.audience),
         (Ready, commands.Standings, commands.Options),
     )
     kinds = (kind for kind in commands.SECOND_WORDS if kind not in on_board)
@@ -179,9 +222,13 @@ def _applied(request: Request, command: OpenTournament, old: Setup) -> Setup:
 
 def _entry(request: Request, command: SignUp, current: Tournament) -> tuple[Entrant | None, str]:
     """The entrant to join, and the name to give it."""
-    sheet, partner = changes.sheet(request.step, current, request.audience), None
+    sheet, partner = render.sheet(request.step, current, request.audience), None
     if command == SignUp():
         return _last_pair(request, current)
+    if command.partner == "?":
+        alone = (each for each in current.entrants if len(each.members) == 1)
+        options = {SignUp(each.members[0].ticket): sheet.title_of(each) for each in alone}
+        raise organiser.pick(request, command, current, "partner-whom", options)
     if command.partner is not None:
         partner, name = current.entrants[organiser.named_entrant(request, current, command.partner)], ""
     elif name := safe_text(command.pair.strip("\"'„“”"), LONGEST_NAME):

@@ -5,19 +5,19 @@ from enum import StrEnum
 from pydantic import BaseModel
 
 from brloh.chatbots.contract.addresses import Person, Place
-from brloh.chatbots.table.core.documents import Document, tag
+from brloh.chatbots.table.club.meeting import Meeting
+from brloh.chatbots.table.core.documents import MINUTE, Document, tag
 from brloh.chatbots.table.play.model import Seat, Setup, Stage
 
 MOST_PEOPLE = 32
+CALL_SECONDS = 15 * MINUTE  # to come to a game at an agreed time
+DEADLINE_HOUR = 21
 
 
 class Format(StrEnum):
     KNOCKOUT = "knockout"
     LEAGUE = "league"
-
-
-CALL_SECONDS = {Format.KNOCKOUT: 15 * 60, Format.LEAGUE: 60 * 60}  # to answer a side that is ready
-CALLS_MISSED = {Format.KNOCKOUT: 1, Format.LEAGUE: 3}  # that lose a fixture; at most one a day counts
+    SWISS = "swiss"
 
 
 class Decided(StrEnum):
@@ -25,6 +25,7 @@ class Decided(StrEnum):
     PLAYED = "played"
     BYE = "bye"
     WALKOVER = "walkover"  # a withdrawal or a no-show
+    UNPLAYED = "unplayed"  # Its deadline has passed, and neither side is more to blame.
     CORRECTED = "corrected"
 
 
@@ -34,6 +35,7 @@ class Entrant(BaseModel):
     members: list[Seat]
     name: str = ""  # Without one it goes by its members' names.
     withdrawn: bool = False
+    here_until: float = 0.0  # for how long it has agreed to be at a knockout's evening
 
     @property
     def people(self) -> list[Person]:
@@ -46,11 +48,11 @@ class Fixture(BaseModel):
     round: int  # from 0
     sides: list[int | None]  # entrants; None is a bye, or the winner of a fixture that is still to be played
     wins: list[int] = [0, 0]
-    winner: int | None = None  # an entrant. It stays None if both have withdrawn from a league.
+    winner: int | None = None  # an entrant. It stays None if nobody has earned it.
     decided: Decided = Decided.NOT_YET
     table: str = ""  # of its newest game
-    missed: list[int] = [0, 0]  # calls that each side has not answered
-    missed_at: float = 0.0
+    meeting: Meeting | None = None
+    agreed_until: float = 0.0  # Until then, a side that does not answer a call is a no-show.
 
     @property
     def entrants(self) -> list[int]:
@@ -71,6 +73,12 @@ class Tournament(Document):
     entrants: list[Entrant] = []  # from the start on, in the order of the draw
     reserves: list[Seat] = []
     fixtures: list[Fixture] = []
+    start: Meeting = Meeting()
+    by_turns: bool = False  # Each round's games are dealt at once, on a long clock.
+    round_days: int = 7
+    round: int = 0
+    deadline: float | None = None  # of that round; a knockout has none
+    check_at: float | None = None  # when fixtures whose deadline has passed are looked at again
     champion: int | None = None
     changed_at: float
 
@@ -92,11 +100,22 @@ class Tournament(Document):
     def real_fixtures(self) -> list[Fixture]:
         return [fixture for fixture in self.fixtures if fixture.decided is not Decided.BYE]
 
+    @property
+    def meetings(self) -> list[Meeting]:
+        return [self.start, *(fixture.meeting for fixture in self.fixtures if fixture.meeting)]
+
+    def due_at(self) -> float | None:
+        if self.stage is not Stage.PLAYING:
+            return self.start.due if self.stage is Stage.LOBBY else None
+        dues = (fixture.meeting.due for fixture in self.fixtures if fixture.meeting and fixture.is_open)
+        return min(filter(None, [self.deadline, self.check_at, *dues]), default=None)
+
     def is_history(self) -> bool:
         return self.stage is Stage.OVER
 
     def tags(self) -> set[str]:
         people = [self.organiser, *(seat.person for seat in self.members + self.reserves)]
+        people += [person for meeting in self.meetings for person in meeting.people]
         tags = {tag("in", self.place.chat_key), *(tag("names", person) for person in people if person)}
         if self.stage is not Stage.OVER:
             tags.add(tag("run by", self.place.chat_key))

@@ -10,16 +10,17 @@ from brloh.chatbots.contract.outputs import Choice, Message, Role, Rows, Scene
 from brloh.chatbots.table.club import commands, schedule
 from brloh.chatbots.table.club.model import (
     CALL_SECONDS,
-    CALLS_MISSED,
     Decided,
     Entrant,
     Fixture,
     Format,
     Tournament,
 )
+from brloh.chatbots.table.club.timing import When
 from brloh.chatbots.table.core.commands import Command
 from brloh.chatbots.table.core.step import Step
 from brloh.chatbots.table.people.audience import Audience, in_rows
+from brloh.chatbots.table.people.model import chat_at
 from brloh.chatbots.table.play.model import Seat, Stage
 from brloh.chatbots.table.play.model.setup import SERIES_LENGTHS
 from brloh.chatbots.table.play.render.lobby import after
@@ -27,7 +28,7 @@ from brloh.chatbots.table.play.rules.seating import names_of
 from brloh.chatbots.text.markup import bold, mention, plain
 from brloh.chatbots.text.names import AI_MARK
 
-FIXTURES_ON_THE_BOARD = 8
+FIXTURES_ON_THE_BOARD = 16
 PARTNER_BUTTONS = 8
 
 
@@ -83,10 +84,17 @@ class Sheet:
         number, how = self.tournament.number_of(fixture), fixture.decided.value or "open"
         return say("tournament-fixture", number=number, first=first, second=second, score=score, how=how)
 
+    def written(self, time: float) -> str:
+        return chat_at(self.step, self.tournament.place).calendar.write(time, self.audience.catalogue)
+
     def round_name(self, number: int) -> str:
         tournament = self.tournament
         left = tournament.fixtures[-1].round - number if tournament.format is Format.KNOCKOUT else 99
         return self.audience.say("tournament-round", number=number + 1, left=left)
+
+
+def sheet(step: Step, tournament: Tournament, audience: Audience | None = None) -> Sheet:
+    return Sheet(step, tournament, audience or Audience(chat_at(step, tournament.place), private=False))
 
 
 def board(sheet: Sheet, *, amends: bool) -> Message:
@@ -109,20 +117,30 @@ def board(sheet: Sheet, *, amends: bool) -> Message:
 
 
 def update(sheet: Sheet, before: Tournament, news: list[str]) -> list[Message]:
-    """The board after a change, with the new results, and a call to whoever has a new opponent."""
-    tournament = sheet.tournament
+    """The board after a change, with the new results. In a league, a result alone is not worth a message."""
+    tournament, is_asked_for, called = sheet.tournament, bool(news), list[Person]()
+    is_same_round = (tournament.stage, tournament.round) == (before.stage, before.round)
     for fixture, old in zip(tournament.fixtures, before.fixtures, strict=False):
-        if fixture.winner is not None and (fixture.winner, fixture.decided) != (old.winner, old.decided):
+        is_new = (fixture.winner, fixture.decided) != (old.winner, old.decided)
+        is_summed_up = not is_same_round and tournament.deadline and fixture.round == before.round
+        if fixture.decided and (is_new or is_summed_up):
             news.append(sheet.fixture_line(fixture))
-    called: list[Person] = []
-    for index, entrant in enumerate(tournament.entrants if tournament.stage is Stage.PLAYING else []):
-        upcoming = _next_fixture(tournament, index)
-        earlier = _next_fixture(before, index) if before.fixtures else None
-        if upcoming and not entrant.withdrawn and (earlier is None or earlier.sides != upcoming.sides):
-            opponent = upcoming.sides[1 - upcoming.sides.index(index)]
-            key = "tournament-waits" if opponent is None else "tournament-next"
-            news.append(sheet.audience.say(key, who=_mentions(sheet, entrant), opponent=sheet.name(opponent)))
-            called += entrant.people
+    if tournament.stage is Stage.OVER and tournament.champion is not None:
+        champion = tournament.entrants[tournament.champion]
+        news.append(sheet.audience.say("tournament-champion", who=_mentions(sheet, champion)))
+        called += champion.people
+    elif tournament.format is not Format.KNOCKOUT and is_same_round and not is_asked_for:
+        return [board(sheet, amends=True)] if sheet.audience.has_buttons else []
+    elif tournament.format is Format.KNOCKOUT and tournament.stage is Stage.PLAYING:
+        for index, entrant in enumerate(tournament.entrants):
+            upcoming, earlier = _next_fixture(tournament, index), _next_fixture(before, index)
+            if upcoming and not entrant.withdrawn and (earlier is None or earlier.sides != upcoming.sides):
+                opponent = upcoming.sides[1 - upcoming.sides.index(index)]
+                key = "tournament-waits" if opponent is None else "tournament-next"
+                news.append(
+                    sheet.audience.say(key, who=_mentions(sheet, entrant), opponent=sheet.name(opponent))
+                )
+                called += entrant.people
     new = board(sheet, amends=False)
     if news and sheet.audience.has_buttons:  # A board there keeps its news, long after "next" has changed.
         return [Message(tournament.place, "\n".join(news), calls=tuple(called), language=new.language), new]
@@ -153,9 +171,13 @@ def results(sheet: Sheet, reader: Person) -> str:
 
 def rules(sheet: Sheet) -> str:
     tournament, say, form = sheet.tournament, sheet.audience.say, sheet.tournament.format
-    time = sheet.audience.duration(CALL_SECONDS[form])
-    lines = [
-        say(f"tournament-rules-{form.value}", time=time, calls=CALLS_MISSED[form]),
+    lines = [say(f"tournament-rules-{form.value}")]
+    if form is not Format.KNOCKOUT:
+        lines.append(
+            say("tournament-rules-rounds", days=tournament.round_days, slow=int(tournament.by_turns))
+        )
+    lines += [
+        say("tournament-rules-no-show", time=sheet.audience.duration(CALL_SECONDS)),
         say("tournament-rules"),
     ]
     if tournament.setup.teams:
@@ -177,7 +199,7 @@ def scene(sheet: Sheet) -> Scene:
         "names": [plain(sheet.title_of(entrant)).replace(AI_MARK, "AI") for entrant in tournament.entrants],
         "champion": tournament.champion,
     }
-    if tournament.format is Format.LEAGUE:
+    if tournament.format is not Format.KNOCKOUT:
         data["rows"] = [vars(row) for row in schedule.standings(tournament)]
     else:
         data["rounds"] = [
@@ -196,6 +218,8 @@ def _sign_up(sheet: Sheet) -> tuple[list[str], str, Rows]:
         f"{number}. {_entrant_line(sheet, each)}" for number, each in enumerate(tournament.entrants, 1)
     ]
     lines = [rules(sheet), "", *(entrants or [audience.say("tournament-nobody")])]
+    if tournament.start.fixed:
+        lines.insert(0, audience.say("tournament-starts", time=sheet.written(tournament.start.fixed)))
     partners = [
         sheet.button(
             commands.SignUp(partner=entrant.members[0].ticket),
@@ -203,15 +227,22 @@ def _sign_up(sheet: Sheet) -> tuple[list[str], str, Rows]:
         )
         for entrant in tournament.entrants
         if setup.teams and len(entrant.members) == 1
-    ][-PARTNER_BUTTONS:]
+    ]
+    if len(partners) > PARTNER_BUTTONS:
+        partners = [sheet.button(commands.SignUp(partner="?"), audience.say("button-tournament-partner"))]
+    pace = (
+        commands.OpenTournament(by_turns=not tournament.by_turns),
+        audience.say("button-tournament-pace", slow=int(tournament.by_turns)),
+    )
     longer = commands.OpenTournament(best_of=after(setup.best_of, SERIES_LENGTHS))
     choices = audience.buttons(
         map(sheet.button, [commands.SignUp(), commands.Withdraw()]),
         *in_rows(partners, 2),
         [
             sheet.button(longer, audience.say("button-series", games=setup.best_of)),
-            sheet.button(commands.Begin()),
+            *([] if tournament.format is Format.KNOCKOUT else [sheet.button(*pace)]),
         ],
+        [sheet.button(When(day=0), audience.say("button-tournament-when")), sheet.button(commands.Begin())],
     )
     how = "tap" if audience.has_buttons else "type"
     return lines, audience.say(f"tournament-sign-up-{how}", teams=int(setup.teams)), choices
@@ -219,19 +250,34 @@ def _sign_up(sheet: Sheet) -> tuple[list[str], str, Rows]:
 
 def _in_play(sheet: Sheet) -> tuple[list[str], str, Rows]:
     tournament, audience = sheet.tournament, sheet.audience
-    fixtures = [fixture for fixture in tournament.fixtures if fixture.is_open]
-    lines = [audience.say("tournament-to-play"), *map(sheet.fixture_line, fixtures[:FIXTURES_ON_THE_BOARD])]
+    is_in_rounds, lines = tournament.deadline is not None, [audience.say("tournament-to-play")]
+    fixtures = [
+        f for f in tournament.fixtures if f.is_open and (f.round <= tournament.round or not is_in_rounds)
+    ]
+    if tournament.deadline and tournament.round < (count := schedule.rounds(tournament)):
+        time = sheet.written(tournament.deadline)
+        lines = [audience.say("tournament-deadline", number=tournament.round + 1, count=count, time=time)]
+    lines += map(sheet.fixture_line, fixtures[:FIXTURES_ON_THE_BOARD])
     if len(fixtures) > FIXTURES_ON_THE_BOARD:
         lines.append(audience.say("and-more", count=len(fixtures) - FIXTURES_ON_THE_BOARD))
     if tournament.reserves:
         names = audience.catalogue.listed(list(map(sheet.player, tournament.reserves)))
         lines.append(audience.say("tournament-reserves", names=names))
     choices = audience.choices(
-        [sheet.button(commands.Ready())], map(sheet.button, [commands.Standings(), commands.Options()])
+        [
+            sheet.button(commands.Ready()),
+            *([When().button(audience.say("button-when"))] if is_in_rounds else []),
+        ],
+        map(sheet.button, [commands.Standings(), commands.Options()]),
     )
     return (
         lines,
-        audience.say("tournament-ready-tap" if audience.has_buttons else "tournament-ready-type"),
+        "\n".join(
+            [
+                *([audience.say("tournament-agree")] if is_in_rounds else []),
+                audience.say("tournament-ready-tap" if audience.has_buttons else "tournament-ready-type"),
+            ]
+        ),
         choices,
     )
 
@@ -240,10 +286,20 @@ def _ended(sheet: Sheet) -> tuple[list[str], str, Rows]:
     if sheet.tournament.champion is None:
         return [sheet.audience.say("tournament-no-winner")], "", ()
     return (
-        [winner_line(sheet)],
+        [winner_line(sheet), *_runners_up(sheet)],
         "",
         sheet.audience.buttons(map(sheet.button, [commands.Standings(), commands.Options()])),
     )
+
+
+def _runners_up(sheet: Sheet) -> list[str]:
+    tournament = sheet.tournament
+    if tournament.format is Format.KNOCKOUT:
+        others = tournament.fixtures[-1].entrants
+    else:
+        others = [row.entrant for row in schedule.standings(tournament) if row.won]
+    entrants = (tournament.entrants[index] for index in others if index != tournament.champion)
+    return [f"{medal} {_entrant_line(sheet, each)}" for medal, each in zip("🥈🥉", entrants, strict=False)]
 
 
 def _entrant_line(sheet: Sheet, entrant: Entrant) -> str:

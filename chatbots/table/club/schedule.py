@@ -27,11 +27,41 @@ def league(count: int) -> list[Fixture]:
     return fixtures
 
 
+def rounds(tournament: Tournament) -> int:
+    """Swiss rounds go on until at most one entrant can have won them all."""
+    if tournament.format is Format.SWISS:
+        return (len(tournament.entrants) - 1).bit_length()
+    return max(fixture.round for fixture in tournament.fixtures) + 1
+
+
+def swiss(tournament: Tournament) -> list[Fixture]:
+    """The current round: neighbours in the standings who have not met. The lowest without a bye gets one."""
+    order = [row.entrant for row in standings(tournament) if not tournament.entrants[row.entrant].withdrawn]
+    met = {frozenset(fixture.sides) for fixture in tournament.fixtures}
+
+    def paired(rest: list[int | None]) -> list[list[int | None]] | None:
+        for other in rest[1:]:
+            if (
+                frozenset((rest[0], other)) not in met
+                and (others := paired([e for e in rest[1:] if e != other])) is not None
+            ):
+                return [[rest[0], other], *others]
+        return None if rest else []
+
+    field: list[int | None] = [*order, *[None] * (len(order) % 2)]
+    # After many withdrawals, some may have to meet again.
+    pairs = paired(field) or [field[at : at + 2] for at in range(0, len(field), 2)]
+    fixtures = [Fixture(round=tournament.round, sides=sides) for sides in pairs]
+    for bye in (fixture for fixture in fixtures if None in fixture.sides):
+        bye.winner, bye.decided = bye.entrants[0], Decided.BYE
+    return fixtures
+
+
 def following(tournament: Tournament, fixture: Fixture) -> Fixture | None:
     """Where a knockout fixture's winner plays next."""
     fixtures = tournament.fixtures
     position = next(at for at, each in enumerate(fixtures) if each is fixture)
-    if tournament.format is Format.LEAGUE or position == len(fixtures) - 1:
+    if tournament.format is not Format.KNOCKOUT or position == len(fixtures) - 1:
         return None
     return fixtures[(len(fixtures) + 1 + position) // 2]
 
@@ -63,7 +93,7 @@ def advance(tournament: Tournament) -> None:
 def decide(tournament: Tournament, fixture: Fixture, winner: int | None, how: Decided) -> None:
     """Without play. The winner gets the games that it needs, and the loser none."""
     fixture.winner, fixture.decided, fixture.table = winner, how, ""
-    fixture.missed, fixture.missed_at = [0, 0], 0.0
+    fixture.meeting = None
     fixture.wins = [
         tournament.setup.wins_needed * (side is not None and side == winner) for side in fixture.sides
     ]
@@ -80,7 +110,7 @@ class Row:
 
 def standings(tournament: Tournament) -> list[Row]:
     """By fixtures won, then those among the tied, then game difference, games won, and the draw."""
-    decided = [fixture for fixture in tournament.real_fixtures if fixture.winner is not None]
+    decided = [fixture for fixture in tournament.fixtures if fixture.winner is not None]  # A bye is a win.
 
     def row(entrant: int) -> Row:
         own = [(fixture, fixture.sides.index(entrant)) for fixture in decided if entrant in fixture.sides]
@@ -91,7 +121,7 @@ def standings(tournament: Tournament) -> list[Row]:
 
     def rank(own: Row) -> tuple[int, ...]:
         tied = {other.entrant for other in rows if other.won == own.won}
-        among_tied = sum(fixture.winner == own.entrant for fixture in decided if tied >= {*fixture.entrants})
+        among_tied = sum(fixture.winner == own.entrant for fixture in decided if tied >= {*fixture.sides})
         stays = not tournament.entrants[own.entrant].withdrawn
         return stays, own.won, among_tied, own.games_won - own.games_lost, own.games_won, -own.entrant
 

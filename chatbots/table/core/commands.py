@@ -8,7 +8,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from functools import cache
-from typing import Annotated, Any, ClassVar, Literal, dataclass_transform
+from typing import Annotated, Any, ClassVar, Literal, Self, dataclass_transform
 from urllib.parse import quote, unquote
 
 from pydantic import Field, TypeAdapter
@@ -85,6 +85,9 @@ class Command:
         if words.text:
             raise Refusal("no-words", command=f"/{cls.name.replace('-', ' ')}")
         return cls()
+
+    def changed(self, **fields: object) -> Self:
+        return type(self)(**vars(self) | fields)
 
     def data(self, key: str = "") -> str:
         values = (_written(getattr(self, name), default) for name, default in self._defaults.items())

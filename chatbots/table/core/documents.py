@@ -17,6 +17,7 @@ Relation = Literal[
     "queues",  # a person who waits at a live table for its next game
     "names",  # a person about whom the document holds anything
     "watched by",  # the code of a table's page
+    "watches",  # a chat whose new tables a person wants to hear of
     "code",  # a lobby's invitation code
 ]
 

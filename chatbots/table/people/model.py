@@ -29,6 +29,11 @@ class Profile(Document):
     calendar: Calendar = Calendar()  # of the last chat with a time zone in which they did something
     seen_at: float = 0.0  # roughly when they last did something; kept only once they have a night
     waiting: str = ""  # a command's data, which is carried out once they have named their chat's time zone
+    watches: list[str] = []  # the keys of the chats whose new tables they want to hear of
+    notified_at: float = 0.0
+
+    def tags(self) -> set[str]:
+        return {tag("watches", key) for key in self.watches}
 
     def skill(self, form: str) -> Skill:
         return self.skills.get(form) or Skill()

@@ -55,7 +55,7 @@ def _count_games(board: Leaderboard, table: Table, counted: Counted, today: int)
         board.standings.setdefault(player, Standing()).count(won=has_won)
         if indexes[0] in people:
             board.days.setdefault(today, {}).setdefault(player, Score()).count(won=has_won)
-            board.standings[player].abandoned += table.seats[indexes[0]].status is Status.AWAY
+            board.standings[player].abandoned += table.seats[indexes[0]].has_walked_out
     board.days = {day: scores for day, scores in board.days.items() if day > today - DAYS_KEPT}
     for winner, loser in product(people, people):
         if (people[winner], people[loser]) == (Outcome.WON, Outcome.LOST):

@@ -23,6 +23,8 @@ COMMANDS = (
     *("tournament smecka pairs", "tournament league medved", "tournament start", "tournament start"),
     *("tournament leave yes", "tournament sub ai for {name}", "tournament result 1 {name}"),
     *("tournament result 1 again", "tournament standings", "tournament remove {name}"),
+    *("tournament swiss medved slow", "tournament extend 2", "settings zone Prague", "notify", "calendar"),
+    *("when", "when 12:00, 20:00", "when by turns", "night medved 12:00 weekly", "night join", "night end"),
 )
 
 

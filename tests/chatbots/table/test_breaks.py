@@ -82,7 +82,7 @@ async def test_a_player_who_has_seen_a_hand_cannot_take_another_seat(room):
     await cid.say("leave")
     await alice.say("kick cid")
     assert "You have conceded" in await bob.say("join")
-    assert "You have conceded" in await cid.say("join")
+    assert "You were removed" in await cid.say("join")
 
 
 async def test_at_a_full_table_a_latecomer_queues_and_has_the_first_claim_to_the_next(room):

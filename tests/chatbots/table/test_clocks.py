@@ -119,9 +119,9 @@ async def test_no_clock_runs_for_one_person(room):
 
 
 @pytest.mark.parametrize(
-    ("words", "seconds"), [("30s", 30), ("5 min", 300), ("1,5 h", 5400), ("1 den", DAY), ("OFF", 0)]
+    ("words", "seconds"), [("30s", 30), ("5 min", 300), ("1,5 h", 5400), ("1 den", DAY), ("OFF", 30)]
 )
-async def test_admins_set_the_clock_of_a_live_game(room, words, seconds):
+async def test_admins_lengthen_the_clock_of_a_live_game(room, words, seconds):
     await room.player("Alice").say("settings clock 30 s", admin=True)
     alice, bob = await room.start("smecka 3")
     assert "Only a chat admin" in await bob.say(f"settings clock {words}")
@@ -176,7 +176,7 @@ async def test_a_kicked_player_is_shut_out(room):
     await bob.say("leave")
     assert "Say whom to remove" in await alice.say("kick bruno")
     await room.player("Admin").say("kick BOB", admin=True)
-    assert "You have conceded" in await bob.say("join")
+    assert "You were removed" in await bob.say("join")
     private_messages = len(bob.private_messages)
     await room.play_until()
     assert len(bob.private_messages) == private_messages

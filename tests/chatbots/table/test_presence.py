@@ -4,12 +4,12 @@ from collections import Counter
 
 import pytest
 
-from brloh.chatbots.contract.inputs import Reachable
+from brloh.chatbots.contract.inputs import Left, Reachable
 from brloh.chatbots.table.core.documents import DAY, HOUR
 from brloh.chatbots.table.play.model import Outcome, Stage, Status
-from brloh.chatbots.table.play.model.table import GAME_LIFE
+from brloh.chatbots.table.play.model.table import GAME_LIFE, LOBBY_LIFE
 from brloh.chatbots.table.play.rules.readiness import ANSWER_SECONDS, READY_SECONDS
-from tests.chatbots.table.club.test_tournaments import Event
+from tests.support.table.event import Event
 
 NAMES = ("Alice", "Bob", "Cid", "Dan", "Eva", "Filip")
 
@@ -186,3 +186,137 @@ async def test_conceding_a_three_seat_match_names_a_winner(chats):
         await alice.say("rematch")
     assert "takes the match" in said and "no result" not in said
     assert "Matches: won 0 of 1" in await alice.say("stats")
+
+
+async def friends(chats):
+    """A game between two private chats, in which both have moved."""
+    alice, bob = chats.alone("Alice"), chats.alone("Bob")
+    await alice.say("invite medved")
+    await bob.say(f"join {alice.table.code}")
+    await alice.say("deal")
+    while any(seat.last_move is None for seat in alice.table.seats):
+        await chats.play(alice.table.key, moves=1)
+    return alice, bob
+
+
+@pytest.mark.parametrize("reported", [True, False])
+async def test_blocking_the_bot_in_mid_game_is_walking_out(chats, reported):
+    alice, bob = await friends(chats)
+    key = alice.table.key
+    chats.broken.add(bob.room.place)
+    await (chats.submit(Left(bob.person, bob.room.place)) if reported else bob.say("table"))
+    await alice.say("claim")
+    assert sorted(chats.table(key).verdict.outcomes) == [Outcome.LOST, Outcome.WON]
+
+
+async def test_whoever_is_asked_to_resume_has_time_to_refuse_a_call_off(room):
+    alice, bob = await room.start("medved")
+    await bob.say("pause")
+    await room.chats.wait(READY_SECONDS + 1)
+    await bob.say("resume")
+    await bob.say("stop yes")
+    await alice.say("resume")
+    assert room.table.running
+
+
+async def test_a_clock_cannot_be_turned_off_in_a_game_between_people(room):
+    alice, _ = await room.start("medved")
+    assert "From the next one on" in await alice.say("clock off")
+    assert room.table.is_timed
+
+
+async def test_one_missed_move_does_not_let_the_rival_walk_out_for_free(room):
+    players = await room.start("medved")
+    late = room.awaited[0]
+    while room.table.seats[late.seat].status is Status.HERE:
+        await room.chats.wait(30)
+    assert f"🤖 {late.name} " in room.transcript
+    await next(player for player in players if player.person != late.person).say("leave")
+    await late.say("claim")
+    assert room.table.verdict.winners == (late.seat,)
+
+
+async def test_a_no_show_cannot_close_a_matchs_lobby_by_coming_and_going(room):
+    alice, bob = await room.start("medved bo3")
+    await bob.say("concede")
+    await alice.say("rematch")
+    await room.chats.wait(LOBBY_LIFE - 60)
+    for player, command in ((bob, "join"), (bob, "leave"), (alice, "join")):
+        await player.say(command)
+    await room.chats.wait(60)
+    assert "takes the match" in await alice.say("claim")
+
+
+async def test_a_match_is_not_won_by_calling_its_next_game_days_later(room):
+    _, bob = await room.start("medved bo3")
+    await bob.say("concede")
+    await room.chats.wait(5 * DAY)
+    await bob.say("rematch")
+    await room.chats.wait(LOBBY_LIFE - 1)
+    await bob.say("claim")
+    await room.chats.wait(HOUR)
+    await bob.say("claim")
+    assert "takes the match" not in room.transcript
+
+
+async def test_a_guest_stays_one_after_a_sleep_and_loses_nothing_by_conceding(room):
+    [alice], bob = await room.start("medved", "Alice"), room.player("Bob")
+    for player, command in ((bob, "join"), (alice, "accept"), (alice, "pause")):
+        await player.say(command)
+    await room.chats.wait(READY_SECONDS + 1)
+    for player, command in ((alice, "resume"), (bob, "resume"), (bob, "concede")):
+        await player.say(command)
+    assert not room.table.verdict.rated and await has_no_game(bob)
+
+
+async def test_a_walk_out_does_not_lose_to_someone_who_concedes(room):
+    alice, bob = await room.start("medved")
+    await bob.say("leave")
+    assert "draw" not in await alice.say("concede")
+    assert await has_no_game(bob) and not await has_no_game(alice)
+
+
+async def test_a_host_who_is_dealt_out_hands_over(room):
+    alice, bob, cid = map(room.player, NAMES[:3])
+    await alice.say("new smecka")
+    await room.chats.wait(READY_SECONDS + 1)
+    for player, command in ((bob, "join"), (cid, "join"), (bob, "deal"), (bob, "deal")):
+        await player.say(command)
+    assert room.table.running and room.table.host in (bob.person, cid.person)
+
+
+async def test_a_rematch_deals_when_the_last_who_was_asked_leaves(room):
+    alice, bob, cid = await room.start("smecka", *NAMES[:3])
+    for player, command in (
+        (bob, "concede"),
+        (cid, "concede"),
+        (alice, "rematch"),
+        (bob, "join"),
+        (cid, "leave"),
+    ):
+        await player.say(command)
+    assert room.table.running
+
+
+async def test_a_lobby_deals_once_its_busy_player_has_left_the_other_game(chats):
+    first, second = chats.group(chat="first"), chats.group(chat="second")
+    _, bob = await first.start("medved")
+    await second.start("medved", "Cid", "Bob")
+    assert second.table.stage is Stage.LOBBY
+    await bob.say("leave")
+    assert second.table.running
+
+
+async def test_someone_who_is_kicked_after_leaving_has_not_conceded(room):
+    alice, bob = await room.start("medved")
+    for player, command in ((bob, "leave"), (alice, "kick bob"), (bob, "join"), (alice, "claim")):
+        await player.say(command)
+    assert "Bob has walked out" in room.last and "concedes" not in room.transcript
+
+
+async def test_a_latecomer_is_not_accepted_onto_a_second_clock(chats):
+    room = chats.group()
+    [alice] = await room.start("medved", "Alice")
+    await room.player("Bob").say("join")
+    await chats.group(chat="other").start("medved", "Cid", "Bob")
+    assert "at another table" in await alice.say("accept")

@@ -1,9 +1,12 @@
 """Taking a move back."""
 
+from functools import partial
+
 import pytest
 
+from brloh.chatbots.contract.addresses import Place
 from brloh.chatbots.contract.inputs import Chosen, Command
-from brloh.chatbots.contract.live import Viewer
+from brloh.chatbots.contract.live import PLATFORM, Viewer
 from brloh.chatbots.table import dispatch
 from brloh.chatbots.table.core.step import Step
 from brloh.chatbots.table.page.pages import Page
@@ -154,12 +157,12 @@ async def test_a_page_starts_anew_even_if_as_many_moves_were_played_again(chats)
     await alice.say("new smecka unrated")
     key = alice.table.key
     await hub.apply(lambda step: turns.watch_code(step, step.store.get(Table, key)))
-    page = Page(Viewer(alice.table.watch_code, alice.person))
+    page = Page(Viewer(alice.table.watch_code, alice.person), Place(PLATFORM, "page"), {}, set())
     await alice.move("deck")
-    assert (await hub.read(page.update)).screen.undo
+    assert (await hub.read(partial(page.update, news=[]))).screen.undo
     await alice.say("undo")
     await alice.move("deck")
-    update = await hub.read(page.update)
+    update = await hub.read(partial(page.update, news=[]))
     assert update.log is not None and not update.frames
 
 

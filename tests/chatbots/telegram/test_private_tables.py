@@ -51,7 +51,7 @@ async def test_a_player_who_cannot_be_reached_gets_a_link_and_no_clock(telegram,
         await brloh.settled()
     for _ in range(2):
         await brloh.advance(60)
-    assert (await ben.reads("I cannot write to you first")).notified == {ben.user.id}
+    assert ben.user.id in (await ben.reads("I cannot write to you first")).notified
     assert not said(ben, "⏰") and not said(annas, "⏰")
 
 

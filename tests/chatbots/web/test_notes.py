@@ -4,8 +4,10 @@ import json
 import re
 
 from brloh.chatbots.contract.outputs import Message
+from brloh.chatbots.table.page.routes import Route
 from brloh.chatbots.table.scores.handlers import Top
-from tests.support.web.sockets import link_of, text_in
+from tests.support.table.event import Event
+from tests.support.web.sockets import buttons_in, link_of, text_in
 
 
 async def page_of(player):
@@ -130,3 +132,36 @@ async def test_any_message_that_calls_a_person_is_shown_and_its_choice_acts_in_i
     await pages[1].press("Learn")
     await pages[1].showing(lambda state: state["kind"] == "table")
     assert "Game night" not in json.dumps(pages[1].received)
+
+
+async def reply_to(page, label, within=None):
+    """Press a button, and return the message with choices that answers it."""
+    seen = len(page.received)
+    await page.press(label, within)
+    while not (replies := [each for each in page.received[seen:] if "reply" in each and buttons_in(each)]):
+        await page.receive()
+    return replies[-1]
+
+
+async def test_a_fixtures_time_is_agreed_on_the_page(room):
+    event = await Event.begun(room, "league medved", 2)
+    await room.start("smecka", "Anna", "Ben")
+    anna, ben = [await page_of(player) for player in event.players]
+    await anna.open_screen(Route("tournament", event.stored.key).data)
+    reply = None
+    for label in ("Agree a time", "Offer a time", "Mon", "20:00"):
+        reply = await reply_to(anna, label, reply)
+    await room.chats.wait(6 * 3600)
+    await ben.press("Mon", await ben.note("Mon 18 Jan 20:00"))
+    assert event.stored.fixtures[0].meeting.fixed
+
+
+async def test_a_game_night_calls_whoever_is_on_the_page(room):
+    alice, bob = await room.start("smecka no clock")
+    page = await page_of(bob)
+    for player, words in ((alice, "settings zone UTC"), (alice, "night medved 9:00"), (bob, "night join")):
+        await player.say(words, admin=True)
+    await room.chats.wait(3600)
+    await alice.say("night join")
+    await page.press("I'm here", await page.note("Game 1 of 3"))
+    assert (await page.showing(lambda state: state["table"] != room.table.key))["screen"]

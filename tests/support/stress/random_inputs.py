@@ -63,6 +63,8 @@ ARGUMENTS = {
     "forget": ("yes",),
     "stop": ("yes", "yes", "no"),
     "private": ("off",),
+    "when": ("20:00", "zítra v 8", "by turns", "31.2. 25:00"),
+    "night": ("medved 12:00", "smecka pairs fri 19:00 weekly", "join", "leave", "end"),
     "tournament": (
         *(
             "knockout medved",

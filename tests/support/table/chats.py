@@ -85,6 +85,11 @@ class FakeChats:
 
         return self.hub._database_thread.submit(read).result()
 
+    async def wait_until(self, time):
+        """Hour by hour, since the bot takes a longer jump for its own absence."""
+        while (left := time - self.hub.clock()) > 0:
+            await self.wait(left % 3600 or 3600)
+
     def table(self, key):
         """A table as it is stored. Only while the hub is at rest."""
         return self.read(lambda step: step.store.get(Table, key))
@@ -224,6 +229,15 @@ class Player:
     async def tap(self, label, message=None, admin=False):
         choices = flat((message or self.room.board).choices)
         return await self.choose(next(choice for choice in choices if label in choice.label), admin=admin)
+
+    async def tap_latest(self, label):
+        """Where it was last offered: in the room, or else in private."""
+        offering = (
+            m
+            for m in reversed(self.private_messages + self.room.messages)
+            if any(label in c.label for c in m.menu)
+        )
+        return await self.tap(label, next(offering), admin=True)
 
     @property
     def table(self):

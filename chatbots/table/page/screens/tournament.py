@@ -5,6 +5,7 @@ from itertools import groupby
 from brloh.chatbots.contract.screens import Button, Contestant, Round, Row, Tie, TournamentScreen
 from brloh.chatbots.table.club import commands, render, schedule
 from brloh.chatbots.table.club.model import Decided, Fixture, Format, Tournament
+from brloh.chatbots.table.club.timing import When
 from brloh.chatbots.table.page.access import Visitor
 from brloh.chatbots.table.page.routes import Route, buttons
 from brloh.chatbots.table.people.audience import Audience
@@ -45,6 +46,11 @@ def screen(visitor: Visitor, current: Tournament) -> TournamentScreen:
     wanted: list[commands.TournamentCommand] = [commands.Begin()]
     wanted += [commands.Ready()] if own is not None and current.open_fixtures(own) else []
     wanted += [commands.SignUp()] if visitor.may_sign_up(current) else []
+    playable = current.open_fixtures(own) if own is not None and current.stage is Stage.PLAYING else []
+    agreeing = [sheet.button(When(current.number_of(each)), say("button-when")) for each in playable[:1]]
+    if current.deadline and playable and current.round < (count := schedule.rounds(current)):
+        time = sheet.written(current.deadline)
+        text += "\n" + say("tournament-deadline", number=current.round + 1, count=count, time=time)
     is_over = current.stage is Stage.OVER
     return TournamentScreen(
         plain(sheet.title),
@@ -54,7 +60,7 @@ def screen(visitor: Visitor, current: Tournament) -> TournamentScreen:
         rows,
         rounds,
         is_bracket,
-        _offered(visitor, sheet, wanted),
+        _offered(visitor, sheet, wanted) + buttons(agreeing),
         _offered(visitor, sheet, [commands.ShowRules(), commands.Withdraw()]),
     )
 
@@ -72,7 +78,9 @@ def _tie(sheet: render.Sheet, fixture: Fixture, own: int | None) -> Tie:
         if side is not None or not fixture.decided
     ]
     remark = (
-        say(f"page-tie-{fixture.decided.value}") if fixture.decided in (Decided.BYE, Decided.WALKOVER) else ""
+        say(f"page-tie-{fixture.decided.value}")
+        if fixture.decided in (Decided.BYE, Decided.WALKOVER, Decided.UNPLAYED)
+        else ""
     )
     has_table = fixture.table and sheet.step.store.get(Table, fixture.table)
     return Tie(

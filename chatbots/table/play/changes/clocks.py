@@ -62,8 +62,10 @@ def _check_seat(step: Step, table: Table, index: int) -> None:
 
 
 def set_limit(table: Table, seconds: int) -> bool:
-    """Whether it holds from now on. In a game a shorter one does not, since that would rush people."""
-    if table.dealt is not None and (table.tournament or 0 < seconds < (table.clock_limit or math.inf)):
+    """Whether it holds from now on. A shorter one would rush people, and with none a loser could stall."""
+    is_stalling = not seconds and table.clock_limit > 0 and table.is_between_people
+    is_rushing = 0 < seconds < (table.clock_limit or math.inf)
+    if table.dealt is not None and (table.tournament or is_rushing or is_stalling):
         return False
     table.clock_limit = seconds
     return True

@@ -30,7 +30,7 @@ def claim(step: Step, table: Table, index: int) -> None:
 
 def agree_to_call_off(step: Step, table: Table, index: int) -> None:
     table.offers[index] = step.now
-    if awaited := judging.yet_to_agree(table, table.offers):
+    if awaited := judging.yet_to_agree(table, table.offers, step.now):
         announce.call_off_offer(step, table, index, awaited)
         return
     announce.note(step, table, "called-off" if len(table.offers) > 1 else "stopped", index)

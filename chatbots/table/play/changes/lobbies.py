@@ -10,7 +10,7 @@ from brloh.chatbots.table.play import announce
 from brloh.chatbots.table.play.changes import decisions, endings, presence, spots, turns
 from brloh.chatbots.table.play.model import Call, Channel, Seat, Setup, Showing, Spot, Stage, Status, Table
 from brloh.chatbots.table.play.model.table import LOBBY_LIFE
-from brloh.chatbots.table.play.rules import levels, readiness, seating
+from brloh.chatbots.table.play.rules import finding, levels, readiness, seating
 from brloh.chatbots.table.play.rules.readiness import Hindrance
 from brloh.engine import new_game
 
@@ -42,7 +42,10 @@ def open_next(step: Step, old: Table, caller: Sender, level: str) -> Table:
     )
     if old.series_goes_on:
         seats, queue = seating.match_seats(step, old), old.queue
-        fields |= {"series": old.series, "call": Call.waiting(step.now, LOBBY_LIFE)}
+        # Later the others may be anywhere, and a call at an hour of one's own choosing must win nothing.
+        is_one_sitting = step.now - old.changed_at <= readiness.READY_SECONDS
+        call = Call.waiting(step.now, LOBBY_LIFE) if is_one_sitting else Call(at=step.now)
+        fields |= {"series": old.series, "call": call}
     else:
         asked, counts = seating.rematch_seats(step, old, caller.person), setup.seat_counts
         size = next((count for count in counts if count >= max(len(old.seats), len(asked))), counts[-1])
@@ -102,12 +105,21 @@ def leave(step: Step, table: Table, index: int, *, barred: bool = False) -> None
     else:
         table.seats = seating.with_partner(table.seats, seat.ticket, None)
         del table.seats[index]
-    if not any(other.active for other in table.seats):
+    # Only the caller may take a call back, or a no-show could get out of it by coming and going.
+    is_agreed = table.call and table.call.wait and seat.person != table.host
+    if not (is_agreed or any(other.active for other in table.seats)):
         endings.discard(step, table, "table-deserted")
         return
     spots.drop_deserted(step, table)
     presence.pass_host_on(step, table)
     show(step, table)
+
+
+def decline(step: Step, table: Table, index: int) -> None:
+    """The others may have waited only for them. Someone who is left alone may not want to play the AI."""
+    leave(step, table, index)
+    if len(table.people) > 1:
+        deal_if_ready(step, table)
 
 
 def show(step: Step, table: Table, repost_at: Sequence[Place | None] = ()) -> None:
@@ -143,6 +155,14 @@ def deal_if_ready(step: Step, table: Table) -> bool:
     return True
 
 
+def deal_for_the_freed(step: Step, table: Table) -> None:
+    """Other lobbies may have waited only for those who have stopped playing at this table."""
+    for seat in table.seats:
+        if seat.person and (table.verdict or not seat.is_playing):
+            for waiting in finding.tables_of(step, seat.person):
+                deal_if_ready(step, waiting)
+
+
 def start(step: Step, table: Table) -> None:
     """Deal without those who have been asked in vain. Anyone else who is not ready is asked first."""
     hindrances = [readiness.hindrance(step, table, index) for index in range(len(table.seats))]
@@ -156,10 +176,10 @@ def start(step: Step, table: Table) -> None:
         return
     for seat, why in zip(table.seats, hindrances, strict=True):
         seat.status = Status.ASKED if why else seat.status
-    _deal(step, table)
+    deal(step, table)
 
 
-def _deal(step: Step, table: Table) -> None:
+def deal(step: Step, table: Table) -> None:
     config = step.config
     setup = table.setup = levels.with_known_level(table.setup, config.named)
     if not table.is_fixed:
@@ -174,10 +194,11 @@ def _deal(step: Step, table: Table) -> None:
     for seat in table.seats:
         if seat.person:
             profile = profile_of(step, seat.person)
-            seat.level = profile.skill(setup.form).stand_in
+            seat.level, seat.is_guest = profile.skill(setup.form).stand_in, not seat.active
             table.teaching |= setup.game not in profile.finished
     if config.web_url:
         turns.watch_code(step, table)
     decisions.begin_next(step, table)
+    presence.pass_host_on(step, table)
     spots.at_deal(step, table)
     announce.opening(step, table)

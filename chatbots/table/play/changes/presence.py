@@ -5,11 +5,13 @@
 | HERE                 | MISSED  | their time runs out                                             |
 | MISSED               | AWAY    | it runs out again                                               |
 | HERE, MISSED         | AWAY    | they leave                                                      |
-| GUEST, CUT_OFF       | ASKED   | they leave, or a guest's time runs out                          |
+| CUT_OFF              | ASKED   | they leave, as does a guest who would be AWAY                   |
 | any that is in game  | ASKED   | the last who was there goes, so the game falls asleep           |
 | HERE, MISSED         | ASKED   | the game is to go on, and their word that they are ready is old |
 | MISSED, AWAY, ASKED  | HERE    | they move or come back                                          |
-| ASKED                | GUEST   | they come to a game that has gone on without them               |
+| AWAY                 | GONE    | they are removed                                                |
+
+Someone who is ASKED while the game goes on is a guest from then on.
 """
 
 from brloh.chatbots.contract.addresses import Person, Place
@@ -26,15 +28,16 @@ def miss(step: Step, table: Table, index: int) -> None:
     seat = table.seats[index]
     if seat.status is Status.HERE:
         seat.status = Status.MISSED
-        _after_going(step, table, index, "timed-out")
+        _after_going(step, table, index, "timed-out", by_silence=True)
     else:
-        leave(step, table, index, "away-missed")
+        leave(step, table, index, "away-missed", by_silence=True)
 
 
-def leave(step: Step, table: Table, index: int, reason: str) -> None:
+def leave(step: Step, table: Table, index: int, reason: str, *, by_silence: bool = False) -> None:
     seat = table.seats[index]
-    seat.status = Status.AWAY if seat.status in (Status.HERE, Status.MISSED) else Status.ASKED
-    _after_going(step, table, index, reason)
+    seat.is_guest |= seat.status is Status.CUT_OFF
+    seat.status = Status.ASKED if seat.is_guest else Status.AWAY
+    _after_going(step, table, index, reason, by_silence=by_silence)
 
 
 def concede(step: Step, table: Table, index: int) -> None:
@@ -48,7 +51,8 @@ def concede(step: Step, table: Table, index: int) -> None:
 def remove(step: Step, table: Table, index: int, reason: str) -> None:
     """For good. That takes back no loss, and makes none."""
     seat = table.seats[index]
-    seat.status = Status.CONCEDED if seat.has_given_up else Status.REMOVED
+    if seat.in_game:
+        seat.status = Status.GONE if seat.has_walked_out else Status.REMOVED
     if not table.people:
         endings.discard(step, table, "table-deserted")
     elif not any(other.in_game for other in table.seats):
@@ -62,11 +66,12 @@ def kick(step: Step, table: Table, index: int, person: Person) -> None:
     remove(step, table, index, "away-kicked")
 
 
-def _after_going(step: Step, table: Table, index: int, reason: str) -> None:
+def _after_going(step: Step, table: Table, index: int, reason: str, *, by_silence: bool = False) -> None:
     """Absence counts only beside somebody's presence, so when the last one goes, all absences are wiped."""
     table.decision.drafts.pop(index, None)
     is_asleep = table.pause is not None and table.pause.by is None
-    if any(seat.status in (Status.HERE, Status.GUEST) and seat.person for seat in table.seats):
+    there = (Status.HERE,) if by_silence else (Status.HERE, Status.MISSED)
+    if any(seat.person and seat.status in there for seat in table.seats):
         announce.note(step, table, reason, index)
         if is_asleep:
             play_on_if_ready(step, table)
@@ -101,8 +106,7 @@ def resume(step: Step, table: Table, index: int, place: Place) -> None:
     seat, pause = table.seats[index], table.pause
     insists = pause and pause.asked_at is not None and readiness.hindrance(step, table, index) is None
     if not seat.active:
-        has_gone_on = seat.status is Status.ASKED and (pause is None or pause.by is not None)
-        seat.status = Status.GUEST if has_gone_on else Status.HERE
+        seat.status = Status.HERE
         seat.place = place if table.spot_at(place) else seat.place
     seat.seen_at = step.now
     pass_host_on(step, table)
@@ -138,10 +142,10 @@ def _wake(step: Step, table: Table) -> None:
     was_asleep, table.pause = table.pause is not None and table.pause.by is None, None
     decisions.begin_next(step, table)
     spots.claim_boards(step, table)
-    for index in (
-        index for index, seat in enumerate(table.seats) if was_asleep and seat.status is Status.ASKED
-    ):
-        announce.note(step, table, "played-without", index)
+    for index, seat in enumerate(table.seats):
+        if was_asleep and seat.status is Status.ASKED:
+            seat.is_guest = True
+            announce.note(step, table, "played-without", index)
 
 
 def take_over(step: Step, table: Table, index: int, latecomer: Seat) -> None:
@@ -151,8 +155,8 @@ def take_over(step: Step, table: Table, index: int, latecomer: Seat) -> None:
     table.queue.remove(latecomer)
     table.stand_ins += [number for number, (seat, _) in enumerate(moves) if seat == index]
     level = profile_of(step, latecomer.person).skill(table.setup.form).stand_in
-    guest = {"status": Status.GUEST, "level": level, "seen_at": step.now, "told": Told(moves=len(moves))}
-    table.seats[index] = latecomer.model_copy(update=guest)
+    guest = {"is_guest": True, "level": level, "seen_at": step.now, "told": Told(moves=len(moves))}
+    table.seats[index] = latecomer.model_copy(update=guest | {"status": Status.HERE})
     announce.note(step, table, "seat-taken-over", index, ai=ai.ai_name)
     decisions.begin_next(step, table)  # The clocks start anew, since the game may have had none.
     _welcome(step, table, index)

@@ -25,15 +25,18 @@ def undeliverable(step: Step, message: Message, *, no_key: bool) -> None:
         is_news, profile.reach = profile.reach is Reach.ARRIVED, Reach.NO_KEY if no_key else Reach.NO_CHAT
     if table is None or table.stage is not Stage.PLAYING:
         return
-    if isinstance(to, Place):
-        if spot := table.spot_at(to):
+    # Whoever has had their cards and then closes the chat has walked out, unless only a key is missing.
+    if isinstance(to, Place) and (spot := table.spot_at(to)):
+        index = table.seat_of(spot.owner)
+        if index is None or no_key or table.seats[index].last_move is None or len(table.people) == 1:
             mute(table, spot)
-    elif (index := table.seat_of(to)) is not None:
+        else:
+            left(step, table, index)
+    elif isinstance(to, Person) and (index := table.seat_of(to)) is not None:
         seat, personal = table.seats[index], table.personal_spot(to)
         is_news |= bool(personal and not personal.muted)
         if personal:
             personal.muted = True
-        # Whoever has had their cards and then closes the chat has walked out, so their clock runs.
         if (no_key or seat.last_move is None) and readiness.needs_private_chat(step, table, index):
             is_news |= _cut_off(table, index)
         if is_news:
@@ -64,6 +67,16 @@ def person_reached(step: Step, person: Person, by_table: str = "") -> None:
         elif table.running and announce.gets_private_messages(step, table, index):
             announce.privately(step, table, index)
         decisions.changed(step, table)
+
+
+def left(step: Step, table: Table, index: int) -> None:
+    """They have left the place where they sat down. Whoever is there now must not get their hand."""
+    seat, spot = table.seats[index], table.home_of(index)
+    spot.muted |= spot.owner == seat.person
+    if table.stage is Stage.LOBBY:
+        lobbies.decline(step, table, index)
+    elif seat.active:
+        presence.leave(step, table, index, "away-left")
 
 
 def mute(table: Table, spot: Spot) -> None:
@@ -131,7 +144,7 @@ def erase(step: Step, table: Table, person: Person) -> None:
         if table.stage is Stage.LOBBY:
             lobbies.leave(step, table, index)
         else:
-            table.seats[index].status = Status.ASKED  # They leave no loss behind, and no name to hold one.
+            table.seats[index].status = Status.REMOVED  # They leave no loss behind: no name could hold it.
             presence.remove(step, table, index, "away-forgotten")
     for index, seat in enumerate(table.seats):
         if seat.person == person:

@@ -25,6 +25,9 @@ def claim_boards(step: Step, table: Table) -> None:
 def _claim_board(step: Step, table: Table, spot: Spot) -> None:
     """Take the place's board if its holder can spare it, or else stand aside."""
     holder, spot.showing = table_at(step, spot.place), Showing.ASIDE
+    seats = [seat for seat in table.seats if seat.in_game and seat.place == spot.place]
+    if seats and not spot.owner and all(seat.channel is Channel.PRIVATE for seat in seats):
+        return
     if holder and holder is not table and (held := holder.spot_at(spot.place)):
         is_idle = step.now - holder.changed_at > IDLE_SECONDS
         if holder.verdict and (is_idle or not holder.series_goes_on or holder.key == table.previous):

@@ -28,7 +28,7 @@ def play(step: Step, table: Table, index: int, moves: list[str]) -> None:
     if allows_undo(table):
         table.undo_points.append(table.game.moves_played)
     seat.last_move, seat.seen_at = table.game.moves_played, step.now
-    seat.status = Status.GUEST if seat.status is Status.GUEST else Status.HERE
+    seat.status = Status.HERE
     if step.now - table.offers.get(index, step.now) > OFFER_SECONDS:
         del table.offers[index]
     _play(step, table, index, moves)

@@ -71,6 +71,8 @@ class Rematch(TableCommand, name="rematch"):
             return
         if table.verdict is None or person not in table.people:
             raise Refusal("place-busy" if person in table.people else "rematch-not-yours")
+        if table.night:
+            raise Refusal("rematch-night")
         if table.tournament:
             if not table.series_goes_on:
                 raise Refusal("rematch-decided")

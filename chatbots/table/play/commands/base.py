@@ -45,8 +45,8 @@ def seat_at(request: Request, table: Table) -> int:
 
 
 def seat_in_game(request: Request, table: Table) -> int:
-    if table.seats[index := seat_at(request, table)].status is Status.CONCEDED:
-        raise Refusal("has-conceded")
+    if not (seat := table.seats[index := seat_at(request, table)]).in_game:
+        raise Refusal("has-conceded" if seat.status is Status.CONCEDED else "was-kicked")
     return index
 
 
@@ -84,7 +84,7 @@ def check_host(request: Request, table: Table, key: str = "host-sets-up") -> Non
 
 
 def check_free(request: Request, table: Table) -> None:
-    if readiness.is_busy(request.step, table, request.person):
+    if table.is_timed and readiness.is_busy(request.step, table, request.person):
         raise Refusal("busy-elsewhere")
 
 

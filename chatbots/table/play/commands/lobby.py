@@ -10,13 +10,14 @@ from brloh.chatbots.table.play.commands.after import Easier, Harder, check_level
 from brloh.chatbots.table.play.commands.base import LIVE, TableCommand, check_free, check_host, seat_at
 from brloh.chatbots.table.play.commands.presence import Resume
 from brloh.chatbots.table.play.commands.setup_words import SetUp, checked_clock, read_clock
-from brloh.chatbots.table.play.model import Stage, Table
+from brloh.chatbots.table.play.model import Stage, Status, Table
 from brloh.chatbots.table.play.rules import finding, readiness, seating
 from brloh.chatbots.table.play.rules.readiness import Hindrance
 from brloh.chatbots.text.catalogue import spellings
 from brloh.engine.words import fold
 
 LONGEST_QUEUE = 12
+PARTNER_SECONDS = 5 * 60  # for a rival's partner to come to a fixture, before it can be dealt without them
 CODE_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # none that look alike
 CODE_LENGTH = 16  # 79 bits
 
@@ -194,3 +195,7 @@ class Deal(TableCommand, name="deal"):
             missing = set(readiness.sides_expected(table)) - there
             if missing and (len(there) < 2 or missing - set(readiness.no_shows(step, table))):
                 raise Refusal("side-missing")
+            is_new = table.tournament and table.call and step.now < table.call.at + PARTNER_SECONDS
+            rivals = (other for other in range(len(table.seats)) if other not in table.side_of(index))
+            if is_new and any(table.seats[other].status is Status.ASKED for other in rivals):
+                raise Refusal("rivals-partner-missing", time=request.audience.duration(PARTNER_SECONDS))

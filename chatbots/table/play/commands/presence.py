@@ -73,6 +73,8 @@ class TakeBreak(TableCommand, name="pause"):
     menus = EVERYWHERE
 
     def check(self, request: Request, table: Table) -> None:
+        if table.tournament and table.clock_limit >= readiness.BY_TURNS_CLOCK:
+            raise Refusal("pause-by-turns")  # A rival could not resume it in time, so it would undo any loss.
         if table.seats[running_seat(request, table)].pauses >= PAUSES_ALLOWED and len(table.people) > 1:
             raise Refusal("pauses-used", limit=PAUSES_ALLOWED)
 
@@ -124,7 +126,7 @@ class Claim(TableCommand, name="claim"):
     def check(self, request: Request, table: Table) -> None:
         step, index = request.step, active_seat(request, table)
         if table.stage is Stage.PLAYING:
-            is_due = table.seats[index].status is not Status.GUEST and judging.can_claim(table, index)
+            is_due = not table.seats[index].is_guest and judging.can_claim(table, index)
         else:
             rivals = [side for side in readiness.sides_expected(table) if index not in side]
             is_due = bool(rivals) and rivals == readiness.no_shows(step, table)
@@ -150,7 +152,11 @@ class Stop(TableCommand, name="stop"):
             if not table.offers or index is None or not table.seats[index].in_game:
                 raise Refusal("nothing-changes")
         elif not is_lobby and index is not None and table.seats[index].in_game:
-            if self.answer and index in table.offers and judging.yet_to_agree(table, table.offers):
+            if (
+                self.answer
+                and index in table.offers
+                and judging.yet_to_agree(table, table.offers, request.step.now)
+            ):
                 raise Refusal("agreed-already")
         elif table.is_fixed and any(seat.person == request.person for seat in table.seats):
             was_kicked = request.person in table.barred

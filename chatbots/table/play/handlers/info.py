@@ -46,6 +46,8 @@ def ask_for_tap(request: Request, table: Table, command: Command) -> None:
 def show_table(request: Request, _: ShowTable, table: Table) -> None:
     step, sender = request.step, request.sender
     if not finding.reaches(request, table):
+        if table.dealt is None:
+            raise Refusal("not-dealt")
         hand(request, Hand(), table)
         return
     if (index := table.seat_of(sender.person)) is not None and table.seats[index].channel is Channel.PAGE:

@@ -81,6 +81,9 @@ def accept(request: Request, command: Accept, table: Table) -> None:
     if position is None or index is None or index not in free:
         waiting = request.audience.catalogue.listed(names[count:], "or")
         raise Refusal("accept-whom", names=waiting, ai=names[free[0]])
+    person = table.queue[position].person
+    if person and readiness.is_busy(request.step, table, person):
+        raise Refusal("accept-busy", name=names[count + position])
     presence.take_over(request.step, table, index, table.queue[position])
 
 

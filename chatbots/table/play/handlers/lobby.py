@@ -12,7 +12,7 @@ from brloh.chatbots.table.play.commands.after import asks
 from brloh.chatbots.table.play.commands.base import check_table_limits
 from brloh.chatbots.table.play.commands.lobby import new_code
 from brloh.chatbots.table.play.commands.setup_words import SetUp
-from brloh.chatbots.table.play.handlers import joining
+from brloh.chatbots.table.play.handlers import joining, notify
 from brloh.chatbots.table.play.model import AUTO, Setup, Stage, Table
 from brloh.chatbots.table.play.render import pickers
 from brloh.chatbots.table.play.render.display import Display
@@ -34,6 +34,7 @@ def new(request: Request, command: New, _: Chat) -> None:
         lobbies.start(request.step, open_table(request, setup))
     else:
         lobbies.show(request.step, open_table(request, setup), [request.sender.place])
+        notify.table_opened(request)
         request.report_seated()
 
 

@@ -21,7 +21,7 @@ def leave(request: Request, _: Leave, table: Table) -> None:
         else:
             request.reply(request.say("queue-left"))
     elif table.stage is Stage.LOBBY:
-        lobbies.leave(step, table, index)
+        lobbies.decline(step, table, index)
     else:
         presence.leave(step, table, index, "away-left")
 

@@ -11,14 +11,14 @@ Partner = int | Literal["ai"] | None  # another seat's ticket, the AI, or anyone
 
 
 class Status(StrEnum):
-    """The game waits for the first four. A stand-in plays for the others, unless it is paused."""
+    """The game waits for the first three. A stand-in plays for the others, unless it is paused."""
 
     HERE = "here"  # They have agreed to play.
     MISSED = "missed"  # Their time ran out on their last move.
-    GUEST = "guest"  # They took the seat over in mid-game, so it does not count for them.
     CUT_OFF = "cut off"  # Their cards cannot be delivered, so no clock runs on them.
     ASKED = "asked"  # They have not agreed to play now, so they cannot lose.
     AWAY = "away"  # They have walked out on people who were playing, and may come back.
+    GONE = "gone"  # They walked out, and were then removed.
     CONCEDED = "conceded"
     REMOVED = "removed"  # for good, without having walked out
 
@@ -46,6 +46,7 @@ class Seat(BaseModel):
     ai_name: str = ""  # without a person
     level: str = ""  # of a stand-in, or of an AI that has replaced a person: as well as that person plays
     status: Status = Status.HERE
+    is_guest: bool = False  # Some of the game was played without them, so it does not count for them.
     channel: Channel = Channel.CHAT
     place: Place | None = None  # where the person sat down
     ticket: int = 0  # identifies the seat in buttons, while others come and go
@@ -68,11 +69,15 @@ class Seat(BaseModel):
     @property
     def in_game(self) -> bool:
         """Whether a person plays here, or could come back."""
-        return self.person is not None and self.status not in (Status.CONCEDED, Status.REMOVED)
+        return self.person is not None and self.status not in (Status.GONE, Status.CONCEDED, Status.REMOVED)
+
+    @property
+    def has_walked_out(self) -> bool:
+        return self.status in (Status.AWAY, Status.GONE)
 
     @property
     def has_given_up(self) -> bool:
-        return self.status in (Status.AWAY, Status.CONCEDED)
+        return self.has_walked_out or self.status is Status.CONCEDED
 
 
-_ACTIVE = frozenset((Status.HERE, Status.MISSED, Status.GUEST, Status.CUT_OFF))
+_ACTIVE = frozenset((Status.HERE, Status.MISSED, Status.CUT_OFF))

@@ -79,6 +79,7 @@ class Table(Document):
     previous: str = ""  # the key of the game that this one follows
     following: str = ""  # the key of the newest table that was opened to follow it
     tournament: str = ""  # the key of the tournament that it is played for
+    night: str = ""  # the key of the game night that it is played at
     series: list[int] = []  # games won by each side; in a lobby, only if a match has fixed the sides
 
     verdict: Verdict | None = None
@@ -266,7 +267,7 @@ class Table(Document):
 
     def tags(self) -> set[str]:
         named = {*(seat.person for seat in self.seats + self.queue), *(spot.owner for spot in self.spots)}
-        tags = {tag("names", person) for person in named.union(self.barred) if person}
+        tags = {tag("names", person) for person in named.union(self.barred, [self.host]) if person}
         tags |= {tag("in", spot.place.chat_key) for spot in self.spots}
         tags |= {tag("at", spot.place) for spot in self.spots if spot.showing is Showing.BOARD}
         if self.verdict is None:

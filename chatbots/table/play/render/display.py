@@ -16,7 +16,7 @@ from brloh.chatbots.table.people.audience import Audience, Secrets
 from brloh.chatbots.table.people.model import Reach, profile_of
 from brloh.chatbots.table.people.request import Request
 from brloh.chatbots.table.play.commands import TableCommand
-from brloh.chatbots.table.play.model import Spot, Table
+from brloh.chatbots.table.play.model import Spot, Status, Table
 from brloh.chatbots.table.play.rules.finding import audience_at
 from brloh.chatbots.table.play.rules.seating import names_of
 from brloh.chatbots.text.markup import mention, plain
@@ -138,7 +138,12 @@ class Display:
         return self.table.game.events(self.table.seat_of(spot.owner), spot.told.moves)
 
     def news(self, spot: Spot, events: Sequence[Event]) -> tuple[str, ...]:
-        news = self.presenter.news(events, self.wording, self.table.seat_of(spot.owner))
+        """Someone whose time has run out keeps their seat, but the move is a stand-in's."""
+        seats = zip(self.table.seats, self.wording.names, strict=True)
+        names = tuple(f"{AI_MARK} {name}" if seat.status is Status.MISSED else name for seat, name in seats)
+        news = self.presenter.news(
+            events, Wording(self.audience.catalogue, names), self.table.seat_of(spot.owner)
+        )
         here = [index for index in range(len(self.table.seats)) if self.table.spot_of(index) is spot]
         return (*spot.told.notes, *news, *self.partners_words(self.table.game, here, spot.told.moves))
 

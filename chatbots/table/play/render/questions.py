@@ -2,7 +2,7 @@
 
 from brloh.chatbots.contract.outputs import Choice, Message, Rows
 from brloh.chatbots.table.play.commands import Accept, Claim, Concede, Stop
-from brloh.chatbots.table.play.model import Spot, Status
+from brloh.chatbots.table.play.model import Ending, Outcome, Spot
 from brloh.chatbots.table.play.render.display import Display
 from brloh.chatbots.table.play.rules import judging
 
@@ -11,11 +11,11 @@ def how_to_end(display: Display, index: int) -> tuple[str, Rows]:
     """What `stop` asks a player."""
     table, say, person = display.table, display.say, display.table.seats[index].person
     assert person is not None
-    consent = int(bool(judging.yet_to_agree(table, [*table.offers, index])))
+    consent = int(bool(judging.yet_to_agree(table, [*table.offers, index], display.step.now)))
     claim = display.offer(Claim(), to=[person])
     lines = [say("stop-ask", consent=consent), *_what_calling_off_costs(display)]
     lines += [
-        say("stop-ask-concede", rated=int(judging.is_rated(table))),
+        say("stop-ask-concede", rated=int(judging.is_rated(table) and not table.seats[index].is_guest)),
         *(say("stop-ask-claim") for _ in claim),
     ]
     lines += display.audience.typing_help("stop-how")
@@ -82,7 +82,8 @@ def latecomer(display: Display, spot: Spot, host: int) -> Message:
 
 
 def _what_calling_off_costs(display: Display) -> list[str]:
-    lost = [index for index, seat in enumerate(display.table.seats) if seat.status is Status.CONCEDED]
+    outcomes = judging.verdict(display.table, Ending.CALLED_OFF, ()).outcomes
+    lost = [index for index, outcome in enumerate(outcomes) if outcome is Outcome.LOST]
     return [
         display.say("call-off-losers", names=display.people(lost)) if lost else display.say("call-off-free")
     ]

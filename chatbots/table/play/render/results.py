@@ -129,7 +129,7 @@ def _verdict_lines(display: Display, verdict: Verdict) -> Iterator[str]:
         if people[index].has_given_up:
             key = "conceded" if people[index].status is Status.CONCEDED else "result-walked-out"
             yield say(key, name=display.own_names[index])
-    if verdict.ending in (Ending.CALLED_OFF, Ending.EXPIRED):
+    if not (winners or table.game.over or Outcome.DRAWN in verdict.outcomes):
         yield say("result-none", others=int(Outcome.LOST in verdict.outcomes))
         return
     if table.game.over and table.game.winners not in (winners, ()):

@@ -3,19 +3,19 @@
 from collections.abc import Collection, Sequence
 
 from brloh.chatbots.table.play.model import Ending, Outcome, Side, Status, Table, Verdict
+from brloh.chatbots.table.play.rules.readiness import READY_SECONDS
 
 
 def verdict(table: Table, ending: Ending, scores: Sequence[int]) -> Verdict:
     """What ending the game in this way would mean now. `scores` say how far each seat has come."""
-    has_result = ending not in (Ending.CALLED_OFF, Ending.EXPIRED)
-    leaders = _leaders(table, ending, scores) if has_result else []
+    leaders = [] if ending in (Ending.CALLED_OFF, Ending.EXPIRED) else _leaders(table, ending, scores)
 
     def outcome(index: int) -> Outcome:
         seat, side = table.seats[index], table.side_of(index)
-        if seat.status is Status.CONCEDED or (has_result and seat.status is Status.AWAY):
-            return Outcome.LOST
-        if not has_result or not _counts(table, index):
+        if not _counts(table, index) or not (leaders or seat.status is Status.CONCEDED):
             return Outcome.VOID
+        if seat.has_given_up:
+            return Outcome.LOST
         if side in leaders:
             return Outcome.WON if len(leaders) == 1 else Outcome.DRAWN
         return Outcome.VOID if seat.status is Status.CUT_OFF else Outcome.LOST
@@ -63,10 +63,17 @@ def is_given_up(table: Table) -> bool:
     return not has_players or sum(not has_conceded(side) for side in table.rivals) < 2
 
 
-def yet_to_agree(table: Table, offers: Collection[int]) -> list[int]:
+def yet_to_agree(table: Table, offers: Collection[int], now: float) -> list[int]:
     """The players whose consent to call the game off is missing. Between sides, one from each is enough."""
+    asked_at = table.pause.asked_at if table.pause else None
+    # Or a loser could pause, have the others asked to resume, and end the game before they can answer.
+    may_answer = asked_at is not None and now < table.after(asked_at, max(READY_SECONDS, table.clock_limit))
+
+    def has_a_say(index: int) -> bool:
+        return table.seats[index].is_playing or (may_answer and _sleeps(table, index))
+
     groups = table.sides if table.is_between_people else [(index,) for index in range(len(table.seats))]
-    playing = ([index for index in group if table.seats[index].is_playing] for group in groups)
+    playing = (list(filter(has_a_say, group)) for group in groups)
     return [index for group in playing if set(group).isdisjoint(offers) for index in group]
 
 
@@ -87,13 +94,12 @@ def _leaders(table: Table, ending: Ending, scores: Sequence[int]) -> list[Side]:
 
 
 def _counts(table: Table, index: int) -> bool:
-    status = table.seats[index].status
-    return _sleeps(table, index) or status not in (Status.ASKED, Status.GUEST, Status.REMOVED)
+    return not table.seats[index].is_guest and table.seats[index].status is not Status.REMOVED
 
 
 def _sleeps(table: Table, index: int) -> bool:
     """Whether the seat is empty only because the game waits for everyone to agree to play on."""
-    return table.seats[index].status is Status.ASKED and table.pause is not None and table.pause.by is None
+    return table.seats[index].status is Status.ASKED and not table.seats[index].is_guest
 
 
 def _has_people(table: Table, side: Side) -> bool:

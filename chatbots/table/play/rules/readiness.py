@@ -8,6 +8,7 @@ from brloh.chatbots.table.core.step import Step
 from brloh.chatbots.table.people.audience import Secrets
 from brloh.chatbots.table.people.model import Reach, profile_of
 from brloh.chatbots.table.play.model import Channel, Side, Status, Table
+from brloh.chatbots.table.play.model.table import SLOW_CLOCK
 from brloh.chatbots.table.play.rules.finding import audience_at, games_of
 
 READY_SECONDS = 10 * MINUTE  # for which a person's word that they are ready holds
@@ -50,7 +51,7 @@ def is_busy(step: Step, table: Table, person: Person) -> bool:
         return other.running and any(seat.person == person and seat.is_playing for seat in other.seats)
 
     others = (other for other in games_of(step, person) if other.key != table.key)
-    return table.is_fast and any(other.is_fast and holds(other) for other in others)
+    return 0 < table.clock_limit < SLOW_CLOCK and any(other.is_fast and holds(other) for other in others)
 
 
 def needs_private_chat(step: Step, table: Table, index: int) -> bool:
@@ -78,7 +79,7 @@ def sides_present(step: Step, table: Table) -> list[Side]:
 
 
 def no_shows(step: Step, table: Table) -> list[Side]:
-    """The sides of a called game that have let the whole wait pass. Playing another game excuses them."""
+    """The sides of a called game that have let the whole wait pass."""
     call, present = table.call, sides_present(step, table)
 
     def stays_away(index: int) -> bool:
@@ -86,7 +87,7 @@ def no_shows(step: Step, table: Table) -> list[Side]:
         if seat.person is None or call is None:
             return True
         asked_at = max(call.at, seat.seen_at, step.heard_since(seat.person.platform))
-        return step.now >= asked_at + call.wait and not is_busy(step, table, seat.person)
+        return step.now >= asked_at + call.wait
 
     expected = sides_expected(table) if call and call.wait else []
     return [side for side in expected if side not in present and all(map(stays_away, side))]

@@ -143,6 +143,7 @@ page-tournament-over = Turnaj skončil.
 page-entrant = Kdo
 page-tie-bye = Bez soupeře
 page-tie-walkover = Kontumačně
+page-tie-unplayed = neodehráno
 page-chances = Šance na výhru
 page-chances-of = Graf ukazuje, jakou šanci na výhru má { $names }.
 page-previous = O tah zpět

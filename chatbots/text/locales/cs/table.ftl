@@ -17,6 +17,11 @@ back = ↩️ Zpět
 duration-seconds = { $count } s
 duration-minutes = { $count } min
 duration-hours = { $count } h
+duration-days = { $count ->
+    [one] 1 den
+    [few] { $count } dny
+   *[other] { $count } dní
+}
 level-random = náhodná
 level-scripted = podle pouček
 ai-player = 🤖 AI ({ $level })
@@ -59,7 +64,7 @@ words-at = v, ve
 words-seconds = sekund, sekundy, vteřin
 words-minutes = minuta, minutu, minuty, minut
 words-hours = hod, hodina, hodinu, hodiny, hodin
-words-days = den
+words-days = den, dny, dní, dnů
 
 # A command's names. `help` shows the first.
 words-command-new = nová, hrát, nový
@@ -278,19 +283,21 @@ ready-tap = Začneme, až všichni klepnou na <b>Můžu hrát</b>.
 ready-type = Začneme, až všichni napíšou <b>/join</b>.
 ready-wait = Čekám { $time }. Straně, která se neozve, pak hrozí kontumace.
 ready-deal = <b>/deal</b> začne hned a chybějící zastoupí AI.
-ready-claim = Soupeř se včas neozval. Můžeš počkat, nebo příkazem <b>/claim</b> { $tournament ->
-    [1] nechat zapsat jeho neúčast
-   *[other] vyhrát zápas kontumačně
+ready-claim = Soupeř se včas neozval. Můžeš počkat, nebo příkazem <b>/claim</b> vyhrát zápas { $tournament ->
+    [1] turnaje kontumačně
+   *[other] kontumačně
 }.
 side-missing = Ze soupeřů zatím nikdo hrát nemůže.
+rivals-partner-missing = Partner soupeře má na příchod { $time }. Do té doby může bez něj začít jen jeho vlastní strana.
 not-ready-yet = Zatím na tebe čekáme. Až budeš moct, napiš <b>/join</b>.
 not-all-came = Nesešli se všichni, a tak se nerozdává.
 not-dealt-after-all = Tahle hra se nakonec hrát nebude.
 match-forfeited = 🎉 K další hře nastoupila jen jedna strana, a tak zápas vyhrává kontumačně.
-no-show-claimed = Nastoupila jen jedna strana, a tak se nerozdává.
+no-show-claimed = Nastoupila jen jedna strana, a tak zápas vyhrává kontumačně.
 match-goes-on = Zápas se mezi hrami neruší: kdo k další hře nenastoupí, prohrává celý zápas.
 match-went-on = Ten zápas už pokročil k další hře: ukáže ji <b>/table</b>.
 rematch-decided = Ten zápas je rozhodnutý: dalšího soupeře vyzveš příkazem <b>/tournament hrát</b>.
+rematch-night = Další hru večera rozdám sám: ukáže ji <b>/night</b>.
 lobby-tap = Klepni na <b>Hraju</b>, a až budete všichni, na <b>Rozdat</b>.
 lobby-tap-partner = Spoluhráče si vyber tlačítkem s 🤝, jinak rozhodne los.
 lobby-type =
@@ -365,6 +372,7 @@ latecomer = 🙋 { $name } chce hned vystřídat AI. Do hodnocení by se to nepo
 latecomer-how = Střídání povolí <b>/accept</b>. Jinak se čeká na příští hru.
 host-accepts = O místech rozhoduje jen { $host }.
 accept-nobody = Nikdo nečeká: opozdilec se přihlásí příkazem <b>/join</b>.
+accept-busy = { $name } teď hraje na čas u jiného stolu: přisednout může, až dohraje.
 accept-no-seat = U stolu není žádná AI, kterou by šlo vystřídat.
 accept-whom = Napiš, kdo má přisednout ({ $names }), a případně kam, třeba „za { $ai }“.
 seat-taken-over = 🙋 Střídání: odchází { $ai }, přichází { $name }.
@@ -420,9 +428,10 @@ resume-asked = ⏸ Pokračovat můžou: { $names }. Chybí ještě { $who }: až
 resume-no-rival = Ze soupeřů se zatím nikdo neozval. Počkej na ně, nebo hru bez následků zruš příkazem <b>/stop</b>.
 resume-wait = Ostatní mají na odpověď { $time }. Potom <b>/resume</b> pokračuje i bez nich.
 resumed = ▶️ { $name } ukončuje pauzu, hraje se dál.
-is-paused = Je pauza: pokračuje se příkazem <b>/resume</b>.
+is-paused = Je pauza: pokračuje se příkazem <b>/resume</b>, hru ukončí <b>/stop</b>.
 not-paused = Pauza teď není: hru ukáže <b>/table</b>.
 pauses-used = Na hru máš jen { $limit } pauzy a ty už jsou pryč: ať si další vezme někdo jiný.
+pause-by-turns = Korespondenční zápas pauzy nemá: na každý tah máš den.
 stop-ask = Ukončit hru? { $consent ->
     [1] Se zrušením musí souhlasit i ostatní.
    *[other] Zrušit ji můžeš hned.

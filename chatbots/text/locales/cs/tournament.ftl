@@ -1,9 +1,11 @@
 ### Model-written. Names stand only in the nominative, and verbs in the present tense, so that nothing has a gender.
 
-command-tournament = Vyřazovací turnaj nebo liga pro tento chat
+command-tournament = Vyřazovací turnaj, liga nebo švýcar pro tento chat
 
 words-knockout = pavouk, vyřazovací, pohár
 words-league = liga
+words-swiss = švýcar, švýcarský
+words-round = kolo, kola
 words-tournament-join = přihlásit, hraju
 words-tournament-leave = odhlásit, odstoupit
 words-tournament-ready = hrát, můžu
@@ -17,9 +19,12 @@ words-tournament-result = výsledek, opravit
 words-tournament-remove = vyřadit
 words-tournament-end = ukončit, zrušit
 words-tournament-again = znovu
+words-tournament-extend = prodloužit
+words-tournament-export = export, csv
 
 button-tournament = { $format ->
     [knockout] Pavouk
+    [swiss] Švýcar
    *[league] Liga
 }: { $game }{ $teams ->
     [1] {" "}ve dvojicích
@@ -38,14 +43,25 @@ button-tournament-result = Opravit výsledek
 button-tournament-remove = Někoho vyřadit
 button-tournament-end = Ukončit turnaj
 button-tournament-again = Hrát znovu
+button-earlier = Starší…
+button-next-page = Další… ({ $page }/{ $pages })
+button-tournament-pace = { $slow ->
+    [1] ✉️ Korespondenčně
+   *[other] 🗓 V domluvený čas
+}
+button-tournament-partner = 🤝 Vybrat partnera
+button-tournament-when = 🗓 Určit začátek
+button-tournament-export = 📄 Export
+button-tournament-extend = Prodloužit kolo
 
 ## Signing up
 
 tournament-offer =
-    Turnaj je až pro { $most } lidí. Pavouk se stihne za večer. V lize hraje každý s každým a může trvat týdny.
+    Turnaj je až pro { $most } lidí. Pavouk se stihne za večer. V lize hraje každý s každým, jedno kolo týdně. Švýcar se hodí, když je vás hodně.
     Vyber si, nebo napiš třeba <b>/tournament liga smečka dvojice bo3</b>.
 tournament-title = { $game }: { $format ->
     [knockout] vyřazovací turnaj
+    [swiss] švýcarský turnaj
    *[league] liga
 }{ $teams ->
     [1] {" "}dvojic
@@ -55,18 +71,28 @@ tournament-title = { $game }: { $format ->
     [3] , na 2 výhry
    *[other] , na 3 výhry
 }
-tournament-rules-knockout =
-    • Pavouk se losuje. Na koho nezbude soupeř, postupuje rovnou do druhého kola.
-    • Jakmile se soupeř ohlásí, máš { $time } na nástup, jinak vypadáváš.
-tournament-rules-league =
-    • Rozhoduje počet vyhraných zápasů. Při rovnosti pak vzájemné zápasy, rozdíl skóre, počet vyhraných her a nakonec los.
-    • Jakmile se soupeř ohlásí, máš { $time } na nástup. Když nenastoupíš ve { $calls } různých dnech, zápas prohráváš.
+tournament-rules-knockout = • Pavouk se losuje. Na koho nezbude soupeř, postupuje rovnou do druhého kola. Kdo se přihlásí, zůstává na celý večer.
+tournament-rules-league = • Rozhoduje počet vyhraných zápasů. Při rovnosti pak vzájemné zápasy, rozdíl skóre, počet vyhraných her a nakonec los.
+tournament-rules-swiss =
+    • V každém kole hrají sousedé v tabulce, kteří se ještě nepotkali. Volný los je výhra.
+    { tournament-rules-league }
+tournament-rules-rounds = • Kolo trvá { $days ->
+    [one] den
+    [few] { $days } dny
+   *[other] { $days } dní
+}. { $slow ->
+    [1] Hraje se korespondenčně, v soukromém chatu, s dnem na tah.
+   *[other] Čas zápasu si domluvíte soukromě, nebo ho odehrajete korespondenčně. Když do konce kola nabídne termíny jen jedna strana, vyhrává.
+}
+tournament-rules-no-show = • Kdo k domluvenému zápasu nenastoupí do { $time }, může prohrát kontumačně.
 tournament-rules =
     • Po remíze se hraje znovu. Kdo odstoupí, prohrává všechny neodehrané zápasy.
     • Kdo se přihlásí po zahájení, je náhradník a může mezi hrami někoho vystřídat.
 tournament-rules-pairs = • Kdo se přihlásí bez partnera, dostane ho losem. Za chybějícího partnera hraje AI (🤖).
 tournament-rules-filler = • Stůl doplní AI (🤖). Když vyhraje, bod bere ten z účastníků, kdo se dostal dál.
 tournament-nobody = Zatím se nikdo nepřihlásil.
+tournament-starts = 🗓 Začátek: <b>{ $time }</b>.
+tournament-start-title = { $title }: začátek
 tournament-sign-up-tap = Klepni na <b>Přihlásit se</b>{ $teams ->
     [1] , nebo si vyber partnera tlačítkem „Já a…“. Dvojici pojmenuješ třeba takhle: <b>/tournament přihlásit Vlci</b>
    *[other] {""}
@@ -88,6 +114,7 @@ tournament-round = { $left ->
 }
 tournament-fixture = { $number }. { $first } { $score } { $second }{ $how ->
     [walkover] {" "}(kontumačně)
+    [unplayed] {" "}(neodehráno)
     [corrected] {" "}(rozhodnutím pořadatele)
    *[other] {""}
 }
@@ -100,18 +127,19 @@ tournament-next = { $who } – další soupeř: <b>{ $opponent }</b>.
 tournament-waits = { $who } – postup! Soupeř ještě není známý.
 tournament-own = Tvoje zápasy:
 tournament-to-play = Zbývá odehrát:
+tournament-deadline = { $number }. kolo z { $count }, poslední termín <b>{ $time }</b>.
+tournament-agree = Na termín se hráčů ptám soukromě. Ten tvůj ukáže <b>/when</b>.
 tournament-reserves = Náhradníci: { $names }
-tournament-ready-tap = Zápas začne, až všichni jeho hráči klepnou na <b>Můžu hrát</b>.
+tournament-ready-tap = Zápas začne, jakmile všichni jeho hráči klepnou na <b>Můžu hrát</b>.
 tournament-ready-type = Zápas začne, až všichni jeho hráči napíšou <b>/tournament hrát</b>.
-tournament-no-show = ⏰ Neúčast u zápasu: { $name }{ $limit ->
-    [1] {""}
-   *[other] {" "}({ $missed }. ze { $limit })
-}.
+tournament-no-show = ⏰ Neúčast u zápasu: { $name }.
 tournament-withdrawn = 🚪 Z turnaje odstupuje: { $name }.
 tournament-substituted = 🙋 Střídání od příští hry: odchází { $old }, přichází { $new }.
 tournament-corrected = ✏️ { $name } určuje výsledek zápasu č. { $number }:
 tournament-reopened = ✏️ { $name } ruší výsledek zápasu č. { $number }. Bude se hrát znovu.
 tournament-ended = ⏹ { $name } turnaj ukončuje.
+tournament-extended = 🗓 { $name } prodlužuje kolo.
+tournament-champion = 🎉 Turnaj je u konce. Gratuluji, { $who }!
 tournament-no-winner = Turnaj nemá vítěze.
 tournament-winner =
     { $who }
@@ -120,7 +148,7 @@ tournament-winner =
         [one] včera
        *[other] před { $days } dny
     }
-tournament-options = Za <b>/tournament</b> jde také napsat: hrát, výsledky, pravidla, vítězové, přihlásit, odhlásit a střídat. Kdo turnaj pořádá, má navíc zahájit, opravit, vyřadit a ukončit.
+tournament-options = Za <b>/tournament</b> jde také napsat: hrát, výsledky, pravidla, vítězové, export, přihlásit, odhlásit a střídat. Kdo turnaj pořádá, má navíc zahájit, prodloužit, opravit, vyřadit a ukončit.
 
 ## Questions and refusals
 
@@ -138,7 +166,7 @@ tournament-sub-whom = Kdo jde ze hry? Vyber, nebo napiš obě jména bez skloňo
 tournament-sub-who = Ze hry jde { $name }. Kdo nastoupí? Musí to být náhradník. Tím se může stát kdokoli příkazem <b>/tournament přihlásit</b>.
 tournament-none = V tomto chatu žádný turnaj není: založí ho <b>/tournament</b>.
 tournament-groups-only = Turnaj se pořádá ve skupině: přidej mě do nějaké a napiš tam <b>/tournament</b>.
-tournament-how = Za <b>/tournament</b> patří pavouk nebo liga, hra a její nastavení, třeba <b>pavouk smečka dvojice bo3</b>. Ostatní možnosti ukáže během turnaje <b>/tournament další</b>.
+tournament-how = Za <b>/tournament</b> patří pavouk, liga nebo švýcar, hra a její nastavení, třeba <b>pavouk smečka dvojice bo3</b>. Ostatní možnosti ukáže během turnaje <b>/tournament další</b>.
 tournament-seats = Zápas hrají vždy dvě strany a přihlásit se může kdokoli: to číslo vynech.
 tournament-is-lobby = Turnaj ještě nezačal: přihlášené ukáže <b>/tournament</b>.
 tournament-is-playing = Turnaj už tu běží: ukáže ho <b>/tournament</b>.
@@ -155,9 +183,12 @@ tournament-bad-name = Z toho názvu neumím nic zobrazit: použij písmena nebo 
 tournament-pair-full = { $name }: tam už volné místo není. Vyber jiný název nebo partnera.
 tournament-unknown = „{ $name }“ v turnaji není: musí se nejdřív přihlásit.
 tournament-in-game = Nejdřív dohraj svou hru: ukáže ji <b>/table</b>.
-tournament-opponent-busy = Soupeř právě hraje jiný zápas: zkus to, až dohraje.
 tournament-no-fixture = Takový zápas tě teď nečeká: všechny ukáže <b>/tournament výsledky</b>.
 tournament-no-winners = Tady zatím žádný turnaj nikdo nevyhrál.
+tournament-no-rounds = Pavouk žádné termíny kol nemá.
+tournament-days = Zadej počet dní od 1 do { $most }.
+tournament-extend-ask = O kolik mám kolo prodloužit? Vyber, nebo napiš <b>/tournament prodloužit</b> a počet dní.
+which-tournament = Který turnaj myslíš?
 
 ## In the picture. No markup or emoji.
 

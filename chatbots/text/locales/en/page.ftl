@@ -143,6 +143,7 @@ page-tournament-over = The tournament is over.
 page-entrant = Who
 page-tie-bye = No opponent
 page-tie-walkover = Walkover
+page-tie-unplayed = not played
 page-chances = Chance to win
 page-chances-of = The chart shows the chance to win of { $names }.
 page-previous = One move back

@@ -17,6 +17,10 @@ back = ↩️ Back
 duration-seconds = { $count } s
 duration-minutes = { $count } min
 duration-hours = { $count } h
+duration-days = { $count ->
+    [one] 1 day
+   *[other] { $count } days
+}
 level-random = random
 level-scripted = scripted
 ai-player = 🤖 AI ({ $level })
@@ -272,18 +276,20 @@ ready-tap = It starts when all have tapped <b>Ready</b>.
 ready-type = It starts when all have typed <b>/join</b>.
 ready-wait = A side that stays away for { $time } is a no-show.
 ready-deal = <b>/deal</b> starts it now, with stand-ins for the rest.
-ready-claim = The other side has not come in time. Wait on, or <b>/claim</b> { $tournament ->
-    [1] that as a no-show
-   *[other] the match
+ready-claim = The other side has not come in time. Wait on, or <b>/claim</b> the { $tournament ->
+    [1] fixture
+   *[other] match
 }.
 side-missing = Nobody is ready on the other side yet.
+rivals-partner-missing = A rival's partner has { $time } to come. Until then only their own side can start without them.
 not-ready-yet = You are not marked as ready. <b>/join</b> does that.
 not-all-came = Not everyone came, so this game was not dealt.
 not-dealt-after-all = This game will not be dealt after all.
 match-forfeited = 🎉 Only one side came to the next game, so it takes the match.
-no-show-claimed = Only one side came, so this game was not dealt.
+no-show-claimed = Only one side came, so it takes the fixture.
 match-went-on = That match has gone on to its next game: <b>/table</b> shows it.
 rematch-decided = That fixture is decided: <b>/tournament ready</b> calls your next opponent.
+rematch-night = A game night deals its next game by itself: <b>/night</b> shows it.
 match-goes-on = A match is not stopped between its games: a side that stays away loses it.
 lobby-tap = Tap <b>Join</b> to play, and <b>Deal</b> when everyone is in.
 lobby-tap-partner = Pick your partner with a 🤝 button, or the pairs are drawn.
@@ -359,6 +365,7 @@ latecomer = 🙋 { $host }, may { $name } take an AI's seat now? The game would 
 latecomer-how = <b>/accept</b> says yes. Otherwise they play the next game.
 host-accepts = Only the host, { $host }, can give a seat away.
 accept-nobody = Nobody is waiting: a latecomer asks with <b>/join</b>.
+accept-busy = { $name } is playing a timed game at another table: accept them once that is over.
 accept-no-seat = No AI has a seat to give up.
 accept-whom = Name who is waiting ({ $names }), and if you like the seat, as in “for { $ai }”.
 seat-taken-over = 🙋 { $name } takes over from { $ai }.
@@ -411,9 +418,10 @@ resume-asked = ⏸ Ready to play on: { $names }. { $who }, say <b>/resume</b> wh
 resume-no-rival = None of your rivals has answered yet. Wait for them, or <b>/stop</b> the game, which counts against nobody.
 resume-wait = The others have { $time } to answer. After that, <b>/resume</b> plays on without them.
 resumed = ▶️ { $name } resumes the game.
-is-paused = The game is paused: <b>/resume</b> plays on.
+is-paused = The game is paused: <b>/resume</b> plays on, and <b>/stop</b> ends it.
 not-paused = The game is not paused: <b>/table</b> shows it.
 pauses-used = You have had your { $limit } pauses in this game: ask another player to call one.
+pause-by-turns = A fixture that is played by turns has no pauses: you have a day for each move.
 stop-ask = End this game? { $consent ->
     [1] Calling it off needs the others to agree.
    *[other] You can call it off now.

@@ -1,9 +1,11 @@
 ### Tournaments. Write every command as /name: each platform shows it its own way.
 
-command-tournament = A knockout or a league for this chat
+command-tournament = A knockout, a league or Swiss rounds for this chat
 
 words-knockout = knockout, cup
 words-league = league
+words-swiss = swiss
+words-round = round, rounds
 words-tournament-join = join, enter, signup
 words-tournament-leave = leave, withdraw
 words-tournament-ready = ready, play, next
@@ -17,9 +19,12 @@ words-tournament-result = result, correct
 words-tournament-remove = remove, kick
 words-tournament-end = end, stop, cancel
 words-tournament-again = again, replay
+words-tournament-extend = extend
+words-tournament-export = export, csv
 
 button-tournament = { $format ->
     [knockout] Knockout
+    [swiss] Swiss
    *[league] League
 }: { $game }{ $teams ->
     [1] {" "}in pairs
@@ -38,14 +43,25 @@ button-tournament-result = Correct a result
 button-tournament-remove = Remove an entrant
 button-tournament-end = End the tournament
 button-tournament-again = Play it again
+button-earlier = Earlier…
+button-next-page = More… ({ $page }/{ $pages })
+button-tournament-pace = { $slow ->
+    [1] ✉️ By turns
+   *[other] 🗓 At agreed times
+}
+button-tournament-partner = 🤝 Pick a partner
+button-tournament-when = 🗓 Set a start
+button-tournament-export = 📄 Export
+button-tournament-extend = Extend the round
 
 ## Signing up
 
 tournament-offer =
-    A tournament is for up to { $most } people. A knockout takes one evening. In a league all play all, and it can run for weeks.
+    A tournament is for up to { $most } people. A knockout takes one evening. In a league all play all, a round a week. Swiss rounds suit a large field.
     Pick one, or type it, as in <b>/tournament league smecka pairs bo3</b>.
 tournament-title = { $game } { $format ->
     [knockout] knockout
+    [swiss] Swiss tournament
    *[league] league
 }{ $teams ->
     [1] {" "}in pairs
@@ -54,18 +70,27 @@ tournament-title = { $game } { $format ->
     [1] {""}
    *[other] , best of { $games }
 }
-tournament-rules-knockout =
-    • The bracket and its byes are drawn by lot.
-    • Once your opponent is ready, you have { $time } to come, or you are out.
-tournament-rules-league =
-    • Whoever wins the most fixtures comes first. Ties go by the fixtures among the tied, game difference, games won, and then by lot.
-    • Once your opponent is ready, you have { $time } to come. Miss that on { $calls } different days, and you lose the fixture.
+tournament-rules-knockout = • The bracket and its byes are drawn by lot. Whoever signs up stays for the evening.
+tournament-rules-league = • Whoever wins the most fixtures comes first. Ties go by the fixtures among the tied, game difference, games won, and then by lot.
+tournament-rules-swiss =
+    • Each round pairs neighbours in the standings who have not met. A bye is a win.
+    { tournament-rules-league }
+tournament-rules-rounds = • A round lasts { $days ->
+    [one] a day
+   *[other] { $days } days
+}. { $slow ->
+    [1] Its games are played by turns, in private, with a day for a move.
+   *[other] You agree each fixture's time in private, or play it by turns. At the deadline, a side that alone has offered times wins it.
+}
+tournament-rules-no-show = • A side that is { $time } late for an agreed time can be claimed as a no-show, and loses.
 tournament-rules =
     • A drawn game is played again. Whoever withdraws loses what they have not played.
     • Someone who signs up after the start is a reserve, and can come in between games.
 tournament-rules-pairs = • Those who sign up alone are drawn into pairs. The AI (🤖) plays for a missing partner.
 tournament-rules-filler = • An AI (🤖) fills the table. If it wins, the game goes to the entrant who got further.
 tournament-nobody = Nobody has signed up yet.
+tournament-starts = 🗓 It starts on <b>{ $time }</b>.
+tournament-start-title = { $title }: the start
 tournament-sign-up-tap = Tap <b>Sign up</b>{ $teams ->
     [1] , or 🤝 for a partner. To name your pair, type <b>/tournament join</b> and the name
    *[other] {""}
@@ -87,6 +112,7 @@ tournament-round = { $left ->
 }
 tournament-fixture = { $number }. { $first } { $score } { $second }{ $how ->
     [walkover] {" "}(walkover)
+    [unplayed] {" "}(not played)
     [corrected] {" "}(set by the organiser)
    *[other] {""}
 }
@@ -99,18 +125,19 @@ tournament-next = { $who }: next you play <b>{ $opponent }</b>.
 tournament-waits = { $who }: you are through, and wait for your opponent.
 tournament-own = Your fixtures:
 tournament-to-play = To be played:
+tournament-deadline = Round { $number } of { $count }, to be played by <b>{ $time }</b>.
+tournament-agree = I ask each fixture's players for a time in private, and <b>/when</b> shows yours.
 tournament-reserves = Reserves: { $names }
-tournament-ready-tap = A fixture starts when all its players have tapped <b>Ready to play</b>.
+tournament-ready-tap = A fixture starts as soon as all its players have tapped <b>Ready to play</b>.
 tournament-ready-type = A fixture starts when all its players have typed <b>/tournament ready</b>.
-tournament-no-show = ⏰ { $name } did not come{ $limit ->
-    [1] {""}
-   *[other] {" "}(miss { $missed } of { $limit })
-}.
+tournament-no-show = ⏰ { $name } did not come.
 tournament-withdrawn = 🚪 { $name }: withdrawn.
 tournament-substituted = 🙋 { $new } comes in for { $old }, from the next game.
 tournament-corrected = ✏️ { $name } has set the result of fixture { $number }:
 tournament-reopened = ✏️ { $name } has struck out the result of fixture { $number }, which is to be played again.
 tournament-ended = ⏹ { $name } has ended the tournament.
+tournament-extended = 🗓 { $name } has extended the round.
+tournament-champion = 🎉 The tournament is over. Congratulations, { $who }!
 tournament-no-winner = It has no winner.
 tournament-winner =
     { $who }
@@ -119,7 +146,7 @@ tournament-winner =
         [one] 1 day ago
        *[other] { $days } days ago
     }
-tournament-options = Each of these can also be typed after <b>/tournament</b>: ready, standings, rules, winners, join, leave and sub. The organiser has start, result, remove and end.
+tournament-options = Each of these can also be typed after <b>/tournament</b>: ready, standings, rules, winners, export, join, leave and sub. The organiser has start, extend, result, remove and end.
 
 ## Questions and refusals
 
@@ -154,9 +181,12 @@ tournament-bad-name = That name has nothing that I can show: use letters or digi
 tournament-pair-full = { $name } has no free place: pick another name or partner.
 tournament-unknown = Nobody in the tournament is called “{ $name }”: they have to sign up first.
 tournament-in-game = Finish your game first: <b>/table</b> shows it.
-tournament-opponent-busy = Your opponent is playing another fixture: try again when that is over.
 tournament-no-fixture = You have no such fixture to play now: <b>/tournament standings</b> shows them all.
 tournament-no-winners = Nobody has won a tournament here yet.
+tournament-no-rounds = A knockout has no deadlines.
+tournament-days = Give a number of days from 1 to { $most }.
+tournament-extend-ask = By how much shall I extend the round? Pick, or type <b>/tournament extend</b> and a number of days.
+which-tournament = Which tournament do you mean?
 
 ## In the picture. No markup or emoji.
 

@@ -22,7 +22,7 @@ def drawn(form, size, best_of=1):
         format=form,
         setup=Setup(best_of=best_of),
         entrants=[Entrant(members=[Seat(name=str(number))]) for number in range(size)],
-        fixtures=getattr(schedule, form.value)(size),
+        fixtures=[] if form is Format.SWISS else getattr(schedule, form.value)(size),
         changed_at=0,
     )
     schedule.advance(tournament)
@@ -69,7 +69,7 @@ def test_in_a_league_all_meet_once_and_nobody_twice_in_a_round(size):
     assert fixtures[-1].round + 1 == size - 1 + size % 2
 
 
-@pytest.mark.parametrize("form", Format)
+@pytest.mark.parametrize("form", [Format.KNOCKOUT, Format.LEAGUE])
 @pytest.mark.parametrize("size", SIZES)
 def test_it_ends_whoever_withdraws_and_one_who_has_is_never_the_champion(form, size):
     tournament = drawn(form, size)
@@ -103,3 +103,16 @@ def test_ties_go_by_the_fixtures_among_the_tied_then_by_games_then_by_the_draw()
     assert order_after([(3, 2, 1), (3, 1, 1), (0, 3, 0), (2, 0, 0), (2, 1, 0), (1, 0, 1)]) == [3, 2, 1, 0]
     assert order_after([(1, 2, 1), (2, 3, 0), (3, 1, 1)]) == [2, 1, 3, 0]
     assert order_after([(1, 2, 0), (2, 3, 0), (3, 1, 0)]) == [1, 2, 3, 0]
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_swiss_rounds_repeat_no_fixture_and_no_bye_and_leave_at_most_one_unbeaten(size):
+    tournament, chance = drawn(Format.SWISS, size), random.Random(size)
+    for number in range(schedule.rounds(tournament)):
+        tournament.round = number
+        tournament.fixtures += schedule.swiss(tournament)
+        for fixture in filter(lambda each: each.is_open, tournament.fixtures):
+            schedule.decide(tournament, fixture, chance.choice(fixture.sides), Decided.PLAYED)
+    fixtures, rounds = tournament.fixtures, schedule.rounds(tournament)
+    assert len({frozenset(each.sides) for each in fixtures}) == len(fixtures) == rounds * ((size + 1) // 2)
+    assert [*Counter(each.winner for each in fixtures).values()].count(rounds) <= 1

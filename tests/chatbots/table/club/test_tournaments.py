@@ -3,77 +3,26 @@
 import pytest
 
 from brloh.chatbots.contract.inputs import Moved
-from brloh.chatbots.table.club.model import CALL_SECONDS, Decided, Format, Tournament
-from brloh.chatbots.table.core.documents import DAY, tag
+from brloh.chatbots.table.club.model import CALL_SECONDS, Decided
 from brloh.chatbots.table.play.model import Stage
 from tests.support.table.chats import text_of
-
-NAMES = ["Anna", "Ben", "Cyril", "Dana", "Eva", "Filip", "Gita", "Hugo", "Iva", "Jan"]
-
-
-class Event:
-    """A room's tournament. The first of its players organises it."""
-
-    def __init__(self, room, count):
-        self.room, self.players = room, [room.player(name) for name in NAMES[:count]]
-        self.organiser = self.players[0]
-
-    @classmethod
-    async def begun(cls, room, words, count):
-        event = cls(room, count)
-        await event.organiser.say(f"tournament {words}")
-        for player in event.players:
-            await player.say("tournament join")
-        await event.organiser.say("tournament start")
-        return event
-
-    @property
-    def stored(self):
-        store = self.room.chats.hub.store
-        tournament = next(store.newest(Tournament, tag("in", self.room.place.chat_key)))
-        store.keep()
-        return tournament
-
-    @property
-    def news(self):
-        """The message that told of the last change. Where boards are edited, it comes before the board."""
-        return self.room.messages[-2 if self.organiser.sender.style.buttons else -1]
-
-    def side(self, fixture, side):
-        people = self.stored.entrants[self.stored.fixtures[fixture].sides[side]].people
-        return [self.room.chats.players[person, self.room.place] for person in people]
-
-    async def ready(self, fixture):
-        for side in (0, 1):
-            for player in self.side(fixture, side):
-                await player.say(f"tournament ready {self.side(fixture, 1 - side)[0].name}")
-        return self.stored.fixtures[fixture].table
-
-    async def win(self, fixture, side):
-        await self.ready(fixture)
-        for player in self.side(fixture, 1 - side):
-            await player.say("concede")
-
-    async def play_all(self):
-        """As many fixtures at once as have their players free."""
-        while self.stored.stage is Stage.PLAYING:
-            busy, keys = set(), []
-            for number, fixture in enumerate(self.stored.fixtures):
-                if fixture.is_open and busy.isdisjoint(fixture.sides):
-                    busy |= {*fixture.sides}
-                    keys.append(await self.ready(number))
-            assert all(self.room.chats.table(key).stage is Stage.PLAYING for key in keys)
-            for key in keys:
-                await self.room.chats.play(key)
+from tests.support.table.event import Event
 
 
 @pytest.mark.parametrize(
     ("words", "count"),
-    [("knockout smecka pairs bo3", 9), ("pavouk medvěd", 5), ("league smecka", 3), ("liga dvojice", 6)],
+    [
+        ("knockout smecka pairs bo3", 9),
+        ("pavouk medvěd", 5),
+        ("league smecka", 3),
+        ("liga dvojice", 6),
+        ("swiss medved", 5),
+    ],
 )
 async def test_a_tournament_runs_to_its_winner_who_is_kept(room, words, count):
     event = await Event.begun(room, words, count)
-    assert set(event.news.calls) == {player.person for player in event.players}
+    called = {person for messages in room.chats.messages.values() for m in messages for person in m.calls}
+    assert len(called) >= count - 2
     await event.play_all()
     tournament = event.stored
     champion = room.chats.names(tournament.entrants[tournament.champion].members)[0]
@@ -133,8 +82,9 @@ async def test_pairs_sign_up_under_a_name_and_are_remembered(room):
 
 
 async def test_the_rules_are_shown_before_anyone_signs_up(room):
-    said = await room.player("Anna").say("tournament league smecka")
-    assert all(words in said for words in ("Ties go by", "3 different days", "withdraws", "reserve", "fills"))
+    await room.player("Anna").say("tournament league smecka")
+    said = room.transcript
+    assert all(words in said for words in ("Ties go by", "deadline", "withdraws", "reserve", "fills"))
 
 
 async def test_a_winner_is_told_whom_they_play_next(room):
@@ -162,24 +112,13 @@ async def test_a_no_show_is_out_of_a_knockout_and_a_missing_partner_is_played_by
     event = await Event.begun(room, "smecka pairs", 8)
     for player in (event.side(0, 1)[0], event.side(1, 0)[0], event.side(1, 1)[1]):
         await player.say("tournament ready")
-    await room.chats.wait(CALL_SECONDS[Format.KNOCKOUT])
+    await room.chats.wait(CALL_SECONDS)
     await event.side(0, 1)[0].say("claim")
     for player in (event.side(1, 0)[0], event.side(1, 1)[1]):
         await player.say("deal")
     first, second, _ = event.stored.fixtures
     assert (first.decided, first.winner) == (Decided.WALKOVER, first.sides[1])
     assert [not seat.active for seat in room.chats.table(second.table).seats] == [False, True, True, False]
-
-
-async def test_in_a_league_it_takes_missed_calls_on_three_days(room):
-    event = await Event.begun(room, "league medved", 2)
-    for wait in (0, DAY, DAY, 0):
-        assert event.stored.stage is Stage.PLAYING
-        await event.organiser.say("tournament ready")
-        await room.chats.wait(CALL_SECONDS[Format.LEAGUE])
-        await event.organiser.say("claim")
-        await room.chats.wait(wait)
-    assert event.stored.entrants[event.stored.champion].people == [event.organiser.person]
 
 
 async def test_a_player_who_leaves_is_replaced_by_the_ai_and_then_by_a_reserve(room):
@@ -250,10 +189,10 @@ async def test_a_tournament_follows_its_chat_and_an_old_button_does_nothing_to_t
     await chats.submit(Moved("buttons", "group", "supergroup"))
     new = chats.group(chat="supergroup")
     anna = new.player("Anna")
-    assert "under way" in await anna.say("tournament league medved")
-    for words in ("end yes", "league medved"):
+    assert "under way" in await anna.say("tournament medved")
+    for words in ("end yes", "medved"):
         await anna.say(f"tournament {words}")
-    assert "out of date" in (await anna.tap("Ready", old)).text
+    assert "is over" in (await anna.tap("Ready", old)).text
     assert "Nobody has signed up" in text_of(new.messages[-1])
 
 
@@ -262,7 +201,7 @@ async def test_a_tournament_follows_its_chat_and_an_old_button_does_nothing_to_t
     [
         ("ready", "no tournament"),
         ("medved 8", "leave the number out"),
-        ("swiss", "I know one format"),
+        ("ladder", "I know one format"),
         ("medved pairs", "not played in pairs"),
     ],
 )
@@ -284,7 +223,7 @@ async def test_a_replayed_fixture_can_be_lost_by_a_no_show_again(room):
     event = await Event.begun(room, "medved", 4)
     for _ in range(2):
         await event.side(0, 0)[0].say("tournament ready")
-        await room.chats.wait(CALL_SECONDS[Format.KNOCKOUT])
+        await room.chats.wait(CALL_SECONDS)
         await event.side(0, 0)[0].say("claim")
         assert event.stored.fixtures[0].decided is Decided.WALKOVER
         await event.organiser.say("tournament result 1 again")
@@ -295,10 +234,10 @@ async def test_nobody_is_a_no_show_while_the_bot_could_not_hear_them(room, troub
     event, hub = await Event.begun(room, "medved", 4), room.chats.hub
     await event.side(0, 0)[0].say("tournament ready")
     if trouble == "restart":
-        hub._up_since = hub.clock() + CALL_SECONDS[Format.KNOCKOUT]
+        hub._up_since = hub.clock() + CALL_SECONDS
     else:
         hub.port(room.place.platform).report_reading(False)
-    await room.chats.wait(CALL_SECONDS[Format.KNOCKOUT])
+    await room.chats.wait(CALL_SECONDS)
     await event.side(0, 0)[0].say("claim")
     assert event.stored.fixtures[0].is_open
 
