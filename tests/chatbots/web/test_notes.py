@@ -50,8 +50,8 @@ async def test_a_knockout_entrant_who_is_watching_is_called_and_told_who_won(roo
     ]
     await third.say("tournament ready")
     await third.say("concede")
-    over = await pages[first.name].note("The tournament is over")
-    assert f"🏆 {first.name}" in text_in(over["text"])
+    over = await pages[first.name].note(f"knockout\n🏆 {first.name}")
+    assert "The tournament is over" in text_in(over["text"])
     await pages[first.name].press("Show", over)
     final = (
         await pages[first.name].showing(lambda state: state["kind"] == "tournament" and state["is_over"])
