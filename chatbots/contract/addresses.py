@@ -48,3 +48,4 @@ class Style:
     start_link: str = ""  # with a word added, it opens a private chat and sends `start WORD` there
     app_link: str = ""  # with a table's code added, it opens that table's page inside the platform's app
     has_other_people: bool = True
+    share_link: str = ""  # with a quoted link added, it asks whom to send that link to

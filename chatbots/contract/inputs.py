@@ -33,6 +33,7 @@ class Command:
     addressed: bool = False  # certainly meant for this bot, so an unknown one deserves an answer
     mentions: tuple[Person, ...] = ()  # whom it names in a way that the platform has resolved
     replied_to: Person | None = None  # who wrote the message that it answers
+    unseen: bool = False  # Nobody else in the group saw it, and it is answered as a tap is.
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,7 +13,8 @@ class Choice:
     label: str  # short enough for a button
     data: str  # at most 64 bytes; comes back in `Chosen`
     caption: str = ""  # a fuller wording, for a numbered menu
-    url: str = ""  # The button opens this, and sends nothing. Only for a `Style` with an `app_link`.
+    url: str = ""  # The button opens this, and sends nothing. Only for a `Style` with buttons.
+    copies: str = ""  # The same, for a button that puts this on the clipboard.
 
 
 Rows = tuple[tuple[Choice, ...], ...]  # at most 8 in a row; a numbered menu counts them from 1
@@ -69,6 +70,7 @@ class Message:
     language: str = ""  # of the text, for whatever an adapter adds to it
     thread: str = ""  # a `Sender.thread` to post it in
     follows: bool = False  # it goes on from the message before it, and must not be shown in its place
+    caption: str | None = None  # what is left of the text under the scene's picture; None is all of it
 
     @property
     def menu(self) -> list[Choice]:
@@ -101,6 +103,7 @@ class Answer:
     text: str = ""
     alert: bool = False  # stays until dismissed, and may be long enough to need pages
     panel: Panel | None = None
+    url: str = ""  # The tap opens this, which begins with the style's `start_link`.
     forgot: bool = False  # on any platform: the sender has been erased, and the adapter may follow suit
     seated: bool = False  # on any platform: the sender has sat down, and will soon be sent secrets
     language: str = ""  # of the chat where they sat down

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Protocol
 
-from brloh.chatbots.contract.addresses import Address
+from brloh.chatbots.contract.addresses import Address, Person
 from brloh.chatbots.contract.inputs import Input
-from brloh.chatbots.contract.outputs import Answer, Message, Scene
+from brloh.chatbots.contract.outputs import Answer, Message, Panel, Scene
 
 AdminCheck = Callable[[], Awaitable[bool]]
 
@@ -62,6 +62,9 @@ class Port(Protocol):
 
     async def is_outdated(self, message: Message) -> bool:
         """Whether a message asks for a move that has been made by now, or can no longer be made."""
+
+    async def panel(self, board: Message, person: Person) -> Panel | None:
+        """What a person whom a board calls would have to tap for, before they could move."""
 
     async def delivered(self, queued: QueuedMessage) -> None: ...
 

@@ -42,6 +42,7 @@ class GamePresenter(Generic[V]):
     cover: Sequence[str]
     tips: Callable[[V, Sequence[Event], int], list[str]] = lambda view, events, seat: []
     is_pressing: Callable[[Sequence[Event], int], bool] = lambda events, seat: False
+    caption: Callable[[V, Wording], str] = lambda view, wording: ""
     can_back_out: Callable[[V], bool] = lambda view: False
     warning: Callable[[str, Wording], Option | None] = lambda move, wording: None
     refusal_values: Callable[[IllegalMove, Wording], dict[str, str]] = lambda error, wording: {}

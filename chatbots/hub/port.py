@@ -8,13 +8,14 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from brloh.chatbots import games
-from brloh.chatbots.contract.addresses import Address
+from brloh.chatbots.contract.addresses import Address, Person
 from brloh.chatbots.contract.inputs import Input, PersonsInput, Sender, Typed
-from brloh.chatbots.contract.outputs import Answer, Message, Scene
+from brloh.chatbots.contract.outputs import Answer, Message, Panel, Scene
 from brloh.chatbots.contract.port import AdminCheck, QueuedMessage
 from brloh.chatbots.hub.hub import Hub
 from brloh.chatbots.table import catalogue, dispatch
 from brloh.chatbots.table.core.step import Step
+from brloh.chatbots.table.play import announce
 
 log = logging.getLogger("brloh")
 
@@ -69,6 +70,9 @@ class HubPort:
     async def is_outdated(self, message: Message) -> bool:
         check = partial(dispatch.is_outdated, message=message)
         return bool(message.turn and message.turn.seats) and await self._hub.read(check)
+
+    async def panel(self, board: Message, person: Person) -> Panel | None:
+        return await self._hub.read(partial(announce.waiting_panel, board=board, person=person))
 
     async def delivered(self, queued: QueuedMessage) -> None:
         await self._unqueue(queued, dispatch.delivered)

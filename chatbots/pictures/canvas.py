@@ -64,6 +64,11 @@ class Canvas:
         for corner, mask in zip(corners, _corners(radius), strict=True):
             self.image.paste(colour, corner, mask)
 
+    def outline(self, box: Box, colour: str, width: int) -> None:
+        ImageDraw.Draw(self.image).rounded_rectangle(
+            (box.x, box.y, box.right, box.bottom), 14, None, colour, width
+        )
+
     def put(self, image: Image.Image, x: int, y: int) -> Box:
         box = Box.centred(x, y, *image.size)
         self.image.paste(image, (box.x, box.y), image)

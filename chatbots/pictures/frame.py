@@ -12,13 +12,16 @@ BANNER = 92  # with the gap below it
 GAP = 10
 PALE = "#d9e6e2"  # secondary text on the background
 PRAISE = "#8fd694"
+LEGEND = 52
+PUZZLE_MARK = "?"
 
 
 class TablePicture:
     """`data` is the scene's."""
 
     def __init__(self, data: dict[str, Any], say: Catalogue, height: int, background: str) -> None:
-        self.canvas = Canvas(WIDTH, height, background)
+        self.canvas = Canvas(WIDTH, height + (LEGEND if "moves" in data else 0), background)
+        self.places: dict[str, Box] = {}  # where each piece was drawn, by its id on the page
         self.data, self.say = data, say
         self.names = legible_names(data["names"], say)
 
@@ -29,7 +32,7 @@ class TablePicture:
         seats = self.data["to_act"] or self.data["winners"]
         key = "picture-to-act" if self.data["to_act"] else "picture-winners" if seats else "picture-draw"
         if self.data.get("mark"):  # so that nobody takes it for a live board
-            key = "picture-review"
+            key = "picture-puzzle" if self.data["mark"] == PUZZLE_MARK else "picture-review"
         canvas.panel(box, PAPER if self.data.get("mark") else GOLD)
         canvas.art(icons.pointer if self.data["to_act"] else icons.trophy, box.x + 34, y, 38)
         x = canvas.text(self.say(key, count=len(seats)), box.x + 62, y, 32, 240, align="left") + 12
@@ -62,6 +65,24 @@ class TablePicture:
 
     def mark_last_move(self, x: int, y: int) -> None:
         self.canvas.art(icons.last_move, x, y, 40)
+
+    def mark_moves(self, most: int) -> None:
+        """Draw this last. It frames the first `most` pieces of each of the scene's moves, over a legend."""
+        canvas, framed, signs = self.canvas, set[Box](), []
+        x, y = MARGIN, canvas.image.height - LEGEND // 2 - 6
+        for move in self.data.get("moves", ()):
+            boxes = [self.places[piece] for piece in move["pieces"][:most] if piece in self.places]
+            for box in boxes:
+                frame = box.grown(11 if box in framed else 5)
+                canvas.outline(frame, icons.GOOD if move["good"] else icons.BAD, 7)
+                signs.append((frame.x + 12 if box in framed else frame.right - 12, frame.y + 6, move["good"]))
+            framed |= set(boxes)
+            words = self.say(f"picture-move-{move['label']}")
+            words = words if boxes else self.say("picture-move-unmarked", move=words)
+            canvas.art(icons.verdict, x + 22, y, 40, move["good"])
+            x = canvas.text(words, x + 52, y, 30, 320, WHITE, "left") + 24
+        for x, y, is_good in signs:
+            canvas.art(icons.verdict, x, y, 46, is_good)
 
     def private_note(self, y: int) -> None:
         """Says whose view this is. A moment of a review has its `mark`, and is no longer private."""

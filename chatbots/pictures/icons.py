@@ -3,6 +3,7 @@
 from brloh.chatbots.pictures.pen import GOLD, INK, RED, WHITE, Pen
 
 LAST_MOVE = "#ff7a2f"
+GOOD, BAD = "#17b04a", "#f0263c"
 TURQUOISE = "#3cc9b4"
 HEART = "M50 27 C38 2 4 12 6 39 C8 62 36 78 50 92 C64 78 92 62 94 39 C96 12 62 2 50 27"
 
@@ -34,6 +35,13 @@ def last_move(pen: Pen) -> None:
     pen.disc(50, 50, 46, LAST_MOVE, 6)
     with pen.moved(50, 50, 0.7):
         flash(pen, WHITE)
+
+
+def verdict(pen: Pen, is_good: bool) -> None:
+    """A tick or a cross, so that the colour alone need not tell them apart."""
+    pen.disc(50, 50, 46, GOOD if is_good else BAD, 6)
+    for stroke in ("M27 52 L44 69 L74 33",) if is_good else ("M32 32 L68 68", "M68 32 L32 68"):
+        pen.line(stroke, WHITE, width=13)
 
 
 def pointer(pen: Pen) -> None:

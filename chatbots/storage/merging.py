@@ -11,6 +11,8 @@ def absorbs(newer: Message, older: Message) -> bool:
     if not newer.table or newer.table != older.table:
         return False
     if newer.role is Role.NOTE:
+        if any(choice.copies for choice in older.menu):  # Nothing else would ever show what it holds.
+            return False
         return older.role is Role.NOTE and not (newer.turn or older.turn)  # A reminder is never merged.
     return older.role is Role.BOARD or _is_outdated_reminder(older, newer)
 

@@ -78,6 +78,7 @@ HANDLERS: list[Handler] = [
     seats.kick, seats.pause, seats.resume, seats.private, seats.clock, seats.more, ending.concede,
     ending.claim, ending.stop, ending.stop_in_other_topics, info.hand, info.show_table, info.rules,
     info.rules_at_table, info.record, settings.settings, settings.set_zone, settings.switch_keyboard,
+    seats.unfold, review.share,
     scores.stats, scores.top, scores.history,
     hint.hint, review.review, learn.learn, learn.play, learn.next_lesson, learn.stop, learn.rules, learn.hint,
     learn.start_again, learn.show,

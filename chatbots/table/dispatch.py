@@ -31,6 +31,7 @@ from brloh.chatbots.table.people.request import Request
 from brloh.chatbots.table.people.zones import SetZone
 from brloh.chatbots.table.play import ai_seats, announce
 from brloh.chatbots.table.play.changes import lobbies, reach, turns
+from brloh.chatbots.table.play.commands import Review, ShareReview
 from brloh.chatbots.table.play.model import Stage, Table
 from brloh.chatbots.table.play.rules import finding
 from brloh.chatbots.table.scores import ratings
@@ -132,6 +133,7 @@ def _request(step: Step, event: inputs.PersonsInput, admin: bool) -> Request:
     request, sender = Request(step, event.sender, admin, chosen=isinstance(event, Chosen)), event.sender
     if isinstance(event, inputs.Command):
         request.mentions, request.replied_to = event.mentions, event.replied_to
+        request.unseen = event.unseen
     elif isinstance(event, Chosen):
         request.in_panel = event.in_panel
     if sender.private and not sender.language and step.store.get(Chat, sender.place.chat_key) is None:
@@ -194,6 +196,8 @@ def _may_go_on(request: Request, command: Command) -> bool:
     """What was begun in an allowed chat may be finished anywhere, even if BRLOH_ALLOW has changed since."""
     is_for_lessons = isinstance(command, Learn) or (type(command), course.Course) in _HANDLERS
     if is_for_lessons and request.sender.private and course.course_of(request.step, request.person):
+        return True
+    if isinstance(command, ShareReview) or (isinstance(command, Review) and command.linked):
         return True
     return isinstance(command, Forget) or (not command.opens_table and _is_seated(request))
 

@@ -6,7 +6,7 @@ from brloh.chatbots.table.core.commands import Command, Refusal, Words
 from brloh.chatbots.table.core.documents import tag
 from brloh.chatbots.table.people.model import Chat
 from brloh.chatbots.table.people.request import Request
-from brloh.chatbots.table.play.commands import JoinByCode, New
+from brloh.chatbots.table.play.commands import JoinByCode, New, Review
 from brloh.chatbots.table.play.commands.lobby import read_code
 from brloh.chatbots.table.play.model import Table
 from brloh.chatbots.table.play.render.pickers import friend_choice, game_picker, game_pitches
@@ -24,9 +24,11 @@ class Start(Command, name="start"):
 
     @classmethod
     def read(cls, words: Words) -> Command:
-        word, _, game = fold(words.text).partition("-")
+        word, _, rest = fold(words.text).partition("-")
         if word == "learn":
-            return Learn(game)
+            return Learn(rest)
+        if word == "review" and rest:
+            return Review(linked=rest)
         return JoinByCode(code) if (code := read_code(words.text)) else cls()
 
 

@@ -50,10 +50,11 @@ async def _run(bot: Bot, port: Port, settings: Settings, clock: Clock) -> None:
     # The poller starts tasks in `answers`, so it has to stop first.
     async with asyncio.TaskGroup() as answers, asyncio.TaskGroup() as tasks:
         chats = Chats(settings.telegram_rate, clock)
-        taps = Taps(bot, port, Panels(bot, port, chats, clock), Tasks(answers))
+        panels = Panels(bot, port, chats, clock)
+        taps = Taps(bot, port, panels, Tasks(answers))
         reader = Reader(bot, port, chats, taps, clock)
         tasks.create_task(Poller(bot, port, reader, chats, clock).run())
-        tasks.create_task(Outbox(port, Outbound(bot, port, chats, clock), clock).run())
+        tasks.create_task(Outbox(port, Outbound(bot, port, chats, panels, clock), clock).run())
         tasks.create_task(set_profile(bot, port, clock))
         log.info("Telegram is ready: add @%s to a group, or write to it.", bot.username)
         await asyncio.Future()

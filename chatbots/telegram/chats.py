@@ -31,6 +31,8 @@ class Chat:
     reading: asyncio.Lock = field(default_factory=asyncio.Lock)  # keeps its updates in order
     recent: list[int] = field(default_factory=list)  # the highest ids of messages seen, in order
     admins: frozenset[int] = frozenset()  # as last fetched
+    bot_is_admin: bool | None = None  # None until Telegram has said
+    topics: dict[int, str] = field(default_factory=dict)  # where each person last tapped
     added_on: float = 0.0  # when the bot was last added, as a Unix time
     upgraded_on: float = 0.0  # when it became a supergroup
     no_photos_until: float = -math.inf

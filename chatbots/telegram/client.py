@@ -42,6 +42,7 @@ class Post:
     buttons: InlineKeyboardMarkup | None = None
     photo: bytes | None = None
     notifies: bool = False
+    alone: str = ""  # in place of `html`, if the photo cannot be sent
 
 
 class Request(BaseRequest):

@@ -14,12 +14,12 @@ from brloh.chatbots.delivery.pacing import Clock
 from brloh.chatbots.telegram.boards import find_topic
 from brloh.chatbots.telegram.chats import Chat, Chats
 from brloh.chatbots.telegram.client import PLATFORM, log
+from brloh.chatbots.telegram.panels import ADMIN_CHECK_SECONDS, ephemeral_id
 from brloh.chatbots.telegram.taps import Taps
 
 COMMAND = re.compile(r"/(?P<name>\w+)(?:@(?P<bot>\w+))?(?P<rest>.*)", re.DOTALL)
 TOO_OLD_SECONDS = 3600
 ADDING_SECONDS = 5  # what comes with the bot's invitation may be dated just before it
-ADMIN_CHECK_SECONDS = 5
 
 
 class Reader:
@@ -32,6 +32,7 @@ class Reader:
             suffix=f"@{bot.username}",
             start_link=f"{bot.link}?start=",
             app_link=f"{bot.link}?startapp=" if bot.bot.has_main_web_app else "",
+            share_link="https://t.me/share/url?url=",
         )
         self._name_first = re.compile(rf"{bot.name}\b[\s:,]*/?(.*)", re.IGNORECASE | re.DOTALL)
         self._name_last = re.compile(rf"(/.*)\s{bot.name}", re.IGNORECASE | re.DOTALL)
@@ -41,7 +42,11 @@ class Reader:
 
         A whole batch is noticed before any of it is read, because commands from before the bot came are void.
         """
-        if (change := update.my_chat_member) and _has_joined(change):
+        if change := update.my_chat_member:
+            self._chats[change.chat.id].bot_is_admin = (
+                change.new_chat_member.status == ChatMember.ADMINISTRATOR
+            )
+        if change and _has_joined(change):
             self._chats[change.chat.id].added_on = change.date.timestamp()
         if not (message := update.message):
             return bool(change or update.chat_member or update.callback_query)
@@ -75,7 +80,10 @@ class Reader:
             sender = replace(text.sender, age=max(0.0, age))
             speaks_for = message.sender_chat.id if message.sender_chat else None
             is_admin = partial(self._is_admin, chat, message.from_user, speaks_for)
-            await self._port.submit(replace(text, sender=sender), is_admin)
+            if isinstance(text, Command) and (command_id := ephemeral_id(message)) is not None:
+                await self._taps.read_ephemeral(replace(text, sender=sender), command_id, is_admin)
+            else:
+                await self._port.submit(replace(text, sender=sender), is_admin)
 
     def _text_in(self, message: Message) -> Command | Typed | None:
         """None for a group's chatter, another bot's command, and whatever a person did not type."""
@@ -86,8 +94,10 @@ class Reader:
             text = f"/{named[1] or 'help'}"
         elif named := self._name_last.fullmatch(text):
             text = named[1].rstrip()
-        input_id = f"{chat.id} {message.message_id} {message.date.timestamp():.0f}"
-        sender = self._sender(chat, user, _topic_of(message), input_id)
+        number, topic = str(message.message_id), _topic_of(message)
+        if (command_id := ephemeral_id(message)) is not None:  # It may come without its topic.
+            number, topic = f"{user.id}:{command_id}", topic or chat.topics.get(user.id, "")
+        sender = self._sender(chat, user, topic, f"{chat.id} {number} {message.date.timestamp():.0f}")
         sender = replace(sender, anonymous=message.sender_chat is not None)
         if not (command := COMMAND.fullmatch(text)):
             return Typed(sender, text) if chat.is_private else None

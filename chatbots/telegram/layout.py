@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from telegram import InlineKeyboardButton, InlineKeyboardMarkup
+from telegram import CopyTextButton, InlineKeyboardButton, InlineKeyboardMarkup
 
 from brloh.chatbots.contract.addresses import Person
 from brloh.chatbots.contract.outputs import Choice, Message, Rows
@@ -32,6 +32,8 @@ def as_html(text: str, calls: Collection[Person] = ()) -> str:
 
 
 def _button(choice: Choice) -> InlineKeyboardButton:
+    if choice.copies:
+        return InlineKeyboardButton(choice.label, copy_text=CopyTextButton(choice.copies))
     if choice.url:
         return InlineKeyboardButton(choice.label, url=choice.url)
     return InlineKeyboardButton(choice.label, callback_data=choice.data)

@@ -38,6 +38,7 @@ from brloh.chatbots.telegram.client import (
     topic_id,
 )
 from brloh.chatbots.telegram.layout import as_html, fits, single_post, split_marked, split_posts, with_earlier
+from brloh.chatbots.telegram.panels import Panels
 from brloh.chatbots.text.catalogue import catalogue, nearest_language
 
 SENDS_AT_ONCE = 200  # bounds the pictures in memory, and leaves some of the 256 connections to taps
@@ -50,8 +51,8 @@ DELETABLE_SECONDS = 47 * 3600  # Telegram allows 48 hours
 
 
 class Outbound:
-    def __init__(self, bot: Bot, port: Port, chats: Chats, clock: Clock) -> None:
-        self._bot, self._port, self._chats, self._clock = bot, port, chats, clock
+    def __init__(self, bot: Bot, port: Port, chats: Chats, panels: Panels, clock: Clock) -> None:
+        self._bot, self._port, self._chats, self._panels, self._clock = bot, port, chats, panels, clock
         self._slots = asyncio.Semaphore(SENDS_AT_ONCE)
 
     @asynccontextmanager
@@ -66,6 +67,7 @@ class Outbound:
         try:
             if chat.is_private or not queued.message.secret:
                 await Delivery(self._bot, self._port, self._clock, chat, to, queued).run()
+                await self._panels.offer(chat, to, queued.message)
                 return True
         except ChatMigrated as moved:
             await self._port.submit(Moved(PLATFORM, to.chat, str(moved.new_chat_id)))
@@ -132,13 +134,18 @@ class Delivery:
         return StoredBoards(live=await self._post(earlier, photo), retiring=old, log=log)
 
     async def _photo(self) -> bytes | None:
+        """With a photo, the message loses the text that the photo shows."""
         message = self._message
         if self._clock.now() < self._chat.no_photos_until:
             return None
+        if message.caption is not None:
+            message = replace(message, text=message.caption)
         # A board has to be one message, so one that is too long for a caption gets no photo.
         if message.role is Role.BOARD and not fits(replace(message, news=()).full_text, photo=True):
             return None
-        return await draw(self._port, message.scene)
+        if photo := await draw(self._port, message.scene):
+            self._message = message
+        return photo
 
     def _has_room(self, earlier: tuple[str, ...], photo: bytes | None) -> bool:
         """Whether the board can show its own news, and the earlier too."""
@@ -203,11 +210,12 @@ class Delivery:
     async def _post(self, earlier: tuple[str, ...], photo: bytes | None) -> Board | None:
         """Send the message at the bottom, and return it as a board."""
         message = self._message
-        text = with_earlier(earlier, message)
+        text, whole = with_earlier(earlier, message), replace(message, text=self._queued.message.text)
         if fits(text, photo=bool(photo)):
-            posts, news = [single_post(text, message, photo)], earlier + message.news
+            alone = as_html(with_earlier(earlier, whole), message.calls)
+            posts, news = [replace(single_post(text, message, photo), alone=alone)], earlier + message.news
         else:
-            posts, news = split_posts(message, photo), ()
+            posts, news = split_posts(whole, photo), ()
         new = None
         for post in posts:
             new = await self._send(post, news)
@@ -223,7 +231,7 @@ class Delivery:
         except (BadRequest, TooLate) as error:
             if not post.photo:
                 raise
-            board = await self._send(replace(post, photo=None), news)
+            board = await self._send(replace(post, html=post.alone or post.html, photo=None), news)
             if is_forbidden(error):  # only photos are, since the text went
                 chat.no_photos_until = self._clock.now() + NO_PHOTOS_SECONDS
             return board

@@ -4,13 +4,16 @@ A server that does not know the feature may post the message for all to read. So
 is sent with harmless text, and the hand is edited in only once the server has shown that it is private.
 """
 
+import asyncio
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from telegram import Bot, CallbackQuery, Message
+from telegram import Bot, CallbackQuery, ChatMember, Message
 from telegram.error import ChatMigrated
 
+from brloh.chatbots.contract import outputs
+from brloh.chatbots.contract.addresses import Place
 from brloh.chatbots.contract.inputs import Sender
 from brloh.chatbots.contract.outputs import Panel
 from brloh.chatbots.contract.port import Port
@@ -25,6 +28,7 @@ from brloh.chatbots.text.catalogue import catalogue, nearest_language
 SEND_SECONDS = 11  # Telegram allows 15 from the tap, which took some time to get here
 EDIT_SECONDS = 90
 DOUBLE_TAP_SECONDS = 5
+ADMIN_CHECK_SECONDS = 5
 
 
 class NotPrivate(Exception):
@@ -40,11 +44,16 @@ class NotNow(Exception):
 
 @dataclass(frozen=True, slots=True)
 class Tap:
-    query: CallbackQuery
-    sender: Sender
+    """What lets the bot send one person a panel: their tap, their ephemeral command, or being an admin."""
+
+    user: int
+    place: Place
+    language: str
     chat: Chat
     at: float
-    panel_id: int | None  # of the panel in which it was made
+    query: CallbackQuery | None = None
+    command_id: int | None = None
+    panel_id: int | None = None  # of the panel in which it was made
 
     @property
     def in_panel(self) -> bool:
@@ -53,16 +62,58 @@ class Tap:
     @property
     def panel_key(self) -> tuple[str, str]:
         """A person has at most one panel in a topic."""
-        return self.sender.person.id, self.sender.place.topic
+        return str(self.user), self.place.topic
 
 
 class Panels:
     def __init__(self, bot: Bot, port: Port, chats: Chats, clock: Clock) -> None:
         self._bot, self._port, self._chats, self._clock = bot, port, chats, clock
 
-    def tap(self, query: CallbackQuery, sender: Sender) -> Tap:
-        panel_id = _ephemeral_id(query.message)
-        return Tap(query, sender, self._chats[int(sender.place.chat)], self._clock.now(), panel_id)
+    def tap(self, sender: Sender, query: CallbackQuery | None = None, command_id: int | None = None) -> Tap:
+        place, at = sender.place, self._clock.now() - sender.age
+        chat, panel_id = self._chats[int(place.chat)], ephemeral_id(query and query.message)
+        return Tap(int(sender.person.id), place, sender.language, chat, at, query, command_id, panel_id)
+
+    async def offer(self, chat: Chat, place: Place, board: outputs.Message) -> None:
+        """An admin need not wait for the taps of those whom a board calls. If this fails, they can tap."""
+        if chat.is_private or chat.bot_is_admin is False or not board.turn:
+            return
+        for person in board.calls:
+            panel = await self._port.panel(board, person)
+            tap = Tap(int(person.id), place, board.language, chat, self._clock.now())
+            if panel is None or not await self._is_admin(chat):
+                continue
+            async with chat.panel_lock:
+                shown = chat.panels.get(tap.panel_key)
+                try:
+                    if not (board.amends and shown and shown.panel.choices == panel.choices):
+                        await self._open(tap, panel)
+                except (NotPrivate, TooLate):
+                    return
+                except REFUSALS as error:
+                    log.info("Telegram refused a panel that nobody had tapped for (%s).", error)
+                    chat.bot_is_admin = False
+                    return
+
+    async def _is_admin(self, chat: Chat) -> bool:
+        """Asked once. Telegram then reports each change."""
+        if chat.bot_is_admin is None:
+            try:
+                async with asyncio.timeout(ADMIN_CHECK_SECONDS):
+                    member = await self._bot.get_chat_member(chat.id, self._bot.id)
+                chat.bot_is_admin = member.status == ChatMember.ADMINISTRATOR
+            except Exception as error:
+                log.info("Cannot ask Telegram whether the bot is an admin (%r).", error)
+        return bool(chat.bot_is_admin)
+
+    async def tell(self, tap: Tap, text: str, choices: outputs.Rows = ()) -> None:
+        """Answer an ephemeral command beside the person's panel, which stays. Raises as `show` does."""
+        async with tap.chat.panel_lock:
+            try:
+                await self._send_privately(tap, Panel(text, choices, ""))
+            except (TooLate, *REFUSALS) as error:
+                log.info("Could not answer an ephemeral command (%r).", error)
+                raise NotNow("telegram-panel-failed") from None
 
     async def show(self, tap: Tap, panel: Panel) -> None:
         """Raises `NotPrivate` or `NotNow`."""
@@ -77,7 +128,7 @@ class Panels:
             except REFUSALS as error:
                 log.info("Telegram refused a private panel (%s).", error)
                 raise _meaning_of(error, tap) from None
-            tap.chat.panel_refused.discard(tap.query.from_user.id)
+            tap.chat.panel_refused.discard(tap.user)
 
     async def close(self, tap: Tap) -> None:
         assert tap.panel_id is not None
@@ -91,19 +142,20 @@ class Panels:
         earlier = chat.panels.get(tap.panel_key)
         if earlier and earlier.panel == panel and tap.at < earlier.sent_at + DOUBLE_TAP_SECONDS:
             return
-        if chat.is_private or chat.panels_private == (False, self._chats.outages):
-            raise NotPrivate
-        if chat.panels_private == (True, self._chats.outages):
-            panel_id = await self._send_panel(tap, panel)
-        else:
-            panel_id = await self._test_and_send(tap, panel)
+        panel_id = await self._send_privately(tap, panel)
         chat.panels[tap.panel_key] = OpenPanel(panel_id, panel, self._clock.now())
         if earlier and earlier.id != panel_id:
             await self._delete(tap, earlier.id)
 
+    async def _send_privately(self, tap: Tap, panel: Panel) -> int:
+        if tap.chat.is_private or tap.chat.panels_private == (False, self._chats.outages):
+            raise NotPrivate
+        is_tested = tap.chat.panels_private == (True, self._chats.outages)
+        return await (self._send_panel if is_tested else self._test_and_send)(tap, panel)
+
     async def _test_and_send(self, tap: Tap, panel: Panel) -> int:
         outages = self._chats.outages
-        say = catalogue(nearest_language(tap.sender.language))
+        say = catalogue(nearest_language(tap.language))
         panel_id = await self._send(tap, Post(as_html(say("telegram-opening-panel"))))
         try:
             await self._edit(tap, panel_id, panel, has_photo=False)
@@ -121,10 +173,12 @@ class Panels:
         return await self._send(tap, Post(text, buttons))
 
     async def _send(self, tap: Tap, post: Post) -> int:
-        only_for = {"receiver_user_id": tap.query.from_user.id, "callback_query_id": tap.query.id}
-        request = partial(send, self._bot, tap.sender.place, post, ephemeral_message_parameters=only_for)
+        cause = {"callback_query_id": tap.query.id} if tap.query else {}
+        reply = {"reply_parameters": {"ephemeral_message_id": tap.command_id}} if tap.command_id else {}
+        only_for = {"receiver_user_id": tap.user, **cause}
+        request = partial(send, self._bot, tap.place, post, ephemeral_message_parameters=only_for, **reply)
         sent = await tap.chat.budget.write(request, tap.at + SEND_SECONDS - self._clock.now(), panel=True)
-        if (panel_id := _ephemeral_id(sent)) is None:
+        if (panel_id := ephemeral_id(sent)) is None:
             log.info("This Telegram server shows private panels to everyone, so they are not used.")
             tap.chat.panels_private = False, self._chats.outages
             with suppress(TooLate, *REFUSALS):
@@ -137,7 +191,8 @@ class Panels:
         shown = tap.chat.panels.get(tap.panel_key)
         if shown and shown.id == panel_id and shown.panel == panel:
             return True
-        has_photo = isinstance(tap.query.message, Message) and bool(tap.query.message.photo)
+        tapped = tap.query and tap.query.message
+        has_photo = isinstance(tapped, Message) and bool(tapped.photo)
         try:
             await self._edit(tap, panel_id, panel, has_photo)
         except REFUSALS as error:
@@ -161,9 +216,7 @@ class Panels:
 
     async def _request(self, method: str, tap: Tap, panel_id: int, **fields: object) -> None:
         """Made raw, because the library has no methods for ephemeral messages."""
-        fields.update(
-            chat_id=tap.chat.id, receiver_user_id=tap.query.from_user.id, ephemeral_message_id=panel_id
-        )
+        fields.update(chat_id=tap.chat.id, receiver_user_id=tap.user, ephemeral_message_id=panel_id)
         await self._bot.do_api_request(method, fields)
 
 
@@ -172,7 +225,7 @@ def _meaning_of(refusal: Exception, tap: Tap) -> NotNow | NotPrivate:
     if is_forbidden(refusal):
         return NotNow("telegram-forbidden")
     if not isinstance(refusal, ChatMigrated) and "query" not in str(refusal).lower():  # a tap that is too old
-        refused, person = tap.chat.panel_refused, tap.query.from_user.id
+        refused, person = tap.chat.panel_refused, tap.user
         if person in refused:
             refused.remove(person)
             return NotPrivate()
@@ -180,7 +233,7 @@ def _meaning_of(refusal: Exception, tap: Tap) -> NotNow | NotPrivate:
     return NotNow("telegram-panel-failed")
 
 
-def _ephemeral_id(message: object) -> int | None:
+def ephemeral_id(message: object) -> int | None:
     """None for a message that everyone can see, which has an ordinary id."""
     if not isinstance(message, Message) or message.message_id:
         return None

@@ -17,6 +17,7 @@ from brloh.chatbots.telegram.client import REFUSALS, call, log
 from brloh.chatbots.text.catalogue import DEFAULT_LANGUAGE, LANGUAGES, Catalogue, catalogue
 from brloh.chatbots.text.markup import plain
 
+EPHEMERAL = ("hand", "hint", "web")  # Only their sender sees these commands in a group, and their answers.
 SCOPES = {
     CommandScope.GROUP: BotCommandScopeDefault(),
     CommandScope.ADMINS: BotCommandScopeAllChatAdministrators(),
@@ -36,7 +37,11 @@ async def set_profile(bot: Bot, port: Port, clock: Clock) -> None:
 
 
 async def _set_menu(bot: Bot, port: Port, scope: CommandScope, say: Catalogue, code: str | None) -> None:
-    menu = [BotCommand(name, plain(say(f"command-{name}"))) for name in port.commands[scope]]
+    ephemeral = () if scope is CommandScope.PRIVATE else EPHEMERAL
+    menu = [
+        BotCommand(name, plain(say(f"command-{name}")), api_kwargs={"is_ephemeral": name in ephemeral})
+        for name in port.commands[scope]
+    ]
     await bot.set_my_commands(menu, SCOPES[scope], code)
 
 

@@ -11,6 +11,7 @@ from brloh.chatbots.text.markup import spans
 
 WIDEST = 78
 STYLES = {"b": "bold", "i": "italic", "code": "dim", "red": "bold bright_red", "blue": "bold bright_blue"}
+STYLES["seal"] = STYLES["code"]
 
 
 class Screen(Console):

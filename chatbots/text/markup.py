@@ -19,7 +19,7 @@ _TAG = re.compile(r"<(b|i|code|red|blue)>|</(?:b|i|code|red|blue)>")
 @dataclass(frozen=True, slots=True)
 class Span:
     text: str
-    tags: tuple[str, ...] = ()  # of b, i, code, red and blue
+    tags: tuple[str, ...] = ()  # of b, i, code, red, blue and seal
     person: Person | None = None
 
 
@@ -61,13 +61,15 @@ def plain(text: str) -> str:
 
 
 def to_html(text: str, link: Callable[[Person], str | None]) -> str:
-    """HTML with only b, i, code and a. `link` gives the URL that mentions a person, if there is one."""
+    """HTML with b, i, code, a and details. `link` gives the URL that mentions a person, if there is one."""
     pieces = []
     for span in spans(text):
         piece = html.escape(span.text, quote=False)
         for tag in span.tags:
             if tag in ("b", "i", "code"):
                 piece = f"<{tag}>{piece}</{tag}>"
+            elif tag == "seal":
+                piece = f"<details><summary>SHA-256</summary><code>{piece}</code></details>"
         if span.person and (url := link(span.person)):
             piece = f'<a href="{html.escape(url)}">{piece}</a>'
         pieces.append(piece)

@@ -12,6 +12,7 @@ PRESENTER = GamePresenter[MedvedView](
         "medved-topic-book": cards.BOOK,
     },
     board=board.board,
+    caption=board.caption,
     hand=board.hand,
     peek=board.peek,
     task=board.task,

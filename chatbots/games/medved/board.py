@@ -29,6 +29,11 @@ def board(view: MedvedView, wording: Wording) -> str:
     return paragraphs(seats, middle, _held(view, say), _known_cards(view, wording))
 
 
+def caption(view: MedvedView, wording: Wording) -> str:
+    """What the seat's cards do, and what it is offered."""
+    return "" if view.seat is None else paragraphs(_held(view, wording.say), _offers(view, wording))
+
+
 def hand(view: MedvedView, wording: Wording) -> str:
     books = _books([book for book in view.books if book.pages or _lacks(view, book.bear)], wording.say)
     text = paragraphs(_held(view, wording.say), _known_cards(view, wording), books)

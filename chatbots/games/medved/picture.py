@@ -35,6 +35,7 @@ def draw(data: dict[str, Any], say: Catalogue) -> Canvas:
     if own is not None:
         table.private_note(bottom + 22)
         _hand(table, own, bottom + 52)
+    table.mark_moves(2)
     return table.canvas
 
 
@@ -44,6 +45,7 @@ def _touched(table: TablePicture, *signs: str) -> bool:
 
 def _book(table: TablePicture, book: dict[str, Any], box: Box) -> None:
     canvas, bear, middle = table.canvas, book["bear"], box.middle[0]
+    table.places[f"book-{bear}"] = box.grown(-4)
     touched = _touched(table, f"book {bear}", f"part {bear}", f"pirate {bear}")
     if touched:
         table.highlight(box.grown(-4), 20)
@@ -133,6 +135,7 @@ def _sign(kind: str, what: str) -> Image.Image | None:
 def _seat(table: TablePicture, seat: int, box: Box) -> None:
     canvas, held, y = table.canvas, table.data["seats"][seat], box.middle[1]
     table.seat(seat, box, y, 256)
+    table.places[f"seat-{seat}"] = box.grown(-2)
     # Known cards come last, so that no back covers their faces.
     hand = [art.back(46)] * (held["size"] - len(held["known"]))
     hand += [art.face(card, 46) for card in held["known"]]
@@ -160,8 +163,9 @@ def _hand(table: TablePicture, hand: list[str], top: int) -> None:
         x = (WIDTH + spacing * (2 * index - len(kinds) + 1)) // 2
         for depth in reversed(range(min(count, 3))):
             box = canvas.put(picture, x + 4 * depth, top + 104 - 5 * depth)
+        table.places[f"hand-{card}"] = box
         if count > 1:
-            canvas.badge(f"×{count}", box.right - 16, box.y + 10, 32)
+            canvas.badge(f"×{count}", box.right - 16, box.y + (60 if "moves" in table.data else 10), 32)
 
 
 def piece(name: str, width: int, _decks: object) -> Image.Image | None:

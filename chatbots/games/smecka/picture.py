@@ -56,6 +56,7 @@ def draw(data: dict[str, Any], say: Catalogue) -> Canvas:
         y += NOTE
     if data["seat"] is not None:
         table.private_note(y)
+    table.mark_moves(1)  # The card says it all, since it has only one place to go.
     return table.canvas
 
 
@@ -68,6 +69,7 @@ def _picture(card: dict[str, Any], width: int) -> Image.Image:
 def _slot(table: TablePicture, card: dict[str, Any] | None, place: list[Any], box: Box, empty: str) -> None:
     """A card or the gap it left. `place` is how the last move would name this slot."""
     canvas, last = table.canvas, table.data["last"] or {}
+    table.places["-".join(map(str, place))] = box
     arrived, left = place == last.get("to"), place == last.get("from")
     if card is None:
         canvas.panel(box, empty, 10)

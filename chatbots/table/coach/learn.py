@@ -32,8 +32,10 @@ def learn(request: Request, command: Learn, _: Chat) -> None:
     if number is not None and not 1 <= number <= len(presenters[game].lessons):
         raise Refusal("learn-no-lesson", count=len(presenters[game].lessons))
     step.store.add(course)
-    if not sender.private and (link := sender.style.start_link):
-        request.post(request.say("learn-link", name=request.name, link=f"{link}learn{game and '-'}{game}"))
+    if not sender.private and (
+        link := request.audience.chat_button("button-learn", f"learn{game and '-'}{game}")
+    ):
+        request.post(request.say("learn-link", name=request.name), (tuple(link),))
         return
     if not game:
         _send(request, course, render_lessons.picker(presenters, request.audience))
@@ -151,6 +153,7 @@ def _send(request: Request, course: Course, screen: Screen, role: Role = Role.BO
             role=role,
             table=course.key,
             amends=request.tapped,
+            caption=screen.caption,
             scene=screen.scene,
             language=language,
         )

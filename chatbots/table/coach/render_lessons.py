@@ -26,6 +26,7 @@ class Screen:
     question: str
     choices: Rows = ()
     scene: Scene | None = None
+    caption: str | None = None
 
 
 @dataclass(frozen=True)
@@ -102,7 +103,8 @@ def position(display: LessonDisplay, remark: str = "") -> Screen:
         for row in presenter.menu(display.view, display.wording)
     )
     text = f"{_title(display)}\n\n{presenter.board(display.view, display.wording)}"
-    return Screen(text, "\n".join([lead, "", ask, *how]), choices, _scene(display))
+    caption = f"{_title(display)}\n\n{presenter.caption(display.view, display.wording)}".strip()
+    return Screen(text, "\n".join([lead, "", ask, *how]), choices, _scene(display), caption)
 
 
 def result(display: LessonDisplay, *, has_game: bool) -> Screen:

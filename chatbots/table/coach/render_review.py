@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 from brloh.ai.advice import reason_against, reason_for
 from brloh.ai.claims import Claim, percent
 from brloh.ai.review import Comparison, Review
 from brloh.chatbots.contract.outputs import Message, Scene
+from brloh.chatbots.table.core.presenter import Presenter
 from brloh.chatbots.table.play.render.display import Display
-from brloh.engine import Move
+from brloh.engine import Move, View
 
 PRAISE_MARK = "!"  # as in chess
 
@@ -80,6 +82,21 @@ def moment(display: Display, mark: str, compared: Comparison, *, with_table: boo
 
 
 def _scene(display: Display, mark: str, compared: Comparison) -> Scene:
-    wording = display.wording
-    data = display.presenter.scene(compared.decision.view, [], wording) | {"mark": mark}
+    wording, view, is_praise = display.wording, compared.decision.view, compared.cost < 0
+    moves = [
+        marked(display.presenter, view, compared.decision.played, "played", is_good=is_praise),
+        marked(
+            display.presenter,
+            view,
+            compared.other,
+            "tempting" if is_praise else "better",
+            is_good=not is_praise,
+        ),
+    ]
+    data = display.presenter.scene(view, [], wording) | {"mark": mark, "moves": moves}
     return Scene(display.table.setup.game, wording.say.language, data)
+
+
+def marked(presenter: Presenter[Any], view: View, move: Move, label: str, *, is_good: bool) -> dict[str, Any]:
+    """One of a scene's "moves". The picture's legend calls it `picture-move-LABEL`."""
+    return {"pieces": presenter.taps(move, view), "label": label, "good": is_good}

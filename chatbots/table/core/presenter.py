@@ -52,6 +52,9 @@ class Presenter(Protocol[V]):
     def board(self, view: V, wording: Wording) -> str:
         """The whole table as the view's audience knows it, but not whose turn it is."""
 
+    def caption(self, view: V, wording: Wording) -> str:
+        """Only those lines of the board that its picture does not show."""
+
     def hand(self, view: V, wording: Wording) -> str:
         """What only this seat knows or could have remembered, in under 700 characters."""
 

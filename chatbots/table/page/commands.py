@@ -43,8 +43,12 @@ def web(request: Request, _: Web, table: Table) -> None:
     code = turns.watch_code(request.step, table)
     if request.person in table.people:
         _send_link(request, f"code={code}&")
+        return
+    url = f"{request.step.config.web_url}/#code={code}"
+    if request.unseen:
+        request.reply(request.say("web-watch", link=url))
     else:
-        request.post(request.say("web-watch", link=f"{request.step.config.web_url}/#code={code}"))
+        request.post(*request.audience.with_link("web-watch", url))
 
 
 def web_home(request: Request, _: Web, chat: Chat) -> None:
@@ -53,12 +57,13 @@ def web_home(request: Request, _: Web, chat: Chat) -> None:
 
 
 def _send_link(request: Request, code: str) -> None:
-    sender = request.sender
-    text = request.say(
-        "web-link", link=f"{request.step.config.web_url}/#{code}key={access.issue_key(request)}"
-    )
+    sender, url = request.sender, f"{request.step.config.web_url}/#{code}key={access.issue_key(request)}"
+    if request.unseen:
+        request.reply_privately(request.say("web-link", link=url))
+        return
+    text, link = request.audience.with_link("web-link", url)
     to = sender.place if sender.private else sender.person
-    request.step.send(Message(to, text, secret=True, language=request.chat.language))
+    request.step.send(Message(to, text, choices=link, secret=True, language=request.chat.language))
     # With a start link, the message arrives only if they have opened the chat.
     if not sender.private and sender.style.start_link:
         request.reply(request.say("web-sent"))

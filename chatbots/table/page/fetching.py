@@ -17,12 +17,13 @@ def delivered(step: Step, message: Message) -> None:
     for person in message.calls if table and len(table.people) > 1 else ():
         if table and (chat := next(iter(own_chats(step, person)), None)):
             display, app = Display(step, table, Audience(chat, private=True)), chat.style.app_link
-            link = app + table.watch_code if app else display.say("web-turn-type")
-            step.send(
-                Message(
-                    person,
-                    display.say("web-turn", table=display.label, link=link),
-                    secret=True,
-                    language=chat.language,
+            if app:
+                text, link = display.audience.with_link(
+                    "web-turn", app + table.watch_code, table=display.label
                 )
-            )
+            else:
+                text, link = (
+                    display.say("web-turn", table=display.label, link=display.say("web-turn-type")),
+                    (),
+                )
+            step.send(Message(person, text, choices=link, secret=True, language=chat.language))

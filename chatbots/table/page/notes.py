@@ -115,7 +115,7 @@ def note_of(visitor: Visitor, message: Message, route: Route, name: str) -> Note
     is_at_home = not isinstance(message.to, Person) and message.to.chat_key == visitor.home_chat.key
     if message.secret and not (is_called or is_at_home):
         return None
-    if message.secret and not (message.choices or message.calls or message.role is Role.FINAL):
+    if message.secret and not (choices or message.calls or message.role is Role.FINAL):
         return None  # cards, or a link
     if table := store.get(Table, message.table):
         if (

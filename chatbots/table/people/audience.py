@@ -74,6 +74,19 @@ class Audience:
         """The same, and in a group also as a numbered menu. In private, the numbers belong to the moves."""
         return tuple(filter(None, map(tuple, rows))) if self.has_buttons or not self.private else ()
 
+    def chat_button(self, key: str, word: str = "hi") -> list[Choice]:
+        """Opens the private chat and sends `start WORD` there, where the platform has such links."""
+        link = self.chat.style.start_link
+        return [Choice(self.say(key), "", url=link + word)] if link else []
+
+    def with_link(self, key: str, url: str, /, **values: str | float) -> tuple[str, Rows]:
+        """A message that ends in $link. That is a button, unless a platform might refuse the address."""
+        if not (self.has_buttons and url.startswith("https://")):
+            return self.say(key, link=url, **values), ()
+        return self.say(key, link="", **values).rstrip(), (
+            (Choice(self.say("button-open-link"), "", url=url),),
+        )
+
     def typing_help(self, key: str, /, **values: str | float) -> list[str]:
         """The line that says what to type, or none where buttons do that job."""
         return [] if self.has_buttons else [self.say(key, **values)]

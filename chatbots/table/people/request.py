@@ -23,6 +23,7 @@ class Request:
     sender: Sender
     admin: bool = False
     chosen: bool = False  # picked from a menu, not typed in words
+    unseen: bool = False  # typed in a group where nobody else saw it
     in_panel: bool = False
     mentions: tuple[Person, ...] = ()
     replied_to: Person | None = None
@@ -66,7 +67,7 @@ class Request:
     @property
     def tapped(self) -> bool:
         """Whether it can be answered privately, in the same place and without a message."""
-        return self.chosen and self.audience.has_buttons
+        return (self.chosen or self.unseen) and self.audience.has_buttons
 
     @property
     def needs_tap(self) -> bool:

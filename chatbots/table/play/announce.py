@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from brloh.chatbots.contract.addresses import Place
-from brloh.chatbots.contract.outputs import Message, Role, Turn
+from brloh.chatbots.contract.addresses import Person, Place
+from brloh.chatbots.contract.outputs import Message, Panel, Role, Turn
 from brloh.chatbots.table.core.step import Remark, Step
 from brloh.chatbots.table.people.audience import Secrets
 from brloh.chatbots.table.people.model import Chat, Reach, profile_of
@@ -49,10 +49,10 @@ def opening(step: Step, table: Table) -> None:
             link = f"{step.config.web_url}/#code={table.watch_code}"
             spot.told.notes.append(display.say("web-offer", link=link))
         if spot not in table.board_spots:
-            send(step, spot, Message(spot.place, results.seal_line(display), table=table.key))
+            send(step, spot, results.sealing(display, spot, [results.seal_line(display)]))
             moved_to_private(step, table, spot)
         elif display.audience.has_buttons:  # Boards are edited there, and the seal's message must never be.
-            send(step, spot, Message(spot.place, "\n".join(results.opening_lines(display)), table=table.key))
+            send(step, spot, results.sealing(display, spot, results.opening_lines(display)))
         else:
             spot.told.notes += results.opening_lines(display)
 
@@ -197,6 +197,16 @@ def privately(step: Step, table: Table, index: int) -> None:
     mark_told(table, index)
 
 
+def waiting_panel(step: Step, board: Message, person: Person) -> Panel | None:
+    """None where the board has the moves, or a move goes on in the panel where it began."""
+    table = step.store.get(Table, board.table)
+    if not (table and table.stage is Stage.PLAYING) or (index := table.seat_of(person)) is None:
+        return None
+    display = Display.at(step, table, spot := table.spot_of(index))
+    is_needed = spot.address == board.to and display.has_secret_menu and not table.decision.continuing
+    return boards.panel(display, index) if is_needed and boards.can_have_panel(display, index) else None
+
+
 def mark_told(table: Table, index: int) -> None:
     table.seats[index].told.moves = table.game.moves_played
 
@@ -208,7 +218,8 @@ def reminder(step: Step, table: Table, index: int) -> None:
     text = display.say(
         "reminder", name=display.mention(index), time=display.audience.duration(table.clock_limit // 2)
     )
-    if display.reach(index) is not Reach.ARRIVED and not spot.gets_boards:
+    is_cut_off = display.reach(index) is not Reach.ARRIVED and not spot.gets_boards
+    if is_cut_off:
         text += "\n" + boards.unreachable_line(display, index, display.own_names[index])
     if not display.audience.has_buttons:
         send(step, spot, Message(spot.place, text, table=table.key, calls=(person,), turn=turn))
@@ -216,7 +227,8 @@ def reminder(step: Step, table: Table, index: int) -> None:
         board(step, table, spot, remark=text)
     else:
         message = results.played_in_private(display, spot)
-        send(step, spot, replace(message, question=text, calls=(person,), turn=turn))
+        choices = (boards.open_chat(display) if is_cut_off else ()) + message.choices
+        send(step, spot, replace(message, question=text, choices=choices, calls=(person,), turn=turn))
         spot.told.awaited = table.game.to_act
 
 
@@ -228,7 +240,8 @@ def unreachable(step: Step, table: Table, index: int) -> None:
     else:
         display = Display.at(step, table, spot)
         text = boards.unreachable_line(display, index, display.mention(index))
-        send(step, spot, Message(spot.place, text, table=table.key, calls=(person,)))
+        link = boards.open_chat(display)
+        send(step, spot, Message(spot.place, text, choices=link, table=table.key, calls=(person,)))
 
 
 def keep_the_night(step: Step) -> None:

@@ -52,6 +52,7 @@ async def test_a_class_is_picked_in_a_lobby_and_plays_its_seats(bot):
         room = chats.group()
         alice = room.player("Alice")
         await alice.say("new smecka")
+        await alice.tap("Options")
         await alice.tap("Žofka")
         assert "AI (Žofka)" in room.last
         await alice.say("deal")

@@ -6,7 +6,7 @@ import re
 from brloh.chatbots.table.play.model import Stage
 from brloh.chatbots.table.scores.model import Leaderboard, leaderboard_key
 from brloh.engine import Game, record_hash
-from tests.support.table.chats import text_of
+from tests.support.table.chats import seals_in, text_of
 
 
 def standings(room, game="smecka"):
@@ -89,7 +89,7 @@ async def test_the_record_fits_both_seals_and_comes_only_after_the_game(room):
     alice, _ = await room.start("medved")
     assert "until the game is over" in await alice.say("record")
     await room.play_until()
-    deal, whole = re.findall(r"[0-9a-f]{64}", room.transcript)
+    deal, whole = seals_in(room.messages)
     await alice.say("record")
     record = json.loads(room.messages[-1].attachment.text)
     assert (Game.from_record(record).commitment(), record_hash(record)) == (deal, whole)

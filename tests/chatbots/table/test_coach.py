@@ -14,7 +14,7 @@ from brloh.chatbots.table.core.presenter import Wording
 from brloh.chatbots.table.play.commands import Hint
 from brloh.chatbots.text.catalogue import catalogue
 from brloh.engine import Game
-from tests.support.table.chats import text_of
+from tests.support.table.chats import link_in, text_of
 
 
 def search_with(chats, search):
@@ -102,7 +102,7 @@ async def test_a_hint_or_a_review_that_fails_says_so(room, caplog):
     search_with(room.chats, broken)
     assert "could not work out a hint" in await hint_of(alice)
     await room.play_until()
-    assert "could not finish the review" in await alice.say("review")
+    assert "could not finish the review" in await alice.say("review share")
     assert caplog.text.count("killed") >= 2
     caplog.clear()
 
@@ -143,7 +143,11 @@ async def test_a_review_pictures_each_moment_as_the_player_saw_it(chats, judged,
     assert "easy to miss" in text_of(moments[3]) and "Tempting" in text_of(moments[3])
     for decision, message in zip(judged, moments, strict=False):
         scene = chats.hub.config.presenters[game].scene(decision.view, [], alice_wording(alice))
-        assert message.scene.data == scene | {"mark": message.scene.data["mark"]} and message.follows
+        marks = {key: message.scene.data[key] for key in ("mark", "moves")}
+        assert message.scene.data == scene | marks and message.follows
+        played, other = marks["moves"]
+        assert played["pieces"] == chats.hub.config.presenters[game].taps(decision.played, decision.view)
+        assert played["good"] is not other["good"] and played["good"] is (message is moments[3])
         assert decision.view.seat == alice.seat and len(text_of(message)) < 1024  # a Telegram caption
         assert (await chats.hub.port("buttons").draw(message.scene)).startswith(b"\x89PNG")
 
@@ -161,6 +165,25 @@ async def test_without_pictures_a_review_is_one_message_with_the_tables_in_words
     said = await alice.say("review")
     assert len(alice.room.messages) == posted + 1
     assert (said.count("Karty v rukou"), said.count("Lepší tah"), said.count("Proč:")) == (4, 3, 4)
+
+
+async def test_a_review_goes_to_its_player_who_may_share_it(room, judged):
+    chats, platform = room.chats, room.place.platform
+    (alice,) = await room.start("medved", "Alice")
+    await room.play_until()
+    chats.hub.config = replace(chats.hub.config, allowed=frozenset({room.place.chat}))
+    posted, private = len(room.messages), chats.alone("Alice", platform)
+    assert "private" in await alice.say("review")
+    if platform == "buttons":
+        word = link_in(room.messages[-1])
+        assert (await alice.tap("Review")).url.endswith(f"?start={word}")
+        assert "Only someone who played" in await chats.alone("Zoe").say(f"start {word}")
+        await private.say(f"start {word}")
+    own = (private.room.messages if platform == "buttons" else alice.private_messages)[-1]
+    assert own.secret and "Review for Alice" in own.text and len(room.messages) == posted + 1
+
+    await (private.tap("Share", own) if platform == "buttons" else alice.say("review sdílet"))
+    assert room.messages[-1].text == own.text and not room.messages[-1].choices
 
 
 async def test_a_spectator_gets_the_chart_and_nobodys_cards(room):

@@ -65,6 +65,7 @@ async def test_the_host_turns_hints_on_and_off_with_a_button(chats):
     room = chats.group()
     alice = room.player("Alice")
     await alice.say("new smecka unrated")
+    await alice.tap("Options")
     for expected in (True, False):
         await alice.tap("Hints")
         assert room.table.setup.hints is expected

@@ -9,7 +9,7 @@ from brloh.chatbots.contract.outputs import Role
 from brloh.chatbots.games import PRESENTERS
 from brloh.chatbots.telegram.layout import fits
 from tests.support.serving import running_hub, seeded_config
-from tests.support.table.chats import FakeChats, moves_in, text_of
+from tests.support.table.chats import FakeChats, link_in, moves_in, text_of
 from tests.support.table.choices import parse_data
 
 
@@ -140,13 +140,13 @@ async def test_a_group_with_links_gets_one_line_and_keeps_its_game(chats):
     room = chats.group()
     await room.start("smecka")
     before, posted = room.table.model_dump_json(), len(room.messages)
-    said = await room.player("Cyril").say("learn medved")
+    await room.player("Cyril").say("learn medved")
     assert (
         room.table.model_dump_json() == before
         and len(room.messages) == posted + 1
-        and not room.messages[-1].choices
+        and not any(choice.data for choice in room.messages[-1].menu)
     )
-    assert "Lesson 1 of 8" in await chats.alone("Cyril").say(f"start {said.rpartition('=')[2]}")
+    assert "Lesson 1 of 8" in await chats.alone("Cyril").say(f"start {link_in(room.messages[-1])}")
 
 
 async def test_a_lesson_asked_for_in_a_group_waits_for_the_private_room_and_keeps_the_language(chats):

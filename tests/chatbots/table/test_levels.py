@@ -211,6 +211,7 @@ async def test_the_lobbys_button_picks_a_level_and_a_partner(chats):
     room = chats.group()
     alice, bob = room.player("Alice"), room.player("Bob")
     await alice.say("new smecka teams")
+    await alice.tap("Options")
     assert "Only the host" in (await bob.tap("AI: auto")).text
     await alice.tap("AI: auto")
     picker = room.messages[-1]

@@ -58,7 +58,7 @@ async def test_the_host_picks_game_seats_and_level_with_buttons(chats):
     await alice.say("new")
     await bob.tap("Join")
     assert "Only the host, Alice" in (await bob.tap("Medvěd")).text
-    for label in ("Medvěd", "4 👤", "AI: auto"):
+    for label in ("Medvěd", "Options", "4 👤", "AI: auto"):
         await alice.tap(label)
     await alice.tap("3", room.messages[-1])
     assert "2 empty seats go to the AI (level 3)" in room.last
@@ -210,3 +210,18 @@ async def test_the_longest_set_up_fits_a_button(chats):
         86400,
         True,
     )
+
+
+async def test_a_lobby_shows_five_buttons_and_unfolds_the_rest_in_place(chats):
+    room = chats.group()
+    alice = room.player("Alice")
+    await alice.say("new smecka")
+    few = [choice.label for choice in room.board.menu]
+    assert few == ["🙋 Join", "Leave", "▶️ Deal", "🔧 Options", "📜 Rules"]
+    await room.player("Onlooker").tap("Options")
+    assert len(room.board.menu) == len(few)
+    await alice.tap("Options")
+    await alice.tap("Pairs")
+    assert room.board.amends and any("With the AI" in choice.label for choice in room.board.menu)
+    await alice.tap("Fewer")
+    assert {choice.label for choice in room.board.menu} == {*few, "🤝 With Alice"}

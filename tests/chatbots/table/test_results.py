@@ -129,7 +129,7 @@ async def test_stats_top_and_history_heed_their_words(room):
     assert "I don't know “year”" in await alice.say("top year")
     assert "3. 🐻 Medvěd WRR, 40 days ago: lost, with Bára" in await alice.say("history")
     assert len({await alice.say(f"record {number}") for number in (1, 2, 3)}) == 3
-    assert "Review for Alice" in await alice.say("review 3")
+    assert "Review for Alice" in await alice.say("review share 3")
     assert "no game with that number" in await alice.say("review 4")
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from brloh.chatbots.contract.outputs import Role
 from brloh.chatbots.table.play.changes.spots import IDLE_SECONDS
 from brloh.chatbots.table.play.model import Stage
-from tests.support.table.chats import moves_in, text_of
+from tests.support.table.chats import link_in, moves_in, text_of
 
 
 async def test_a_second_table_is_played_in_private_and_the_group_gets_its_start_and_result(room):
@@ -86,7 +86,7 @@ async def test_a_player_who_has_never_opened_the_private_chat_gets_a_link_and_th
     await room.start("medved")
     chats.broken.add(room.player("Dan").person)
     cid, dan = await room.start("smecka", "Cid", "Dan")
-    assert "Dan: I cannot write to you first. Open https://chat.example/bot?start=" in room.transcript
+    assert "Dan: I cannot write to you first. Open our private chat" in room.transcript
     chats.broken.clear()
     private = chats.alone("Dan")
     await private.say("start hi")
@@ -103,7 +103,7 @@ async def test_friends_without_a_group_play_through_a_link_or_a_code(room):
     await alice.tap("Medvěd")
     text = alice.room.last
     await bob.say(
-        "start " + re.search(r"start=(\w+)", text)[1]
+        f"start {link_in(alice.room.messages[-1])}"
         if platform == "buttons"
         else re.search(r"join \S+", text)[0]
     )

@@ -16,7 +16,7 @@ from brloh.chatbots.table.play.model import Table
 from brloh.chatbots.table.play.rules.finding import tables_of
 from brloh.engine import Game, record_hash
 from tests.support.serving import running_hub
-from tests.support.table.chats import FakeChats, flat, moves_in, text_of
+from tests.support.table.chats import FakeChats, flat, moves_in, seals_in
 
 
 def position(player):
@@ -109,8 +109,8 @@ async def test_the_seals_fit_the_record_and_the_end_is_final(chats):
     await alice.say("undo")
     await alice.room.play_until()
     record = alice.room.table.game.record()
-    assert "1 move was taken back" in alice.room.last and record_hash(record) in alice.room.last
-    assert Game.from_record(record).commitment() in text_of(alice.room.messages[0])
+    assert "1 move was taken back" in alice.room.last
+    assert seals_in(alice.room.messages) == [Game.from_record(record).commitment(), record_hash(record)]
     assert "record is sealed" in await alice.say("undo")
 
 

@@ -57,7 +57,7 @@ class WatchedGroup:
         boards, hands, peeks = _all_that_was_known(record, names)
 
         assert players.moves and [TROPHY in message.text for message in onlooker.sees()].count(True) == 1
-        assert [message for message in onlooker.sees() if message.rows] == [players.result]
+        assert [message for message in onlooker.sees() if message.is_live] == [players.result]
         for player in self.players:
             seat = names.index(player.user.name)
             assert self.peeks[player]
@@ -133,8 +133,9 @@ async def test_smecka_in_pairs_a_person_and_an_ai_against_two_people(telegram, b
     anna, ben, cyril = group.players
     players = Players(anna, ben, cyril)
     await anna.command("new")
-    for member, label in [(anna, "Smečka"), (anna, "Pairs"), (anna, "With the AI"), (ben, "🙋")]:
-        await member.tap(label)
+    for label in ("Smečka", "Options", "Pairs", "With the AI"):
+        await anna.tap(label)
+    await ben.tap("🙋")
     await cyril.tap("With Ben")
     await anna.tap("Deal")
     await group.play(players)

@@ -28,7 +28,7 @@ async def test_a_second_table_reaches_a_player_who_has_never_opened_the_bot(tele
     asking = await ben.reads("cannot write to you first")
     assert asking.notified == {ben.user.id}
 
-    players = Players(annas, await ben.follow(asking.text))
+    players = Players(annas, await ben.follow(asking))
     await players.play()
     await brloh.settled()
     assert {member for member, _ in players.moves} == set(players.members)
@@ -82,7 +82,7 @@ async def test_forget_leaves_no_note_of_a_private_board(brloh, anna, ben, seatin
 
 async def test_lessons_are_reached_by_a_link_and_keep_to_one_message(brloh, anna):
     await anna.command("learn medved")
-    in_private = await anna.follow((await anna.reads("private chat with me")).text)
+    in_private = await anna.follow(await anna.reads("private chat with me"))
     await in_private.reads("Lesson 1 of 8")
     for label, answer in [("Pass", "No need to wait"), ("Open", "part 1 of 4"), ("Next", "Lesson 2 of 8")]:
         await in_private.tap(label)

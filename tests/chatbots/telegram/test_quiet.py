@@ -22,7 +22,7 @@ async def test_a_lively_game_notifies_each_player_once_and_leaves_one_picture(br
     result = await (await sit_down("smecka 4", anna, ben)).play()
     await brloh.settled()
     assert sounds(anna) == 2
-    assert [message for message in anna.sees() if message.photo or message.rows] == [result]
+    assert [message for message in anna.sees() if message.photo or message.is_live] == [result]
     assert said(anna, "wins round") >= 3
 
 

@@ -20,7 +20,12 @@ async def test_a_command_says_who_sent_it_and_where(telegram, port):
     assert (sender.person, sender.name, sender.language) == (person(jana), "Jana", "cs")
     assert sender.place == Place("telegram", str(jana.chat.id), "7")
     assert sender.style == Style(
-        "/", buttons=True, pictures=True, suffix="@brloh_bot", start_link="https://t.me/brloh_bot?start="
+        "/",
+        buttons=True,
+        pictures=True,
+        suffix="@brloh_bot",
+        start_link="https://t.me/brloh_bot?start=",
+        share_link="https://t.me/share/url?url=",
     )
     assert not sender.private and not sender.anonymous
 

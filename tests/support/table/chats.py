@@ -2,8 +2,10 @@
 
 import itertools
 import random
+import re
 from collections import defaultdict
 from dataclasses import replace
+from urllib.parse import unquote
 
 from brloh.chatbots.contract.addresses import Person, Place, Style
 from brloh.chatbots.contract.inputs import Chosen, Command, Sender, Typed
@@ -17,7 +19,12 @@ from brloh.chatbots.text.markup import plain
 from tests.support.table.choices import MoveData, parse_data
 
 STYLES = {
-    "buttons": Style("/", buttons=True, start_link="https://chat.example/bot?start="),
+    "buttons": Style(
+        "/",
+        buttons=True,
+        start_link="https://chat.example/bot?start=",
+        share_link="https://chat.example/share?url=",
+    ),
     "words": Style("!", buttons=False),
 }
 _INPUT_IDS = itertools.count()
@@ -31,8 +38,20 @@ def moves_in(rows):
     return [choice for choice in flat(rows) if isinstance(parse_data(choice.data), MoveData)]
 
 
+def link_in(message):
+    """The word that a message's link button sends with `start`."""
+    return unquote(next(choice.url for choice in message.menu if choice.url)).rpartition("=")[2]
+
+
+def seals_in(messages):
+    """Whole, from the buttons that copy them or from the text."""
+    texts = (text for each in messages for text in (text_of(each), *(choice.copies for choice in each.menu)))
+    return re.findall(r"[0-9a-f]{64}", " ".join(texts))
+
+
 def text_of(message):
-    return plain(message.full_text)
+    """With the addresses of its link buttons."""
+    return "\n".join([plain(message.full_text), *(choice.url for choice in message.menu if choice.url)])
 
 
 class FakeChats:

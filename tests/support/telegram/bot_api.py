@@ -23,7 +23,7 @@ from aiohttp import web
 from brloh.chatbots.delivery.pacing import Clock
 from tests.support.telegram.chats import BOT, Chat, User
 from tests.support.telegram.members import Member
-from tests.support.telegram.methods import Methods
+from tests.support.telegram.methods import Methods, bot_status
 from tests.support.telegram.validation import FloodLimits, Malformed, Refusal, too_many_requests, validated
 
 TOKEN = "7000:loopback-ONLY_token"
@@ -126,6 +126,10 @@ class Telegram:
         rights = {name: False for name in ChatMemberRestricted.model_fields if name.startswith("can_")}
         restricted = {"status": "restricted", "is_member": True, "until_date": 0, **rights}
         self._change_bot(chat, *({"status": "member"}, restricted)[:: 1 if muted else -1])
+
+    def set_bot_admin(self, chat, is_admin):
+        chat.bot_is_admin = is_admin
+        self._change_bot(chat, bot_status(not is_admin), bot_status(is_admin))
 
     def _change_bot(self, chat, old, new):
         someone = min(chat.members, key=lambda user: user.id)

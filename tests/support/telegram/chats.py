@@ -31,6 +31,7 @@ class Button:
     label: str
     data: str
     url: str = ""
+    copies: str = ""
 
 
 @dataclass(eq=False)
@@ -55,6 +56,11 @@ class Message:
     @property
     def buttons(self):
         return [button for row in self.rows for button in row]
+
+    @property
+    def is_live(self):
+        """Whether a tap on it can reach the bot."""
+        return any(button.data for button in self.buttons)
 
     @property
     def is_old(self):
@@ -97,6 +103,7 @@ class Chat:
     messages: list[Message] = field(default_factory=list)
     privacy_mode: bool = True
     has_bot: bool = True
+    bot_is_admin: bool = False
     bot_may_post: bool = True
     bot_may_post_media: bool = True
     migrated_to: "Chat | None" = None

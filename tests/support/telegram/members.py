@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from urllib.parse import unquote
 
 from tests.support.telegram.chats import ANONYMOUS_ADMIN, BOT, CHANNEL
 from tests.support.telegram.methods import Tap
@@ -39,7 +40,7 @@ class Member:
     @property
     def board(self):
         """The newest public message with buttons."""
-        return next((m for m in reversed(self.sees()) if m.rows and not m.only_for), None)
+        return next((m for m in reversed(self.sees()) if m.is_live and not m.only_for), None)
 
     @property
     def panel(self):
@@ -95,9 +96,10 @@ class Member:
         if update := self.types(text, **how):
             await self.telegram.until(lambda: update not in self.telegram.updates)
 
-    async def follow(self, text):
-        """Tap the deep link in a text. Returns this person in their private chat."""
+    async def follow(self, shown):
+        """Open the deep link of a message's button or a tap's answer. Returns them in their private chat."""
         private = self.in_private()
+        text = shown.url if isinstance(shown, Tap) else " ".join(unquote(b.url) for b in shown.buttons)
         await private.command(
             "start " + re.search(rf"t\.me/{BOT.username}\?start=([\w-]{{1,64}})(\s|$)", text)[1]
         )
@@ -108,6 +110,15 @@ class Member:
         name, space, rest = text.partition(" ")
         suffix = "" if self.chat.kind == "private" else f"@{BOT.username}"
         await self.say(f"/{name}{suffix}{space}{rest}", **how)
+
+    async def whisper(self, name, *, with_topic=True):
+        """An ephemeral command, which only its sender and the bot see."""
+        assert name in self.telegram.api.ephemeral_commands
+        message = self.chat.add(
+            self.user, only_for=self.user, text=f"/{name}@{BOT.username}", topic=self.topic
+        )
+        body = (message if with_topic else replace(message, topic=0)).json()
+        await self.telegram.deliver(message=body)
 
     def presses(self, message, data):
         """Tap without waiting. A client can send any data with any message."""

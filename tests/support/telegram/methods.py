@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
+from aiogram.types import ChatMemberAdministrator
+
 from tests.support.telegram.chats import BOT, Chat, User
 from tests.support.telegram.validation import Malformed, Refusal, button_rows, parsed, units
 
@@ -20,6 +22,7 @@ class Tap:
     answered: bool = False
     text: str = ""
     alert: bool = False
+    url: str = ""
 
 
 @dataclass
@@ -30,6 +33,7 @@ class Methods:
     taps: dict[str, Tap] = field(default_factory=dict)
     # By kind and language; "" is the default language.
     menus: dict[tuple[str, str], dict[str, str]] = field(default_factory=dict)
+    ephemeral_commands: set[str] = field(default_factory=set)
     descriptions: dict[tuple[str, str], str] = field(default_factory=dict)
     history: list[tuple[Chat, str]] = field(default_factory=list)
 
@@ -59,6 +63,7 @@ class Methods:
                 raise Malformed("BOT_COMMAND_INVALID")
         scope = request.scope.type if request.scope else "default"
         self.menus[scope, request.language_code or ""] = {c.command: c.description for c in request.commands}
+        self.ephemeral_commands |= {c.command for c in request.commands if c.is_ephemeral}
         return True
 
     def getMyDescription(self, request, files):
@@ -80,8 +85,10 @@ class Methods:
         return True
 
     def getChatMember(self, request, files):
-        """It is promised only to a bot that is an admin."""
-        raise Refusal(400, "Bad Request: CHAT_ADMIN_REQUIRED")
+        """About others, it is promised only to a bot that is an admin."""
+        if request.user_id != BOT.id:
+            raise Refusal(400, "Bad Request: CHAT_ADMIN_REQUIRED")
+        return {"user": BOT.json(), **bot_status(self.chat(request, writing=False).bot_is_admin)}
 
     def getChatAdministrators(self, request, files):
         admins = self.chat(request, writing=False).admins
@@ -94,6 +101,9 @@ class Methods:
         if units(request.text or "") > 200:
             raise Malformed("MESSAGE_TOO_LONG")
         tap.answered, tap.text, tap.alert = True, request.text or "", bool(request.show_alert)
+        tap.url = request.url or ""
+        if tap.url and not tap.url.startswith(f"https://t.me/{BOT.username}?start="):
+            raise Malformed("URL_INVALID")
         if tap.text:
             self.history.append((tap.chat, f"    {'alert' if tap.alert else 'toast'}: {tap.text!r}"))
         return True
@@ -168,15 +178,29 @@ class Methods:
         if (private := request.ephemeral_message_parameters) and self.ephemeral != "ignored":
             if self.ephemeral == "rejected" or chat.kind == "private":
                 raise Refusal(400, "Bad Request: ephemeral messages are not available")
-            tap = self._fresh_tap(private.callback_query_id)
-            if (tap.user.id, tap.chat) != (private.receiver_user_id, chat):
-                raise Malformed("an ephemeral message for someone who did not tap")
-            only_for = tap.user
+            only_for = self._receiver(chat, private, request.reply_parameters)
         message = chat.add(BOT, only_for, topic=request.message_thread_id or 0, **content)
         message.deleted = bool(only_for) and self.ephemeral == "lost"
         message.has_sound = not (request.disable_notification or only_for)
         message.notified = frozenset() if request.disable_notification else message.mentions
         return self._shown(message, "")
+
+    def _receiver(self, chat, private, reply):
+        if private.callback_query_id:
+            tap = self._fresh_tap(private.callback_query_id)
+            if (tap.user.id, tap.chat) != (private.receiver_user_id, chat):
+                raise Malformed("an ephemeral message for someone who did not tap")
+            return tap.user
+        user = next(user for user in chat.members if user.id == private.receiver_user_id)
+        if reply:
+            command = next(m for m in chat.messages if m.only_for and m.id == reply.ephemeral_message_id)
+            if command.sender is not user:
+                raise Malformed("an ephemeral answer to somebody else's command")
+            if self.clock.date() > command.date + TAP_SECONDS:
+                raise Refusal(400, "Bad Request: message to be replied not found")
+        elif not chat.bot_is_admin:
+            raise Refusal(400, "Bad Request: CHAT_ADMIN_REQUIRED")
+        return user
 
     def _find(self, request, verb):
         chat = self.chat(request, writing=verb == "edit")
@@ -207,6 +231,11 @@ class Methods:
         message.versions.append("\n".join([str(message), *(button.data for button in message.buttons)]))
         self.history.append((message.chat, f"{prefix}{message}"))
         return message.json()
+
+
+def bot_status(is_admin):
+    rights = {name: False for name in ChatMemberAdministrator.model_fields if name.startswith("can_")}
+    return {"status": "administrator", "is_anonymous": False, **rights} if is_admin else {"status": "member"}
 
 
 def _name(message):

@@ -28,7 +28,7 @@ def said(member, pattern):
 
 
 def live_boards(member):
-    return [message for message in member.sees() if message.rows and not message.only_for]
+    return [message for message in member.sees() if message.is_live and not message.only_for]
 
 
 class Players:
@@ -138,8 +138,8 @@ async def sit_down_as_friends(words, host, *others, seed=1):
     """The same for people with no group, who follow the host's link. Each plays in their private chat."""
     host = host.in_private()
     await host.command(f"invite {words}")
-    lobby = await host.reads(r"\?start=")
-    players = Players(host, *[await other.follow(lobby.text) for other in others], seed=seed)
+    lobby = await host.reads("From another chat")
+    players = Players(host, *[await other.follow(lobby) for other in others], seed=seed)
     await host.tap("Deal")
     await players.next_up()
     return players

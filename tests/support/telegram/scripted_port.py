@@ -96,6 +96,9 @@ class ScriptedPort:
     async def take(self, address):
         return next(iter(self._queues[address]), None)
 
+    async def panel(self, board, person):
+        return None
+
     async def delivered(self, queued):
         self._finish(queued, True)
 

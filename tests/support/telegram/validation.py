@@ -101,13 +101,17 @@ def parsed(source, parse_mode, limit, may_be_empty=False):
 
 def button_rows(markup):
     rows = tuple(
-        tuple(Button(button.text, button.callback_data or "", button.url or "") for button in row)
+        tuple(
+            Button(b.text, b.callback_data or "", b.url or "", b.copy_text.text if b.copy_text else "")
+            for b in row
+        )
         for row in (markup.inline_keyboard if markup else ())
     )
     if any(not 1 <= len(row) <= 8 for row in rows) or sum(map(len, rows)) > 100:
         raise Malformed("reply markup has too many buttons")
-    if any(not (b.label.strip() and (b.url or 1 <= len(b.data.encode()) <= 64)) for row in rows for b in row):
-        raise Malformed("BUTTON_DATA_INVALID")
+    for b in (button for row in rows for button in row):
+        if not (b.label.strip() and (b.url or 1 <= len(b.copies) <= 256 or 1 <= len(b.data.encode()) <= 64)):
+            raise Malformed("BUTTON_DATA_INVALID")
     return rows
 
 

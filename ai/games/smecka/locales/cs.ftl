@@ -3,7 +3,7 @@
 
 smecka-reason-only-move = jiný tah nemáš
 smecka-reason-search = z toho, co vidíš, to poznat nejde, ale když AI kolo zkoušela dohrát, tenhle tah vyšel nejlépe
-smecka-reason-proved = tvá strana si pak kolo pojistí, ať jsou skryté karty jakékoli a ostatní hrají cokoli
+smecka-reason-proved = o kolo už pak nepřijdeš, ať jsou skryté karty jakékoli a ostatní hrají cokoli
 
 smecka-reason-best = { $objective ->
         [lone-wolf] nejnižší
@@ -27,10 +27,10 @@ smecka-reason-odds = { $good } { smecka-reason-pool }
 
 ## Ending the round
 
-smecka-reason-pairing = je to tvé druhé Srdce, takže hned vyhráváš kolo
+smecka-reason-pairing = budeš mít druhé Srdce, takže hned vyhráváš kolo
 smecka-reason-wins-round = kolo tím skončí a tvůj součet { $total } je { smecka-reason-best } z těch, které platí
 smecka-reason-partner-wins = kolo tím skončí a { $seat } ho pro vaši dvojici vyhraje se součtem { $total }
-smecka-reason-lesser-winner = kolo tak vyhraje { $seat } a má méně výher ({ $wins }) než jiný soupeř
+smecka-reason-lesser-winner = kolo tak vyhraje { $seat }, což je menší zlo: má méně výher ({ $wins }) než jiný soupeř
 
 ## A card that you can see
 
@@ -53,22 +53,22 @@ smecka-reason-plans-total = s kartou { $card }, kterou skrýváš v ruce, dá so
 smecka-reason-plans-flip = kartou { $card }, kterou skrýváš v ruce, pak můžeš obrátit cíl na { smecka-reason-best } součet a mít { $total }
 smecka-reason-heart-in-hand = v ruce skrýváš další Srdce a dvě hned vyhrávají kolo
 smecka-reason-heart-in-sight = dvě Srdce hned vyhrávají kolo a další vidíš, pokud ti ho nikdo nevezme
-smecka-reason-first-heart = druhé Srdce by ti vyhrálo kolo a mezi { $cards } kartami, které nevidíš, { $good ->
+smecka-reason-first-heart = s druhým Srdcem vyhraješ kolo a mezi { $cards } kartami, které nevidíš, { $good ->
         [one] je ještě jedno
         [few] jsou ještě { $good }
        *[other] jich je ještě { $good }
     }
-smecka-reason-keeps-card = svou kartu { $card }, kterou nikdo jiný nevidí, si schováš jako druhou
-smecka-reason-claw-for-trap = jejím Drápem se můžeš zbavit své Pasti
+smecka-reason-keeps-card = svou kartu { $card }, kterou nikdo jiný nevidí, si necháš na druhý tah
+smecka-reason-claw-for-trap = ta karta má Dráp, kterým se můžeš zbavit své Pasti
 smecka-reason-claw-for-heart = { $seat } potřebuje k výhře v kole už jen jedno Srdce a tímhle Drápem odstraníš to první
 smecka-reason-claw-for-leader = { $seat } vede se součtem { $total } a tímhle Drápem můžeš jednu z těch karet odstranit
-smecka-reason-claw-for-swap = jejím Drápem můžeš odstranit svou slabou kartu { $card } a vzít si jinou
-smecka-reason-claw-choice = jejím Drápem můžeš odstranit odkrytou kartu, a když svou, získáš tah navíc
+smecka-reason-claw-for-swap = ta karta má Dráp, takže můžeš odstranit svou slabou kartu { $card } a vzít si jinou
+smecka-reason-claw-choice = ta karta má Dráp, takže můžeš odstranit odkrytou kartu, a když svou, získáš tah navíc
 
 ## A card that you cannot see
 
 smecka-reason-may-pair = může to být tvé druhé Srdce, které vyhrává kolo ({ smecka-reason-odds })
-smecka-reason-may-lead = může tě poslat do vedení ({ smecka-reason-odds })
+smecka-reason-may-lead = můžeš se s ní dostat do vedení ({ smecka-reason-odds })
 smecka-reason-beats-seen = může tvému součtu pomoct víc než kterákoli karta, kterou vidíš ({ smecka-reason-odds })
 smecka-reason-may-deny-heart = { $seat } potřebuje už jen jedno Srdce a může to být právě tahle karta ({ smecka-reason-odds })
 smecka-reason-may-claw = teď prohráváš a tahle karta může mít Dráp ({ smecka-reason-odds })
@@ -76,7 +76,7 @@ smecka-reason-robs = { $seat } ještě musí vykládat a v ruce { $cards ->
         [0] už nebude mít nic
        *[other] bude mít jen jednu kartu
     }
-smecka-reason-passed-over = { $seat } si karty, které skrývá, zatím nebere, kdežto balíček nikdo nepřebral
+smecka-reason-passed-over = { $seat } si karty, které skrývá, zatím nebere, kdežto balíček přebraný není
 
 ## The Claw
 
@@ -85,7 +85,7 @@ smecka-reason-frees-partner = { $seat } z tvé dvojice se zbaví Pasti
 smecka-reason-swaps-card = { smecka-reason-goal }, takže { $card } je slabá karta, a vezmeš si za ni jinou
 smecka-reason-swaps-partner = { smecka-reason-goal }, takže { $card } je slabá karta, a { $seat } z tvé dvojice si vezme jinou
 smecka-reason-plays-last = ostatní už mají obě karty, takže při výběru další budeš znát všechny součty
-smecka-reason-another-try = { $seat } vede se součtem { $total } a nová karta je pro tvou stranu další pokus
+smecka-reason-another-try = { $seat } vede se součtem { $total } a s novou kartou se to ještě může obrátit
 smecka-reason-takes-heart = { $seat } potřebuje k výhře v kole už jen jedno Srdce a takhle přijde o to první
 smecka-reason-breaks-leader = { $seat } vede se součtem { $total } a tuhle kartu bude muset nahradit
 smecka-reason-takes-strong = { smecka-reason-goal }, takže { $card } je silná karta, a { $seat } ji bude muset nahradit
@@ -95,19 +95,19 @@ smecka-reason-removes-season = soupeř by si tuhle Změnu období mohl vzít a o
 smecka-reason-removes-claw = soupeř by si tenhle Dráp mohl vzít a použít ho proti tobě
 smecka-reason-removes-heart = soupeřům zbude na Párování o jedno Srdce méně
 smecka-reason-removes-card = { smecka-reason-goal }, takže { $card } je silná karta, a soupeř by si ji mohl vzít
-smecka-reason-holds-lead = tvá strana vede se součtem { $total } a soupeř by po Drápu dostal novou kartu
+smecka-reason-holds-lead = součet { $total } ti zatím vyhrává kolo a soupeř by po Drápu dostal novou kartu
 smecka-reason-leaves-rivals = { smecka-reason-goal }, soupeři mají slabé karty nebo Past a po Drápu by si vzali jinou
 
 ## Against a move that was played
 
-smecka-reason-trap = má Past, se kterou tvůj součet nemůže vyhrát
+smecka-reason-trap = ta karta má Past, se kterou tvůj součet nemůže vyhrát
 smecka-reason-poor-card = { smecka-reason-goal }, takže { $card } je slabá karta
 smecka-reason-poor-flip = { smecka-reason-flip }, takže { $card } bude slabá karta
 smecka-reason-behind = se součtem { $total } prohráváš: { $seat } má { $theirs }
 smecka-reason-loses-round = kolo tím skončí a vyhraje ho { $seat }
-smecka-reason-long-odds = nejspíš s ní budeš prohrávat ({ $bad } { smecka-reason-pool })
+smecka-reason-long-odds = ta karta tě do vedení nejspíš nedostane (nestačí { $bad } { smecka-reason-pool })
 smecka-reason-frees-rival = { $seat } se tím zbaví Pasti
-smecka-reason-breaks-lead = rozbiješ součet { $total }, se kterým tvá strana vede
+smecka-reason-breaks-lead = rozbiješ součet { $total }, který ti zatím vyhrává kolo
 
 ## What an AI partner says after a round. It never speaks of itself in the past tense, which has a gender.
 

@@ -7,7 +7,7 @@ smecka-pitch = Vezmi si dvě karty odkudkoli, i z cizí ruky. Čím víc vyhráv
 ## Symbols and objectives
 
 smecka-symbol-heart = Srdce
-    .does = druhé by vyhrálo kolo
+    .does = se dvěma vyhraješ kolo
     .second = vyhraješ kolo
     .typed = srdce, srdíčko, párování
     .rules = Dvě Srdce vyložená před jedním hráčem znamenají Párování. Kolo hned končí a vyhrává je, kdo Srdce má, bez ohledu na součty, a dokonce i s Pastí. 🏠
@@ -255,7 +255,7 @@ smecka-picture-total = Součet
 smecka-picture-pair = Pár { $letter }
 smecka-picture-outward = Lícem ven: vidí ji jen ostatní u stolu
 smecka-picture-won = { $number }. kolo vyhrává
-smecka-picture-void = { $number }. kolo nikdo nevyhrál
+smecka-picture-void = { $number }. kolo nevyhrává nikdo
 smecka-page-empty = Prázdné místo
 smecka-page-hidden = { $colour ->
     [red] Skrytá červená karta

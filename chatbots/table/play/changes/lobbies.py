@@ -75,6 +75,10 @@ def set_up(step: Step, table: Table, setup: Setup) -> None:
     table.clock_limit = chat.clock if setup.clock is None else setup.clock
 
 
+def set_unfolded(table: Table, *, unfolded: bool) -> None:
+    table.unfolded = unfolded
+
+
 def set_code(table: Table, code: str) -> None:
     table.code = table.code or code
 

@@ -3,7 +3,7 @@
 Help, buttons, the page and the command itself all ask that check.
 """
 
-from brloh.chatbots.table.play.commands.after import Easier, Harder, Record, Rematch, Review
+from brloh.chatbots.table.play.commands.after import Easier, Harder, Record, Rematch, Review, ShareReview
 from brloh.chatbots.table.play.commands.base import TableCommand
 from brloh.chatbots.table.play.commands.game import (
     Hand,
@@ -18,7 +18,16 @@ from brloh.chatbots.table.play.commands.game import (
     Undo,
     Web,
 )  # fmt: skip
-from brloh.chatbots.table.play.commands.lobby import Deal, Invite, Join, JoinByCode, Level, New, SetClock
+from brloh.chatbots.table.play.commands.lobby import (
+    Deal,
+    Invite,
+    Join,
+    JoinByCode,
+    Level,
+    New,
+    SetClock,
+    Unfold,
+)
 from brloh.chatbots.table.play.commands.presence import (
     Accept,
     Claim,
@@ -31,7 +40,38 @@ from brloh.chatbots.table.play.commands.presence import (
 )  # fmt: skip
 
 __all__ = [
-    "Accept", "Claim", "Concede", "Deal", "Easier", "Hand", "Harder", "Hint", "Invite", "Join", "JoinByCode",
-    "Keyboard", "Kick", "Leave", "Level", "More", "New", "Panel", "Panels", "Private", "Record", "Rematch",
-    "Resume", "Review", "Rules", "SetClock", "ShowTable", "Stop", "TableCommand", "TakeBreak", "Undo", "Web",
+    "Accept",
+    "Claim",
+    "Concede",
+    "Deal",
+    "Easier",
+    "Hand",
+    "Harder",
+    "Hint",
+    "Invite",
+    "Join",
+    "JoinByCode",
+    "Keyboard",
+    "Kick",
+    "Leave",
+    "Level",
+    "More",
+    "New",
+    "Panel",
+    "Panels",
+    "Private",
+    "Record",
+    "Rematch",
+    "Resume",
+    "Review",
+    "Rules",
+    "SetClock",
+    "ShareReview",
+    "ShowTable",
+    "Stop",
+    "TableCommand",
+    "TakeBreak",
+    "Undo",
+    "Unfold",
+    "Web",
 ]  # fmt: skip

@@ -1,9 +1,9 @@
 """The commands about a game that is over."""
 
 from itertools import islice
-from typing import ClassVar, Self
+from typing import ClassVar
 
-from brloh.chatbots.table.core.commands import EVERYWHERE, PRIVATE, Refusal, Words
+from brloh.chatbots.table.core.commands import EVERYWHERE, PRIVATE, Command, Refusal, Words
 from brloh.chatbots.table.people.request import Request
 from brloh.chatbots.table.play.commands.base import TableCommand, check_host
 from brloh.chatbots.table.play.model import Stage, Status, Table
@@ -23,7 +23,7 @@ class _AboutPastGame(TableCommand):
     number: int = 0  # in `history`; 0 is the last game here
 
     @classmethod
-    def read(cls, words: Words) -> Self:
+    def read(cls, words: Words) -> Command:
         digits = words.text.strip("#.")
         if words.text and not (digits.isdecimal() and int(digits)):
             raise Refusal("history-unknown")
@@ -46,6 +46,31 @@ class _AboutPastGame(TableCommand):
 
 class Review(_AboutPastGame, name="review"):
     menus = EVERYWHERE
+    linked: str = ""  # the table's key, if a link has brought the sender from its group
+
+    @classmethod
+    def read(cls, words: Words) -> Command:
+        first, rest = words.split()
+        return ShareReview.read(rest) if first.means("share") else super().read(words)
+
+    def candidates(self, request: Request) -> list[Table]:
+        if not self.linked:
+            return super().candidates(request)
+        table = request.step.store.get(Table, self.linked)
+        if table is None or request.person not in table.people:
+            raise Refusal("review-not-yours")
+        return [table]
+
+
+class ShareReview(_AboutPastGame, name="share"):
+    """Posts the sender's review in the group where they sat down."""
+
+    def check(self, request: Request, table: Table) -> None:
+        super().check(request, table)
+        if (index := table.seat_of(request.person)) is None:
+            raise Refusal("review-not-yours")
+        if table.home_of(index).owner:
+            raise Refusal("review-no-group")
 
 
 class Record(_AboutPastGame, name="record"):

@@ -1,6 +1,6 @@
 """The commands that show a table, or help a player with their move."""
 
-from brloh.chatbots.table.core.commands import EVERYWHERE, PRIVATE, Refusal, Words
+from brloh.chatbots.table.core.commands import EVERYWHERE, GROUPS, PRIVATE, Refusal, Words
 from brloh.chatbots.table.people.request import Request
 from brloh.chatbots.table.play.commands.base import LIVE, TableCommand, active_seat, running_seat, seat_at
 from brloh.chatbots.table.play.model import Stage, Table
@@ -55,7 +55,7 @@ class ShowTable(TableCommand, name="table"):
 
 
 class Web(TableCommand, name="web"):
-    stages, several, in_help = LIVE, "first", "never"
+    menus, stages, several, in_help = GROUPS, LIVE, "first", "never"
 
     def candidates(self, request: Request) -> list[Table]:
         if not request.step.config.web_url:
@@ -93,7 +93,7 @@ class Private(TableCommand, name="private"):
 
 
 class Hint(TableCommand, name="hint"):
-    menus = PRIVATE
+    menus = EVERYWHERE
 
     @classmethod
     def read(cls, words: Words) -> "Hint":

@@ -100,6 +100,16 @@ class Level(TableCommand, name="level"):
         check_level_open(request, table)
 
 
+class Unfold(TableCommand, name="unfold"):
+    """Shows all of a lobby's buttons, or with `off` only the few again."""
+
+    stages = (Stage.LOBBY,)
+    off: bool = False
+
+    def check(self, request: Request, table: Table) -> None:
+        seat_at(request, table)
+
+
 class SetClock(TableCommand, name="clock"):
     stages = LIVE
     seconds: int | None = None  # None offers some

@@ -3,7 +3,7 @@
 from brloh.chatbots.table.core.commands import Refusal
 from brloh.chatbots.table.people.request import Request
 from brloh.chatbots.table.play.changes import clocks, lobbies, presence, spots
-from brloh.chatbots.table.play.commands import Kick, Leave, More, Private, Resume, SetClock, TakeBreak
+from brloh.chatbots.table.play.commands import Kick, Leave, More, Private, Resume, SetClock, TakeBreak, Unfold
 from brloh.chatbots.table.play.commands.base import seat_at
 from brloh.chatbots.table.play.model import Stage, Table
 from brloh.chatbots.table.play.model.setup import OFFERED_CLOCKS
@@ -73,3 +73,8 @@ def clock(request: Request, command: SetClock, table: Table) -> None:
 def more(request: Request, _: More, table: Table) -> None:
     rows = menus.more_buttons(Display.answering(request, table), request.person)
     request.post(request.say("more", name=request.name), request.audience.choices(*rows))
+
+
+def unfold(request: Request, command: Unfold, table: Table) -> None:
+    lobbies.set_unfolded(table, unfolded=not command.off)
+    lobbies.show(request.step, table)

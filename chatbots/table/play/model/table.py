@@ -92,6 +92,7 @@ class Table(Document):
     level: str = ""  # of the AI rivals in this game
     clock_limit: int = 0
     calendar: Calendar = Calendar()  # its home chat's
+    unfolded: bool = False  # The lobby shows all its buttons.
     teaching: bool = False  # It is somebody's first game, so boards carry tips.
     keyboard: bool = False  # like the chat's, but for this game only, because a panel did not show
     hints: int = 0  # how many were given

@@ -62,6 +62,7 @@ def board(display: Display, spot: Spot, tip: Tip | None, *, amends: bool, remark
         amends=amends,
         secret=reader is not None,
         scene=display.scene(view, events),
+        caption=display.presenter.caption(view, display.wording),
         turn=Turn(table.decision.number, tuple(called)),
     )
 
@@ -164,9 +165,14 @@ def can_have_panel(display: Display, index: int) -> bool:
 def unreachable_line(display: Display, index: int, name: str) -> str:
     if display.reach(index) is Reach.NO_KEY:
         return display.say("unreachable-no-key", name=name)
-    if link := display.audience.chat.style.start_link:
-        return display.say("unreachable-link", name=name, link=f"{link}hi")
-    return display.say("unreachable", name=name)
+    return display.say(
+        "unreachable-link" if display.audience.chat.style.start_link else "unreachable", name=name
+    )
+
+
+def open_chat(display: Display) -> Rows:
+    """Goes with an `unreachable_line`."""
+    return display.audience.buttons(display.audience.chat_button("button-open-chat"))
 
 
 def question(display: Display, view: View, mentioning: Sequence[int] = ()) -> str:

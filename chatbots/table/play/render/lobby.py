@@ -1,10 +1,11 @@
 """A lobby: who is in, who is still awaited, how the game is set up, and how to change that."""
 
 from textwrap import wrap
+from urllib.parse import quote
 
 from brloh.chatbots.contract.outputs import Choice, Message, Role, Rows
 from brloh.chatbots.table.people.audience import in_rows
-from brloh.chatbots.table.play.commands import Claim, Deal, Join, Leave, Level, New, Rules
+from brloh.chatbots.table.play.commands import Claim, Deal, Join, Leave, Level, New, Rules, Unfold
 from brloh.chatbots.table.play.model import Setup, Spot, Status
 from brloh.chatbots.table.play.model.setup import OFFERED_CLOCKS, SERIES_LENGTHS
 from brloh.chatbots.table.play.render.boards import unreachable_line
@@ -28,11 +29,8 @@ def lobby_board(display: Display, spot: Spot, *, amends: bool) -> Message:
     lines, question, choices = render(display)
     lines += [*hindrance_lines(display), *display.queue_lines]
     if not spot.gets_boards:
-        link = display.audience.chat.style.start_link
-        lines += [
-            "",
-            display.say("lobby-aside-link", link=f"{link}hi") if link else display.say("lobby-aside"),
-        ]
+        lines += ["", display.say("lobby-aside")]
+    choices += display.audience.buttons(_links(display, spot))
     is_overdue = table.call and table.call.wait and not table.call.remind_at  # Then those who came may act.
     called = (
         s.person for s in table.seats if s.place == spot.place and (is_overdue or s.status is Status.ASKED)
@@ -47,6 +45,18 @@ def lobby_board(display: Display, spot: Spot, *, amends: bool) -> Message:
         calls=() if amends else tuple(person for person in called if person),
         amends=amends,
     )
+
+
+def _links(display: Display, spot: Spot) -> list[Choice]:
+    table, style, links = display.table, display.audience.chat.style, []
+    if table.code and style.share_link:
+        url = style.share_link + quote(style.start_link + table.code, safe="")
+        links.append(Choice(display.say("button-send-link"), "", url=url))
+    seats = range(len(table.seats)) if table.call else ()
+    hindrances = (readiness.hindrance(display.step, table, index) for index in seats)
+    if not spot.gets_boards or Hindrance.UNREACHABLE in hindrances:
+        links += display.audience.chat_button("button-open-chat")
+    return links
 
 
 def spaced_code(code: str) -> str:
@@ -98,8 +108,6 @@ def _people_lines(display: Display) -> list[str]:
     lines = [_seat_line(display, index) for index in range(len(table.seats))]
     if table.code:
         lines.append(say("lobby-code", code=spaced_code(table.code)))
-    if table.code and (link := display.audience.chat.style.start_link):
-        lines.append(say("lobby-link", link=link + table.code))
     return lines
 
 
@@ -156,6 +164,23 @@ def _seat_line(display: Display, index: int) -> str:
 
 
 def _button_rows(display: Display, size: int, named: list[str]) -> list[list[Choice]]:
+    """The few that most people need. The rest unfold in the same message."""
+    table, say = display.table, display.say
+    may_join = not display.audience.private or table.call or not all(seat.active for seat in table.seats)
+    first = [display.button(command) for command in ([Join()] if may_join else []) + [Leave(), Deal()]]
+    partners = [
+        display.button(Join("person", seat.ticket), say("button-partner", name=name))
+        for seat, name in zip(table.seats, display.own_names, strict=False)
+        if table.setup.teams
+    ]
+    fold = display.button(
+        Unfold(off=table.unfolded), say("button-fold" if table.unfolded else "button-unfold")
+    )
+    options = _option_rows(display, size, named) if table.unfolded else []
+    return [first, *in_rows(partners, 3), *options, [fold, display.button(Rules())]]
+
+
+def _option_rows(display: Display, size: int, named: list[str]) -> list[list[Choice]]:
     say, setup, words, clock = (
         display.say,
         display.table.setup,
@@ -171,7 +196,6 @@ def _button_rows(display: Display, size: int, named: list[str]) -> list[list[Cho
         for name in named
     ]
     rows = [
-        [display.button(command) for command in (Join(), Leave(), Deal())],
         [option(New(players=n), say("button-seats", count=n), on=n == size) for n in setup.seat_counts],
         [display.button(Level(), say("button-pick-level", level=level_name(setup.level, words)))],
         *in_rows(ais, 3),
@@ -196,17 +220,12 @@ def _button_rows(display: Display, size: int, named: list[str]) -> list[list[Cho
             display.button(Join("ai"), say("button-partner-ai")),
             display.button(Join("anyone"), say("button-partner-random")),
         ]
-        people = zip(display.table.seats, display.own_names, strict=False)
-        partners = [
-            display.button(Join("person", seat.ticket), say("button-partner", name=name))
-            for seat, name in people
-        ]
-        rows += [others, *in_rows(partners, 3)]
+        rows.insert(0, others)
     games = display.step.config.presenters.items()
     last = [display.button(New(game=name), game.title(words)) for name, game in games if name != setup.game]
     if GAMES[setup.game].team_sizes:
         last.insert(0, option(New(teams=not setup.teams), say("button-teams"), on=setup.teams))
-    return [*rows, [*last, display.button(Rules())]]
+    return [*rows, last]
 
 
 def after(value: int, values: tuple[int, ...]) -> int:

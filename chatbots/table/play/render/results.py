@@ -18,8 +18,10 @@ from brloh.chatbots.table.play.rules.levels import (
     level_name,
     number_of,
 )
-from brloh.chatbots.text.markup import bold
+from brloh.chatbots.text.markup import bold, tagged
 from brloh.engine import record_hash
+
+SEAL_SHOWN = 8  # characters, beside the button that holds all of it
 
 
 def opening_lines(display: Display) -> list[str]:
@@ -47,7 +49,24 @@ def level_lines(display: Display) -> list[str]:
 
 
 def seal_line(display: Display) -> str:
-    return display.say("deal-hash", hash=display.table.game.commitment())
+    return _seal_line(display, "deal-hash", display.table.game.commitment())
+
+
+def sealing(display: Display, spot: Spot, lines: list[str]) -> Message:
+    """The message that holds the deal's seal."""
+    choices = display.audience.buttons([_seal_button(display, display.table.game.commitment())])
+    return Message(spot.place, "\n".join(lines), choices=choices, table=display.table.key)
+
+
+def _seal_line(display: Display, key: str, seal: str) -> str:
+    has_button = display.audience.has_buttons
+    return display.say(
+        key, hash=tagged("code", f"{seal[:SEAL_SHOWN]}…") if has_button else tagged("seal", seal)
+    )
+
+
+def _seal_button(display: Display, seal: str) -> Choice:
+    return Choice(display.say("button-seal"), "", copies=seal)
 
 
 def played_in_private(display: Display, spot: Spot) -> Message:
@@ -77,7 +96,8 @@ def ending(display: Display, spot: Spot) -> Message:
     view, events = table.game.view(table.seat_of(spot.owner)), display.new_events(spot)
     had_boards, (rematch, steps) = spot in table.board_spots, next_games(display)
     shows_board = table.game.over and had_boards
-    lines = [*result_lines(display), "", display.say("record-hash", hash=record_hash(table.game.record()))]
+    seal = record_hash(table.game.record())
+    lines = [*result_lines(display), "", _seal_line(display, "record-hash", seal)]
     lines += audience.typing_help(
         "after-game" if rematch else "after-last-game", series=int(table.series_goes_on)
     )
@@ -94,7 +114,9 @@ def ending(display: Display, spot: Spot) -> Message:
         news=display.news(spot, events) if had_boards else tuple(_title_lines(display)[:1]),
         question="\n".join(lines).strip(),
         choices=audience.buttons(
-            [*rematch, *map(display.button, (commands.Review(), commands.Record()))], steps
+            [*rematch, display.button(commands.Review())],
+            steps,
+            [display.button(commands.Record()), _seal_button(display, seal)],
         ),
         role=Role.FINAL,
         table=table.key,
@@ -102,6 +124,7 @@ def ending(display: Display, spot: Spot) -> Message:
         amends=has_expired,
         secret=spot.owner is not None,
         scene=display.scene(view, events) if shows_board else None,
+        caption="",
     )
 
 

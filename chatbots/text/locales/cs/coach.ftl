@@ -13,6 +13,17 @@ hint-outdated = 💡 Hra se mezitím posunula, takže rada už neplatí. Řekni 
 hint-failed = 💡 Radu se nepodařilo spočítat. Zkus to za chvíli znovu.
 
 review-begun = 📈 Procházím hru, chvilku to potrvá…
+review-link = 📈 { $name }, rozbor se ti otevře v soukromém chatu se mnou.
+review-in-private = 📈 { $name }, rozbor ti pošlu do naší soukromé místnosti.
+review-not-yours = Rozbor mají jen hráči té hry.
+review-no-group = Ta hra se nehrála ve skupině, takže rozbor není kam poslat.
+review-shared = 📣 Za chvilku ho pošlu do skupiny.
+review-share-how = Tohle vidíš jen ty. Jestli chceš rozbor ukázat skupině, napiš tam <b>/review sdílet{ $number ->
+    [0] {""}
+   *[other] {" "}{ $number }
+}</b>.
+button-share = 📣 Ukázat skupině
+words-share = sdílet, sdílej, ukázat
 review-failed = 📈 Rozbor se nepodařilo dokončit. Zkus za chvíli <b>/review</b> znovu.
 review-chart = 📈 Jak se během hry měnily šance na výhru z pohledu diváka.
 review = 📈 <b>{ $name }, tady je tvůj rozbor</b>. AI soudí jen podle toho, co šlo z tvého místa vědět. { $slips ->

@@ -11,7 +11,7 @@ button-own-game = ▶️ Zpět k mé hře
 
 learn-intro = 🎓 Pár krátkých lekcí, dohromady asi na pět minut. Každá je jedna situace ze hry a táhneš ty. Chyba nic nestojí.
 learn-which = Kterou hru se chceš naučit?
-learn-link = 🎓 { $name }, lekce najdeš v soukromém chatu se mnou: { $link }
+learn-link = 🎓 { $name }, lekce najdeš v soukromém chatu se mnou.
 learn-in-private = 🎓 { $name }, lekce máš v naší soukromé místnosti. Jestli ji ještě nemáme, přijmi mou pozvánku.
 learn-title = 🎓 Lekce { $number }/{ $count }: <b>{ $title }</b>
 learn-ask = 👉 <b>{ $task }</b>

@@ -7,9 +7,10 @@ button-play-here = 💬 Hrát v chatu
 ## In the chat
 
 web-off = Ten, kdo mě provozuje, webovou stránku nezapnul, a tak se hraje tady.
-web-link = 🖥 Tvoje hry na webu, odkaz platí jeden den. Odkaz nikomu nedávej, ukazuje tvé karty. Příkaz <b>/web</b> ho nahradí novým.
+web-link = 🖥 Tvoje hry na webu. Odkaz platí jeden den a nikomu ho nedávej, ukazuje tvé karty. Příkaz <b>/web</b> ho nahradí novým.
     { $link }
 web-sent = Odkaz máš v našem soukromém chatu. Jestli si tam ještě nepíšeme, otevři ho a řekni si znovu.
+button-open-link = 🖥 Otevřít stránku
 web-watch = 🖥 Hru můžeš sledovat živě: { $link }
 web-offer = 🖥 Kdo hraje, dostane příkazem <b>/web</b> živý stůl v prohlížeči. Pro diváky: { $link }
 web-turn = 👉 Na webu jsi na tahu: { $table }

@@ -12,6 +12,11 @@ picture-last-move = Poslední tah:
 picture-private = Tohle vidí jen
 picture-review = Rozbor:
 picture-seen-by = Takhle to vidí
+picture-puzzle = Úloha:
+picture-move-played = zahráno
+picture-move-better = lepší tah
+picture-move-tempting = nabízelo se
+picture-move-unmarked = { $move } (viz text)
 
 ## The review's chart
 

@@ -199,6 +199,11 @@ button-accept = { $name } → { $ai }
 button-ready = ✅ Můžu hrát
 button-not-ready = Ještě ne
 button-another = Otevřít další stůl
+button-unfold = 🔧 Možnosti
+button-fold = ▲ Skrýt
+button-send-link = 📨 Poslat odkaz
+button-open-chat = ✉️ Otevřít soukromý chat
+button-seal = 🔒 Zkopírovat pečeť
 button-friend = 👥 Hrát s přáteli
 button-rated = { $rated ->
     [1] 🏅 Hodnocená
@@ -263,11 +268,9 @@ lobby-empty = 🤖 Na { $count ->
 } sedne AI ({ $level })
 lobby-named = Za AI tu může hrát také { $names }.
 lobby-code = Z jiného chatu: <code>/join { $code }</code>
-lobby-link = Nebo přes tento odkaz: { $link }
 lobby-invited = ⏳ { $name }
 lobby-clock = ⏱ Čas na tah: { $time }
 lobby-aside = V chatu už běží jiná hra, a tak se u tohoto stolu bude hrát soukromě.
-lobby-aside-link = V chatu už běží jiná hra, a tak se u tohoto stolu bude hrát soukromě. Jestli si spolu ještě nepíšeme, otevři nejdřív { $link }
 friend-tap = Pošli odkaz přátelům, a až přisednou, klepni na <b>Rozdat</b>.
 friend-type = Dej ten řádek přátelům, ať mi ho pošlou. Až přisednou, napiš <b>/deal</b>.
 rematch-wanted = { $name } chce odvetu.
@@ -380,7 +383,7 @@ series-game = { $number }. hra zápasu na { $games ->
     [3] 2 výhry
    *[other] 3 výhry
 }.
-deal-hash = 🔒 Pečeť rozdání, pro kontrolu po hře: <code>{ $hash }</code>
+deal-hash = 🔒 Pečeť rozdání: { $hash }
 not-playing = V této hře nehraješ: o místo si řekneš příkazem <b>/join</b> a další stůl otevře <b>/new</b>.
 not-your-turn = Nejsi na tahu: teď { $count ->
     [one] hraje
@@ -403,7 +406,7 @@ cards-on-tap = Tlačítko „Moje karty“ ukáže karty i tahy jen tobě.
 moves-in-private = Karty a tahy máš v naší soukromé místnosti.
 unreachable = ✉️ { $name }: přijmi mou pozvánku do soukromé místnosti, kde uvidíš své karty.
 unreachable-no-key = ✉️ { $name }: žádné z tvých zařízení nedokáže rozšifrovat tvé karty. V naší soukromé místnosti najdeš, co s tím.
-unreachable-link = ✉️ { $name }: dokud mi nenapíšeš, nemůžu ti nic poslat. Otevři { $link } a pošlu ti stůl.
+unreachable-link = ✉️ { $name }: dokud mi nenapíšeš, nemůžu ti nic poslat. Otevři soukromý chat a pošlu ti stůl.
 away-conceded = 🏳 { $name } se vzdává a na uvolněném místě dohraje AI.
 conceded = 🏳 { $name } se vzdává.
 has-conceded = Tahle hra už pro tebe skončila: další stůl otevře <b>/new</b>.
@@ -494,7 +497,7 @@ series-won = 🎉 Zápas { $count ->
     [one] vyhrává
    *[other] vyhrávají
 } <b>{ $who }</b>, { $score }.
-record-hash = 🔒 Pečeť záznamu: <code>{ $hash }</code>
+record-hash = 🔒 Pečeť záznamu: { $hash }
 after-game = <b>/rematch</b> { $series ->
     [1] rozdá další hru
    *[other] začne odvetu

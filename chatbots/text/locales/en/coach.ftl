@@ -15,6 +15,17 @@ hint-outdated = 💡 The game moved on while I was thinking: ask again for a new
 hint-failed = 💡 I could not work out a hint. Try again in a moment.
 
 review-begun = 📈 Studying the game…
+review-link = 📈 { $name }, your review opens in a private chat with me.
+review-in-private = 📈 { $name }, your review is on its way to our private room.
+review-not-yours = Only someone who played in that game has a review of it.
+review-no-group = That game was not played from a group, so there is nowhere to share it.
+review-shared = 📣 I will post it in the group in a moment.
+review-share-how = Only you have this. To show it to the group, type <b>/review share{ $number ->
+    [0] {""}
+   *[other] {" "}{ $number }
+}</b> there.
+button-share = 📣 Share with the group
+words-share = share
 review-failed = 📈 I could not finish the review. Try <b>/review</b> again in a moment.
 review-chart = 📈 Each side’s chance of winning through the game, as a spectator could have judged it.
 review = 📈 <b>Review for { $name }</b>, judged by the AI on what you knew at the time. { $slips ->

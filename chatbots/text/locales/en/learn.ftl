@@ -11,7 +11,7 @@ button-own-game = ▶️ Back to my game
 
 learn-intro = 🎓 A few short lessons, about five minutes in all. Each is one position, and you make the move. A wrong one costs nothing.
 learn-which = Which game would you like to learn?
-learn-link = 🎓 { $name }, the lessons are in a private chat with me: { $link }
+learn-link = 🎓 { $name }, the lessons are in a private chat with me.
 learn-in-private = 🎓 { $name }, your lessons are in our private room. Accept my invitation if we have none yet.
 learn-title = 🎓 Lesson { $number } of { $count }: <b>{ $title }</b>
 learn-ask = 👉 <b>{ $task }</b>

@@ -10,6 +10,7 @@ web-off = Whoever hosts me has not set up the web page, so games are played here
 web-link = 🖥 Your games on the web, for a day. Keep this link to yourself: it shows your cards. <b>/web</b> replaces it with a new one.
     { $link }
 web-sent = I have sent your link to our private chat. If we have never talked there, open it and ask again.
+button-open-link = 🖥 Open the page
 web-watch = 🖥 Watch this table live: { $link }
 web-offer = 🖥 Players can type <b>/web</b> for a live table in the browser. To watch: { $link }
 web-turn = 👉 It is your turn on the page: { $table }

@@ -12,6 +12,11 @@ picture-last-move = Last move:
 picture-private = Private view:
 picture-review = Review:
 picture-seen-by = As seen by
+picture-puzzle = Puzzle:
+picture-move-played = played
+picture-move-better = better
+picture-move-tempting = tempting
+picture-move-unmarked = { $move } (see the text)
 
 ## The review's chart
 

@@ -198,6 +198,11 @@ button-accept = { $name } for { $ai }
 button-ready = ✅ Ready
 button-not-ready = Not yet
 button-another = Open another table
+button-unfold = 🔧 Options
+button-fold = ▲ Fewer
+button-send-link = 📨 Send the link
+button-open-chat = ✉️ Open our private chat
+button-seal = 🔒 Copy the seal
 button-friend = 👥 Play with a friend
 button-rated = { $rated ->
     [1] 🏅 Rated
@@ -256,11 +261,9 @@ lobby-empty = 🤖 { $count ->
 } to the AI ({ $level })
 lobby-named = The AI here can also be { $names }.
 lobby-code = From another chat: <code>/join { $code }</code>
-lobby-link = Or by this link: { $link }
 lobby-invited = ⏳ { $name }
 lobby-clock = ⏱ Turn clock: { $time }
 lobby-aside = Another table has this chat's board, so this one is played in private.
-lobby-aside-link = Another table has this chat's board, so this one is played in private. If we have never talked there, open { $link } first.
 friend-tap = Send the link to a friend, and tap <b>Deal</b> when they are in.
 friend-type = Have a friend write that line to me, and type <b>/deal</b> when they are in.
 rematch-wanted = { $name } wants a rematch.
@@ -370,7 +373,7 @@ accept-no-seat = No AI has a seat to give up.
 accept-whom = Name who is waiting ({ $names }), and if you like the seat, as in “for { $ai }”.
 seat-taken-over = 🙋 { $name } takes over from { $ai }.
 series-game = Game { $number } of a best of { $games }.
-deal-hash = 🔒 The deal is sealed, for checking afterwards: <code>{ $hash }</code>
+deal-hash = 🔒 The deal is sealed: { $hash }
 not-playing = You are not in this game: <b>/join</b> asks for a seat, and <b>/new</b> opens another table.
 not-your-turn = It is not your turn: { $who } { $count ->
     [one] is
@@ -393,7 +396,7 @@ cards-on-tap = “My cards” shows your hand and moves, only to you.
 moves-in-private = Your cards and moves are in our private room.
 unreachable = ✉️ { $name }: accept my invitation to a private room, where you will see your cards.
 unreachable-no-key = ✉️ { $name }: none of your devices can decrypt your cards. Our private room says what to do.
-unreachable-link = ✉️ { $name }: I cannot write to you first. Open { $link } to get your board.
+unreachable-link = ✉️ { $name }: I cannot write to you first. Open our private chat to get your board.
 away-conceded = 🏳 { $name } concedes, and the AI plays the seat to the end.
 conceded = 🏳 { $name } concedes.
 has-conceded = You have conceded this game: <b>/new</b> opens another table.
@@ -483,7 +486,7 @@ series-won = 🎉 <b>{ $who }</b> { $count ->
     [one] takes
    *[other] take
 } the match, { $score }.
-record-hash = 🔒 The record's seal: <code>{ $hash }</code>
+record-hash = 🔒 The record's seal: { $hash }
 after-game = <b>/rematch</b> { $series ->
     [1] deals the next game
    *[other] plays again
