@@ -9,9 +9,9 @@ from icalendar import Calendar, Event
 from brloh.chatbots.contract.outputs import Attachment, Message
 from brloh.chatbots.table.club import changes, meetings, nights, rounds
 from brloh.chatbots.table.club.meeting import BY_TURNS
-from brloh.chatbots.table.club.meetings import Occasion
 from brloh.chatbots.table.club.model import Fixture, Tournament
 from brloh.chatbots.table.club.night import GameNight
+from brloh.chatbots.table.club.occasion import Occasion
 from brloh.chatbots.table.club.timing import CalendarFile, When
 from brloh.chatbots.table.core.commands import Refusal
 from brloh.chatbots.table.core.documents import DAY, MINUTE, tag
@@ -89,7 +89,7 @@ def at_plan(request: Request, command: When | CalendarFile, plan: Plan) -> None:
 
 
 def read_times(request: Request, occasion: Occasion, text: str) -> list[int]:
-    calendar, times = meetings.calendar_of(request.step, occasion), []
+    calendar, times = occasion.calendar(request.step), []
     for words in filter(
         None, map(str.strip, re.split(rf"[,;]| (?:{'|'.join(spellings('or'))}) ", fold(text)))
     ):
@@ -106,9 +106,7 @@ def check_times(request: Request, occasion: Occasion, times: list[int], *, suit:
         if time == BY_TURNS and not occasion.sides:
             raise Refusal("when-nothing")
         if time != BY_TURNS and not now + SOONEST * (time not in meeting.ticks) < time <= latest:
-            raise Refusal(
-                "when-range", time=meetings.calendar_of(request.step, occasion).write(latest, words)
-            )
+            raise Refusal("when-range", time=occasion.calendar(request.step).write(latest, words))
         if time == meeting.fixed and occasion.sides and not suit:
             raise Refusal("when-is-fixed")
     own = {
@@ -130,7 +128,7 @@ def undeliverable(step: Step, message: Message) -> None:
         fixture = tournament.real_fixtures[int(number) - 1]
         if fixture.is_open and tournament.stage is Stage.PLAYING:
             occasion = rounds.occasion(step, tournament, fixture)
-            step.send(meetings.message(step, occasion, occasion.place, calls=message.calls))
+            step.send(occasion.message(step, occasion.place, calls=message.calls))
 
 
 def _own_fixtures(request: Request, tournament: Tournament) -> list[Fixture]:
@@ -151,11 +149,9 @@ def _occasion(request: Request, number: int, plan: Plan) -> Occasion:
 
 
 def _offer_times(request: Request, occasion: Occasion, ordinal: int) -> None:
-    calendar, now, words = (
-        meetings.calendar_of(request.step, occasion),
-        request.step.now,
-        request.audience.catalogue,
-    )
+    calendar = occasion.calendar(request.step)
+    now = request.step.now
+    words = request.audience.catalogue
 
     def hours_of(day: date) -> list[int]:
         times = (int(calendar.at(day, hour)) for hour in HOURS_OFFERED)

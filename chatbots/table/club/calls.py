@@ -27,6 +27,10 @@ def call(step: Step, tournament: Tournament, fixture: Fixture, spot: Spot) -> Ta
     return _open(step, tournament, fixture, tournament.setup, spot, asking)
 
 
+def call_everyone(step: Step, tournament: Tournament, fixture: Fixture) -> None:
+    lobbies.show(step, call(step, tournament, fixture, Spot(place=tournament.place)), [tournament.place])
+
+
 def deal_by_turns(step: Step, tournament: Tournament, fixture: Fixture, agreed: Collection[Person]) -> None:
     """It is played in private, since it would hold the group's board for days."""
     setup = tournament.setup.model_copy(update={"clock": DAY})

@@ -19,8 +19,8 @@ from brloh.chatbots.table.club.render import sheet
 from brloh.chatbots.table.core.documents import MINUTE, tag
 from brloh.chatbots.table.core.step import Step
 from brloh.chatbots.table.people.model import profile_of
-from brloh.chatbots.table.play.changes import endings, lobbies
-from brloh.chatbots.table.play.model import Seat, Spot, Stage, Status, Table, Verdict
+from brloh.chatbots.table.play.changes import endings
+from brloh.chatbots.table.play.model import Seat, Stage, Table, Verdict
 from brloh.chatbots.table.play.model.table import GAME_LIFE
 from brloh.chatbots.table.play.rules import seating
 from brloh.chatbots.table.play.rules.readiness import BY_TURNS_CLOCK
@@ -129,16 +129,9 @@ def advance(
         return
     if len(tournament.members) < (3 if tournament.setup.teams else 2):
         tournament.start = Meeting()
-        step.send(
-            replace(
-                render.board(sheet(step, tournament), amends=False),
-                news=(
-                    sheet(step, tournament).audience.say(
-                        "tournament-too-few", teams=int(tournament.setup.teams)
-                    ),
-                ),
-            )
-        )
+        shown = sheet(step, tournament)
+        why = shown.audience.say("tournament-too-few", teams=int(tournament.setup.teams))
+        step.send(replace(render.board(shown, amends=False), news=(why,)))
         return
     start(step, tournament)
     for entrant in tournament.entrants:
@@ -146,9 +139,7 @@ def advance(
             entrant.here_until = step.now + BETWEEN_FIXTURES
     for each in tournament.fixtures if tournament.format is Format.KNOCKOUT else ():
         if each.is_open:
-            lobbies.show(
-                step, calls.call(step, tournament, each, Spot(place=tournament.place)), [tournament.place]
-            )
+            calls.call_everyone(step, tournament, each)
 
 
 def extend(step: Step, tournament: Tournament, days: int, by: str) -> None:
@@ -170,9 +161,8 @@ def record(step: Step, table: Table, verdict: Verdict) -> None:
             tournament.entrants[side].here_until = step.now + BETWEEN_FIXTURES
     if table.dealt is None:
         absent = sheet(step, tournament).name(next(side for side in fixture.entrants if side != winner))
-        with _announced(
-            step, tournament, "tournament-no-show" * (tournament.format is Format.KNOCKOUT), name=absent
-        ):
+        key = "tournament-no-show" if tournament.format is Format.KNOCKOUT else ""
+        with _announced(step, tournament, key, name=absent):
             schedule.decide(tournament, fixture, winner, Decided.WALKOVER)
         return
     fixture.wins = table.series[:2]
@@ -180,12 +170,8 @@ def record(step: Step, table: Table, verdict: Verdict) -> None:
         with _announced(step, tournament):
             fixture.winner, fixture.decided, fixture.meeting = winner, Decided.PLAYED, None
     elif table.clock_limit >= BY_TURNS_CLOCK and winner is not None:
-        calls.deal_by_turns(
-            step,
-            tournament,
-            fixture,
-            [seat.person for seat in table.seats if seat.person and seat.status is not Status.ASKED],
-        )
+        agreed = [seat.person for seat in table.seats if seat.person and not seat.is_guest]
+        calls.deal_by_turns(step, tournament, fixture, agreed)
 
 
 # Changes on the way
@@ -318,10 +304,7 @@ def _announced(step: Step, tournament: Tournament, key: str = "", /, **values: s
     shown = sheet(step, tournament)
     for message in render.update(shown, before, [shown.audience.say(key, **values)] if key else []):
         step.send(message)
-    is_new_round = (before.stage, before.round) != (
-        Stage.PLAYING,
-        tournament.round,
-    ) and before.stage is not Stage.OVER
+    is_new_round = before.stage is Stage.LOBBY or before.round < tournament.round
     if is_new_round and tournament.stage is Stage.PLAYING and tournament.deadline:
         rounds.open_round(step, tournament)
 

@@ -98,10 +98,8 @@ class SignUp(TournamentCommand, name="tournament-join"):
         return cls(partner=rest.who) if words.has_mention or first.means("with") else cls(pair=words.text)
 
     def check(self, request: Request, current: Tournament) -> None:
-        people, is_open = (
-            [seat.person for seat in current.members + current.reserves],
-            current.stage is Stage.LOBBY,
-        )
+        people = [seat.person for seat in current.members + current.reserves]
+        is_open = current.stage is Stage.LOBBY
         if request.person in people and not (is_open and self != SignUp()):
             raise Refusal("tournament-entered")
         if request.person not in people and len([*filter(None, people)]) >= MOST_PEOPLE + MOST_RESERVES * (
@@ -127,10 +125,8 @@ class _Confirmed(TournamentCommand):
 
 class Withdraw(_Confirmed, name="tournament-leave"):
     def check(self, request: Request, current: Tournament) -> None:
-        index, is_reserve = (
-            current.entrant_of(request.person),
-            any(s.person == request.person for s in current.reserves),
-        )
+        index = current.entrant_of(request.person)
+        is_reserve = any(s.person == request.person for s in current.reserves)
         if not is_reserve and (index is None or current.entrants[index].withdrawn):
             raise Refusal("tournament-not-entered")
 

@@ -166,10 +166,8 @@ def winners(request: Request, command: commands.Winners, current: Tournament) ->
     first, calendar = max(command.page, 0) * WINNERS_LISTED, request.chat.calendar
     listed, lines, buttons = list(islice(past, first, first + WINNERS_LISTED + 1)), [], []
     for number, old in enumerate(listed[:WINNERS_LISTED], first + 1):
-        sheet, days = (
-            render.sheet(request.step, old, request.audience),
-            (calendar.day(request.step.now) - calendar.day(old.changed_at)).days,
-        )
+        sheet = render.sheet(request.step, old, request.audience)
+        days = (calendar.day(request.step.now) - calendar.day(old.changed_at)).days
         lines.append(
             f"{number}. "
             + request.say("tournament-winner", who=render.winner_line(sheet), title=sheet.title, days=days)
@@ -192,10 +190,8 @@ def export(request: Request, _: commands.Export, current: Tournament) -> None:
 
 
 def options(request: Request, _: commands.Options, current: Tournament) -> None:
-    sheet, on_board = (
-        render.sheet(request.step, current, request.audience),
-        (Ready, commands.Standings, commands.Options),
-    )
+    sheet = render.sheet(request.step, current, request.audience)
+    on_board = (Ready, commands.Standings, commands.Options)
     kinds = (kind for kind in commands.SECOND_WORDS if kind not in on_board)
     buttons = [sheet.button(kind()) for kind in kinds if kind().refusal(request, current) is None]
     request.post(request.say("tournament-options"), request.audience.choices(*in_rows(buttons, 2)))

@@ -56,7 +56,7 @@ def change(request: Request, command: Night, night: GameNight) -> None:
     elif command == Night() and evening:
         nights.show(step, night, evening, amends=False)
     elif command == Night():
-        step.send(meetings.message(step, nights.occasion(step, night), night.place))
+        step.send(nights.occasion(step, night).message(step, night.place))
     elif night.host not in (None, request.person) and not request.admin:
         raise Refusal("tournament-organiser-only")
     elif command.action == "end":

@@ -1,67 +1,37 @@
 """The one way to agree a time. People tick those that suit, and the bot fixes one and reminds them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from brloh.chatbots.contract.addresses import Address, Person, Place
-from brloh.chatbots.contract.outputs import Choice, Message, Role, Rows
+from brloh.chatbots.contract.addresses import Address, Person
 from brloh.chatbots.table.club.meeting import BY_TURNS, Meeting
-from brloh.chatbots.table.club.timing import CalendarFile, When
+from brloh.chatbots.table.club.occasion import Occasion
 from brloh.chatbots.table.core.documents import DAY, HOUR, MINUTE
 from brloh.chatbots.table.core.step import Step
-from brloh.chatbots.table.people.audience import Audience
-from brloh.chatbots.table.people.calendar import Calendar
-from brloh.chatbots.table.people.model import Reach, chat_at, profile_of
-from brloh.chatbots.text.markup import bold, mention
+from brloh.chatbots.table.people.model import Reach, profile_of
 
-NOTICE = 6 * HOUR  # of daytime. A time that was fixed later than that binds nobody.
 REMINDER = HOUR
 ASKING_PAUSE = 6 * HOUR
 TOO_LATE = 15 * MINUTE  # A time that the bot itself has missed by more is agreed anew.
 
 
-@dataclass(frozen=True)
-class Occasion:
-    """A meeting, and what it is for."""
-
-    key: str  # of the tournament or the game night
-    meeting: Meeting
-    place: Place
-    title: str
-    number: int = 0  # a fixture's
-    sides: tuple[list[Person], ...] = ()  # who has to agree, in private. Without any, it is open to the chat.
-    host: Person | None = None  # who offers the times of an open one
-    until: float | None = None
-    guests: tuple[Person, ...] = ()  # who is asked to an open one, besides those who tick
-    buttons: Rows = ()  # more for its message
-
-    @property
-    def people(self) -> list[Person]:
-        return [person for side in self.sides for person in side]
-
-
-def calendar_of(step: Step, occasion: Occasion) -> Calendar:
-    return chat_at(step, occasion.place).calendar
-
-
 def tick_times(step: Step, occasion: Occasion, person: Person, times: Iterable[int], *, suit: bool) -> None:
     meeting = occasion.meeting
     for time in times:
-        is_new = time not in meeting.ticks
         if suit:
+            if time not in meeting.ticks:
+                ask_soon(
+                    step, occasion, max(step.now, meeting.asked_at + ASKING_PAUSE * bool(occasion.sides))
+                )
             meeting.ticks.setdefault(time, {}).setdefault(person.key, step.now)
-        elif (
-            meeting.ticks.get(time, {}).pop(person.key, None)
-            and not meeting.ticks[time]
-            and time != meeting.fixed
-        ):
-            del meeting.ticks[time]
-        if suit and is_new:
-            ask_soon(step, occasion, max(step.now, meeting.asked_at + ASKING_PAUSE * bool(occasion.sides)))
+        elif meeting.suits(time, person):
+            del meeting.ticks[time][person.key]
+            if not meeting.ticks[time] and time != meeting.fixed:
+                del meeting.ticks[time]
 
 
 def ask_soon(step: Step, occasion: Occasion, when: float) -> None:
-    meeting, daytime = occasion.meeting, calendar_of(step, occasion).daytime(when)
+    meeting, daytime = occasion.meeting, occasion.calendar(step).daytime(when)
     meeting.ask_at = min(meeting.ask_at or daytime, daytime)
     meeting.due = min(meeting.due or daytime, daytime)
 
@@ -74,11 +44,6 @@ def fix(step: Step, occasion: Occasion, time: int) -> None:
     meeting.ticks.setdefault(time, {})
     meeting.fixed, meeting.fixed_at, meeting.ask_at = time, step.now, None
     meeting.remind_at = time - REMINDER if time - REMINDER > step.now else None
-
-
-def is_binding(step: Step, occasion: Occasion) -> bool:
-    meeting = occasion.meeting
-    return calendar_of(step, occasion).after_daytime(meeting.fixed_at, NOTICE) <= (meeting.fixed or 0)
 
 
 def advance(step: Step, occasion: Occasion, *, answered: Address | None = None) -> bool:
@@ -117,7 +82,7 @@ def _has_answered(step: Step, meeting: Meeting, person: Person) -> bool:
 
 def _choice(step: Step, occasion: Occasion) -> tuple[int | None, float]:
     """The time to fix, and when. It waits for those who have not answered, until a day before."""
-    meeting, calendar = occasion.meeting, calendar_of(step, occasion)
+    meeting, calendar = occasion.meeting, occasion.calendar(step)
     times = [time for time in meeting.open_times(step.now) if time != meeting.fixed]
     if occasion.sides:
         if suiting_all := [time for time in times if all(meeting.suits(time, p) for p in occasion.people)]:
@@ -144,77 +109,13 @@ def _tell(
     called = list(dict.fromkeys(called))
     is_private = {p: occasion.sides and profile_of(step, p).reach is Reach.ARRIVED for p in called}
     for person in (person for person in called if is_private[person] and person != answered):
-        step.send(message(step, occasion, person, calls=[person], lead=lead))
+        step.send(occasion.message(step, person, calls=[person], lead=lead))
     in_group = [person for person in called if not is_private[person]]
     if in_group or not occasion.sides or answered == occasion.place:
         is_edit = answered is not None and not in_group and occasion.meeting.fixed_at != step.now
-        step.send(replace(message(step, occasion, occasion.place, calls=in_group, lead=lead), amends=is_edit))
+        step.send(replace(occasion.message(step, occasion.place, calls=in_group, lead=lead), amends=is_edit))
     if answered and answered != occasion.place and (occasion.sides or not isinstance(answered, Person)):
-        step.send(replace(message(step, occasion, answered, lead=lead), amends=True))
-
-
-def message(
-    step: Step, occasion: Occasion, to: Address, *, calls: Iterable[Person] = (), lead: str = ""
-) -> Message:
-    chat, meeting, calls = chat_at(step, occasion.place), occasion.meeting, tuple(calls)
-    audience = Audience(chat, private=to != occasion.place)
-    say, words, times = audience.say, audience.catalogue, meeting.open_times(step.now)
-
-    def written(time: int) -> str:
-        return say("when-by-turns") if time == BY_TURNS else chat.calendar.write(time, words)
-
-    def name(person: Person) -> str:
-        return profile_of(step, person).name or say("nameless")
-
-    def button(command: When | CalendarFile, label: str) -> Choice:
-        return command.button(label, occasion.key)
-
-    lines = [*([say(lead)] if lead else []), f"🗓 {bold(occasion.title)}"]
-    lines += [say("when-until", time=written(int(occasion.until)))] if occasion.until else []
-    for time in times:
-        names = words.listed(list(map(name, meeting.people_at(time)))) or "–"
-        lines.append(
-            say("when-fixed" if time == meeting.fixed else "when-offered", time=written(time), names=names)
-        )
-    if meeting.fixed and occasion.sides and is_binding(step, occasion):
-        lines.append(say("when-binding"))
-    elif meeting.fixed is None:
-        lines.append(say("when-tick" if times else "when-none", anyone=int(bool(occasion.sides))))
-    lines += (
-        [words.listed([mention(each, name(each)) for each in calls])]
-        if calls and not audience.private
-        else []
-    )
-    rows: list[list[Choice]] = []
-    for time in times:
-        is_ticked = isinstance(to, Person) and meeting.suits(time, to)
-        if time == meeting.fixed and not occasion.sides:
-            rows.append(
-                [
-                    button(When(occasion.number, time, suits), say(f"button-coming-{suits:d}"))
-                    for suits in (True, False)
-                ]
-            )
-        elif time != meeting.fixed:
-            suits = not is_ticked if isinstance(to, Person) else None
-            rows.append(
-                [button(When(occasion.number, time, suits), f"{'☑️' if is_ticked else '⬜'} {written(time)}")]
-            )
-    rows.append([button(When(occasion.number, day=0), say("button-offer-time"))])
-    if meeting.fixed:
-        rows[-1].append(button(CalendarFile(occasion.number), say("button-calendar")))
-    elif occasion.sides and BY_TURNS not in times:
-        rows[-1].append(button(When(occasion.number, BY_TURNS, True), say("button-by-turns")))
-    is_settled = meeting.fixed is not None and bool(occasion.sides)
-    return Message(
-        to,
-        "\n".join(lines),
-        choices=(*map(tuple, rows), *occasion.buttons),
-        role=Role.FINAL if is_settled else Role.BOARD,
-        table=f"{occasion.key}-{occasion.number}",
-        calls=calls,
-        language=chat.language,
-    )
+        step.send(replace(occasion.message(step, answered, lead=lead), amends=True))
 
 
 def has_tried(step: Step, occasion: Occasion, side: list[Person]) -> tuple[bool, bool]:
@@ -222,12 +123,8 @@ def has_tried(step: Step, occasion: Occasion, side: list[Person]) -> tuple[bool,
 
     An offer is fair if it is for the daytime and leaves a day to answer it.
     """
-    calendar, keys, is_fair, has_answered = (
-        calendar_of(step, occasion),
-        {each.key for each in side},
-        False,
-        False,
-    )
+    calendar, keys = occasion.calendar(step), {each.key for each in side}
+    is_fair = has_answered = False
     for time, ticks in occasion.meeting.ticks.items():
         for ticked_at in (ticks[key] for key in keys & ticks.keys()):
             latest = time or (occasion.until or step.now) - DAY

@@ -1,14 +1,14 @@
 """A game night: it asks who is coming, seats whoever came, mixes the tables, and closes with the scores."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from brloh.chatbots.contract.addresses import Address, Person, Place
 from brloh.chatbots.contract.outputs import Message, Role
 from brloh.chatbots.table.club import meetings, mixing
 from brloh.chatbots.table.club.meeting import Meeting
-from brloh.chatbots.table.club.meetings import Occasion
 from brloh.chatbots.table.club.night import Evening, GameNight, Guest
+from brloh.chatbots.table.club.occasion import Occasion
 from brloh.chatbots.table.club.timing import Night
 from brloh.chatbots.table.core.documents import MINUTE, tag
 from brloh.chatbots.table.core.step import Step
@@ -139,48 +139,34 @@ def _deal(step: Step, night: GameNight, evening: Evening) -> None:
         return
     guests = {person: evening.guests.setdefault(person.key, Guest(person=person)) for person in evening.ready}
     board = leaderboards_of(step, night.place.chat_key).get(night.setup.game)
-    ratings = {
-        person: (board.standings if board else {}).get(person.key, Standing()).rating for person in guests
-    }
-    seatings = mixing.tables(
-        evening.ready,
-        night.setup,
-        ratings,
-        lambda one, other: guests[one].met.get(other.key, 0),
-        step.config.rng,
-    )
-    evening.games, evening.due, evening.expected, evening.ready = (
-        evening.games + 1,
-        step.now + LONGEST_GAME,
-        evening.ready,
-        [],
-    )
+    standings = board.standings if board else {}
+    ratings = {person: standings.get(person.key, Standing()).rating for person in guests}
+
+    def have_met(one: Person, other: Person) -> int:
+        return guests[one].met.get(other.key, 0)
+
+    seatings = mixing.tables(evening.ready, night.setup, ratings, have_met, step.config.rng)
+    evening.games, evening.due = evening.games + 1, step.now + LONGEST_GAME
+    evening.expected, evening.ready = evening.ready, []
     for order in seatings:
         for one, other, weight in mixing.meetings(order, night.setup):
-            guests[one].met[other.key] = guests[other].met[one.key] = (
-                guests[one].met.get(other.key, 0) + weight
-            )
-        people = [
-            Seat(person=each, place=night.place, ticket=n, seen_at=step.now)
-            for n, each in enumerate(order, 1)
-            if each
-        ]
-        seats = people + seating.new_ais(step, people, len(order) - len(people))
-        setup, sides = (
-            night.setup.model_copy(update={"players": len(seats)}),
-            len(seats) // (1 + night.setup.teams),
-        )
-        table = lobbies.open_table(
-            step,
-            setup,
-            seats,
-            [Spot(place=night.place)],
-            night=night.key,
-            series=[0] * sides,
-            call=Call(at=step.now),
-        )
+            guests[one].met[other.key] = guests[other].met[one.key] = have_met(one, other) + weight
+        table = _open_table(step, night, order)
         evening.tables.append(table.key)
         lobbies.deal_or_show(step, table, [night.place])
+
+
+def _open_table(step: Step, night: GameNight, order: Sequence[Person | None]) -> Table:
+    """The AI's seats, which are None, come last."""
+    tickets = enumerate(filter(None, order), 1)
+    seats = [
+        Seat(person=each, place=night.place, ticket=ticket, seen_at=step.now) for ticket, each in tickets
+    ]
+    seats += seating.new_ais(step, seats, len(order) - len(seats))
+    setup = night.setup.model_copy(update={"players": len(seats)})
+    sides = len(seats) // 2 if setup.teams else len(seats)
+    fields = {"night": night.key, "series": [0] * sides, "call": Call(at=step.now)}
+    return lobbies.open_table(step, setup, seats, [Spot(place=night.place)], **fields)
 
 
 def _after_games(step: Step, night: GameNight, evening: Evening) -> None:
@@ -229,10 +215,8 @@ def _scores(step: Step, night: GameNight, evening: Evening) -> list[str]:
 
 
 def _message(step: Step, night: GameNight, lines: list[str], role: Role) -> Message:
-    text, language = (
-        "\n".join([f"🌙 {bold(_title(step, night))}", *lines]),
-        chat_at(step, night.place).language,
-    )
+    text = "\n".join([f"🌙 {bold(_title(step, night))}", *lines])
+    language = chat_at(step, night.place).language
     return Message(night.place, text, role=role, table=f"{night.key}-0", language=language)
 
 

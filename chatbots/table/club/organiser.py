@@ -78,10 +78,8 @@ def correct(request: Request, command: Correct, current: Tournament) -> None:
 
 
 def substitute(request: Request, command: Substitute, current: Tournament) -> None:
-    sheet, staying = (
-        render.sheet(request.step, current),
-        (each for each in current.entrants if not each.withdrawn),
-    )
+    sheet = render.sheet(request.step, current)
+    staying = (each for each in current.entrants if not each.withdrawn)
     entrants = [each for each in staying if request.person in each.people or is_in_charge(request, current)]
     members = [member for entrant in entrants for member in entrant.members]
     if (old := _named_seat(request, members, command.old)) is None:

@@ -5,13 +5,13 @@ from datetime import timedelta
 from brloh.chatbots.contract.addresses import Address
 from brloh.chatbots.table.club import calls, meetings, render, schedule
 from brloh.chatbots.table.club.meeting import BY_TURNS, Meeting
-from brloh.chatbots.table.club.meetings import Occasion
 from brloh.chatbots.table.club.model import DEADLINE_HOUR, Decided, Fixture, Format, Tournament
+from brloh.chatbots.table.club.occasion import Occasion
 from brloh.chatbots.table.core.documents import DAY, HOUR
 from brloh.chatbots.table.core.step import Step
 from brloh.chatbots.table.people.model import chat_at
-from brloh.chatbots.table.play.changes import endings, lobbies
-from brloh.chatbots.table.play.model import Spot, Stage
+from brloh.chatbots.table.play.changes import endings
+from brloh.chatbots.table.play.model import Stage
 
 NUDGE = 3 * DAY  # before a deadline, when those who have no time yet are asked again
 
@@ -47,9 +47,8 @@ def occasion(step: Step, tournament: Tournament, fixture: Fixture | None = None)
 
 def deadline_of(step: Step, tournament: Tournament, fixture: Fixture) -> float | None:
     days = (fixture.round - tournament.round) * tournament.round_days
-    return tournament.deadline and chat_at(step, tournament.place).calendar.days_later(
-        tournament.deadline, days
-    )
+    calendar = chat_at(step, tournament.place).calendar
+    return tournament.deadline and calendar.days_later(tournament.deadline, days)
 
 
 def extend(step: Step, tournament: Tournament, days: int) -> None:
@@ -90,24 +89,18 @@ def advance_fixture(
 ) -> None:
     each, table = occasion(step, tournament, fixture), calls.live_table(step, fixture)
     meeting = each.meeting
-    if (
-        table and not answered and meeting.ask_at
-    ):  # They have met already, and are asked again only if that fails.
-        meeting.ask_at = meetings.calendar_of(step, each).daytime(step.now + DAY)
+    if table and not answered and meeting.ask_at:
+        meeting.ask_at = each.calendar(step).daytime(step.now + DAY)  # They have met, so asking can wait.
     if meetings.advance(step, each, answered=answered):
-        time, is_binding, meeting.fixed = meeting.fixed, meetings.is_binding(step, each), None
+        time, is_binding, meeting.fixed = meeting.fixed, each.is_binding(step), None
         if table and (table.stage is Stage.LOBBY or time == BY_TURNS or table.pause):
-            endings.call_off(
-                step, table
-            )  # The new agreement replaces a call, or a game that was left asleep.
+            endings.call_off(step, table)  # The agreement replaces a call, or a game that was left asleep.
         if time == BY_TURNS and not calls.live_table(step, fixture):
             calls.deal_by_turns(step, tournament, fixture, meeting.people_at(BY_TURNS))
             meeting.ticks[int(step.now)] = meeting.ticks.pop(BY_TURNS)
         elif not calls.live_table(step, fixture):
             fixture.agreed_until = step.now + HOUR / 2 if is_binding else 0.0
-            lobbies.show(
-                step, calls.call(step, tournament, fixture, Spot(place=tournament.place)), [tournament.place]
-            )
+            calls.call_everyone(step, tournament, fixture)
         meetings.ask_soon(step, each, step.now + 3 * HOUR)
     elif meeting.fixed is None and each.until and each.until - NUDGE > step.now + DAY:
         meetings.ask_soon(step, each, each.until - NUDGE - 3 * HOUR)
@@ -117,10 +110,8 @@ def close_overdue(step: Step, tournament: Tournament) -> None:
     """Decide the fixtures whose deadline has passed. A game that is being played is waited for."""
     tournament.check_at = None
     for fixture in (fixture for fixture in tournament.fixtures if fixture.is_open):
-        is_overdue = fixture.round < tournament.round or step.now >= (
-            deadline_of(step, tournament, fixture) or float("inf")
-        )
-        if not (is_overdue and tournament.deadline):
+        deadline = deadline_of(step, tournament, fixture)
+        if deadline is None or (fixture.round >= tournament.round and step.now < deadline):
             continue
         table = calls.live_table(step, fixture)
         if table and (table.pause is None or step.now - table.pause.since < HOUR):

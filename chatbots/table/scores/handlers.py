@@ -168,11 +168,9 @@ def _ladder(request: Request, board: Leaderboard, game: str, names: dict[str, st
 
 def _top_of_period(request: Request, board: Leaderboard, days: int, names: dict[str, str]) -> list[str]:
     """By games won, since a rating belongs to no period."""
-    played, won, today = (
-        Counter[str](),
-        Counter[str](),
-        request.chat.calendar.day(request.step.now).toordinal(),
-    )
+    played = Counter[str]()
+    won = Counter[str]()
+    today = request.chat.calendar.day(request.step.now).toordinal()
     for scores in (scores for day, scores in board.days.items() if day > today - days):
         for player, score in scores.items():
             played[player] += score.played

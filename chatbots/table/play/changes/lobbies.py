@@ -36,10 +36,8 @@ def open_table(
 
 def open_next(step: Step, old: Table, caller: Sender, level: str) -> Table:
     """A match's next game, or a rematch. It deals as soon as everyone is ready."""
-    setup, fields = (
-        old.setup.model_copy(update={"level": level}),
-        {"previous": old.key, "host": caller.person},
-    )
+    setup = old.setup.model_copy(update={"level": level})
+    fields = {"previous": old.key, "host": caller.person}
     if old.series_goes_on:
         seats, queue = seating.match_seats(step, old), old.queue
         # Later the others may be anywhere, and a call at an hour of one's own choosing must win nothing.

@@ -20,11 +20,9 @@ from brloh.chatbots.table.play.rules import finding, levels, seating
 
 
 def new(request: Request, command: New, _: Chat) -> None:
-    setup, games, audience = (
-        _applied(request, command, Setup()),
-        request.step.config.presenters,
-        request.audience,
-    )
+    setup = _applied(request, command, Setup())
+    games = request.step.config.presenters
+    audience = request.audience
     if not command.another:
         _check_no_lobby_would_do(request, command, setup)
     if request.sender.private and not setup.game:
