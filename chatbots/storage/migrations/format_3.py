@@ -117,6 +117,9 @@ def _lobby(old: Json, seats: list[Json], profiles: dict[str, Json]) -> Json:
         return {"seats": seats + asked, "call": {"at": now} if old.get("previous") else None}
     seats = [came.get(_key(seat["person"]), seat) if seat["person"] else seat for seat in asked]
     call = {"at": now, "wait": old["lobby_life"], "remind_at": now + old["lobby_life"]}
+    call["punctual"] = [
+        index for index, seat in enumerate(seats) if seat["person"] and seat["status"] == "here"
+    ]
     return {"seats": seats, "series": old["series"], "call": call}
 
 

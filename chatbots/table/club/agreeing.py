@@ -1,5 +1,6 @@
 """`when` and `calendar`, for a fixture, a tournament's start or a game night."""
 
+import math
 import re
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
@@ -64,6 +65,8 @@ def at_plan(request: Request, command: When | CalendarFile, plan: Plan) -> None:
     ):
         return
     times = read_times(request, occasion, command.text) if command.time is None else [command.time]
+    if command.time and command.suits is None and command.time not in occasion.meeting.ticks:
+        raise Refusal("stale")
     is_offer = is_picking or not occasion.meeting.ticks.keys() >= set(times)
     if is_offer and not (occasion.sides or request.person == occasion.host or request.admin):
         raise Refusal("when-host-offers")
@@ -101,11 +104,11 @@ def read_times(request: Request, occasion: Occasion, text: str) -> list[int]:
 
 def check_times(request: Request, occasion: Occasion, times: list[int], *, suit: bool = True) -> None:
     meeting, now, words = occasion.meeting, request.step.now, request.audience.catalogue
-    latest = min(occasion.until or float("inf"), now + FURTHEST)
+    latest = min(occasion.until or math.inf, now + FURTHEST)
     for time in times:
         if time == BY_TURNS and not occasion.sides:
             raise Refusal("when-nothing")
-        if time != BY_TURNS and not now + SOONEST * (time not in meeting.ticks) < time <= latest:
+        if time != BY_TURNS and not now + SOONEST * (time not in meeting.ticks) < time < latest:
             raise Refusal("when-range", time=occasion.calendar(request.step).write(latest, words))
         if time == meeting.fixed and occasion.sides and not suit:
             raise Refusal("when-is-fixed")
@@ -155,7 +158,7 @@ def _offer_times(request: Request, occasion: Occasion, ordinal: int) -> None:
 
     def hours_of(day: date) -> list[int]:
         times = (int(calendar.at(day, hour)) for hour in HOURS_OFFERED)
-        return [time for time in times if now + SOONEST < time <= (occasion.until or time)]
+        return [time for time in times if now + SOONEST < time < (occasion.until or math.inf)]
 
     days = [day for ahead in range(DAYS_OFFERED) if hours_of(day := calendar.day(now) + timedelta(ahead))]
     if picked := next((day for day in days if day.toordinal() == ordinal), None):

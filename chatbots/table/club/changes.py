@@ -19,7 +19,7 @@ from brloh.chatbots.table.club.render import sheet
 from brloh.chatbots.table.core.documents import MINUTE, tag
 from brloh.chatbots.table.core.step import Step
 from brloh.chatbots.table.people.model import profile_of
-from brloh.chatbots.table.play.changes import endings
+from brloh.chatbots.table.play.changes import endings, lobbies
 from brloh.chatbots.table.play.model import Seat, Stage, Table, Verdict
 from brloh.chatbots.table.play.model.table import GAME_LIFE
 from brloh.chatbots.table.play.rules import seating
@@ -105,8 +105,9 @@ def tick(step: Step, tournament: Tournament) -> None:
     if tournament.stage is Stage.LOBBY:
         advance(step, tournament, None)
         return
-    if tournament.deadline and tournament.deadline <= step.up_since:  # Nobody could play in the downtime.
-        rounds.extend(step, tournament, 1)
+    if tournament.deadline and tournament.deadline <= step.heard_since(tournament.place.platform):
+        with _announced(step, tournament, "tournament-postponed"):
+            rounds.extend(step, tournament, 1)
     if step.now >= min(filter(None, [tournament.deadline, tournament.check_at]), default=float("inf")):
         with _announced(step, tournament):
             rounds.close_overdue(step, tournament)
@@ -169,9 +170,11 @@ def record(step: Step, table: Table, verdict: Verdict) -> None:
     if not table.series_goes_on:
         with _announced(step, tournament):
             fixture.winner, fixture.decided, fixture.meeting = winner, Decided.PLAYED, None
-    elif table.clock_limit >= BY_TURNS_CLOCK and winner is not None:
+    elif table.clock_limit >= BY_TURNS_CLOCK and (winner is not None or table.game.over):
         agreed = [seat.person for seat in table.seats if seat.person and not seat.is_guest]
         calls.deal_by_turns(step, tournament, fixture, agreed)
+    elif tournament.deadline:  # They are asked for a new time, unless they play on at once.
+        meetings.ask_soon(step, rounds.occasion(step, tournament, fixture), step.now + 3 * BETWEEN_GAMES)
 
 
 # Changes on the way
@@ -212,9 +215,20 @@ def substitute(step: Step, tournament: Tournament, old: Seat, new: Seat | None) 
     with _announced(step, tournament, "tournament-substituted", **names):
         tournament.reserves = [seat for seat in tournament.reserves if seat is not new]
         for index, entrant in enumerate(tournament.entrants):
-            if any(member is old for member in entrant.members):
-                entrant.members = [new if member is old else member for member in entrant.members]
-                _close_lobbies(step, [fixture.table for fixture in tournament.open_fixtures(index)])
+            for position in (at for at, member in enumerate(entrant.members) if member is old):
+                entrant.members[position] = new
+                _hand_over(step, tournament, index, position, old.person)
+
+
+def _hand_over(step: Step, tournament: Tournament, index: int, position: int, leaver: Person | None) -> None:
+    """The side keeps its offers. A call stands too, or a no-show could get out of it."""
+    entrant = tournament.entrants[index]
+    new = entrant.members[position]
+    for fixture in tournament.open_fixtures(index):
+        if fixture.meeting and leaver and entrant.people:
+            fixture.meeting.hand_over(leaver, new.person or entrant.people[0])
+        if (table := calls.live_table(step, fixture)) and table.stage is Stage.LOBBY:
+            lobbies.substitute(step, table, table.sides[fixture.sides.index(index)][position], new)
 
 
 def correct(step: Step, tournament: Tournament, fixture: Fixture, winner: int | None, by: str) -> None:
@@ -304,7 +318,7 @@ def _announced(step: Step, tournament: Tournament, key: str = "", /, **values: s
     shown = sheet(step, tournament)
     for message in render.update(shown, before, [shown.audience.say(key, **values)] if key else []):
         step.send(message)
-    is_new_round = before.stage is Stage.LOBBY or before.round < tournament.round
+    is_new_round = before.deadline is None or before.round < tournament.round
     if is_new_round and tournament.stage is Stage.PLAYING and tournament.deadline:
         rounds.open_round(step, tournament)
 

@@ -31,6 +31,11 @@ class Meeting(BaseModel):
     def people(self) -> set[Person]:
         return {person for time in self.ticks for person in self.people_at(time)}
 
+    def hand_over(self, person: Person, heir: Person) -> None:
+        for ticks in self.ticks.values():
+            if person.key in ticks:
+                ticks.setdefault(heir.key, ticks.pop(person.key))
+
     def erase(self, person: Person) -> None:
         for ticks in self.ticks.values():
             ticks.pop(person.key, None)

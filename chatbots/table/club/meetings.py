@@ -10,6 +10,7 @@ from brloh.chatbots.table.core.documents import DAY, HOUR, MINUTE
 from brloh.chatbots.table.core.step import Step
 from brloh.chatbots.table.people.model import Reach, profile_of
 
+OFFER_NOTICE, ANSWER_NOTICE = DAY, 3 * HOUR  # With so much, an offer can win at a deadline, or avert that.
 REMINDER = HOUR
 ASKING_PAUSE = 6 * HOUR
 TOO_LATE = 15 * MINUTE  # A time that the bot itself has missed by more is agreed anew.
@@ -54,9 +55,11 @@ def advance(step: Step, occasion: Occasion, *, answered: Address | None = None) 
         ask_soon(step, occasion, now)
     choice, choose_at = _choice(step, occasion)
     if choice is not None and now >= choose_at:
+        expected = meeting.people_at(meeting.fixed)
         fix(step, occasion, choice)
         if choice != BY_TURNS:
-            _tell(step, occasion, [*occasion.people, *occasion.guests, *meeting.people_at(choice)], answered)
+            concerned = [*occasion.people, *occasion.guests, *expected, *meeting.people_at(choice)]
+            _tell(step, occasion, concerned, answered)
     elif meeting.remind_at and meeting.remind_at <= now < (meeting.fixed or 0):
         meeting.remind_at = None
         _tell(step, occasion, occasion.people or meeting.people_at(meeting.fixed), answered, "when-soon")
@@ -67,6 +70,7 @@ def advance(step: Step, occasion: Occasion, *, answered: Address | None = None) 
     elif answered:
         _tell(step, occasion, [], answered)
     has_come = meeting.fixed is not None and now >= meeting.fixed
+    meeting.remind_at = None if has_come else meeting.remind_at
     choice, choose_at = _choice(step, occasion)
     dues = [meeting.ask_at, meeting.remind_at, meeting.fixed, None if choice is None else choose_at]
     meeting.due = None if has_come else min(filter(None, dues), default=None)
@@ -118,16 +122,16 @@ def _tell(
         step.send(replace(occasion.message(step, answered, lead=lead), amends=True))
 
 
-def has_tried(step: Step, occasion: Occasion, side: list[Person]) -> tuple[bool, bool]:
-    """Whether a side has made a fair offer, and whether it has at least answered the other side.
+def notice_given(step: Step, occasion: Occasion, side: list[Person]) -> float:
+    """The most time that a side has left its rivals to answer an offer for the daytime.
 
-    An offer is fair if it is for the daytime and leaves a day to answer it.
+    Ticking a time with them counts as an answer, however late.
     """
-    calendar, keys = occasion.calendar(step), {each.key for each in side}
-    is_fair = has_answered = False
+    calendar, keys, notices = occasion.calendar(step), {each.key for each in side}, [0.0]
     for time, ticks in occasion.meeting.ticks.items():
         for ticked_at in (ticks[key] for key in keys & ticks.keys()):
-            latest = time or (occasion.until or step.now) - DAY
-            is_fair |= latest - ticked_at >= DAY and not (time and calendar.is_night(time))
-            has_answered |= bool(ticks.keys() - keys)
-    return is_fair, is_fair or has_answered
+            if time == BY_TURNS or not calendar.is_night(time):
+                notices.append((time or occasion.until or step.now) - ticked_at)
+            if ticks.keys() - keys:
+                notices.append(ANSWER_NOTICE)
+    return max(notices)

@@ -42,6 +42,8 @@ def tick(step: Step, night: GameNight) -> None:
         if was_fixed and night.weekly and step.now > was_fixed + meetings.TOO_LATE:  # The bot has missed it.
             _plan_next_week(step, night)
         advance(step, night)
+    elif step.now > evening.due + meetings.TOO_LATE:  # The bot was away, and people have gone to bed.
+        _close(step, night, evening)
     elif evening.tables:
         _after_games(step, night, evening)
     else:

@@ -172,7 +172,7 @@ def results(sheet: Sheet, reader: Person) -> str:
 def rules(sheet: Sheet) -> str:
     tournament, say, form = sheet.tournament, sheet.audience.say, sheet.tournament.format
     lines = [say(f"tournament-rules-{form.value}")]
-    if form is not Format.KNOCKOUT:
+    if form is not Format.KNOCKOUT and (tournament.deadline or not tournament.fixtures):
         lines.append(
             say("tournament-rules-rounds", days=tournament.round_days, slow=int(tournament.by_turns))
         )

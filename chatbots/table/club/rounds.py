@@ -11,7 +11,7 @@ from brloh.chatbots.table.core.documents import DAY, HOUR
 from brloh.chatbots.table.core.step import Step
 from brloh.chatbots.table.people.model import chat_at
 from brloh.chatbots.table.play.changes import endings
-from brloh.chatbots.table.play.model import Stage
+from brloh.chatbots.table.play.model import Table
 
 NUDGE = 3 * DAY  # before a deadline, when those who have no time yet are asked again
 
@@ -93,11 +93,12 @@ def advance_fixture(
         meeting.ask_at = each.calendar(step).daytime(step.now + DAY)  # They have met, so asking can wait.
     if meetings.advance(step, each, answered=answered):
         time, is_binding, meeting.fixed = meeting.fixed, each.is_binding(step), None
-        if table and (table.stage is Stage.LOBBY or time == BY_TURNS or table.pause):
+        if table and not _is_in_play(step, table):
             endings.call_off(step, table)  # The agreement replaces a call, or a game that was left asleep.
-        if time == BY_TURNS and not calls.live_table(step, fixture):
-            calls.deal_by_turns(step, tournament, fixture, meeting.people_at(BY_TURNS))
-            meeting.ticks[int(step.now)] = meeting.ticks.pop(BY_TURNS)
+        if time == BY_TURNS:
+            if not calls.live_table(step, fixture):
+                calls.deal_by_turns(step, tournament, fixture, meeting.people_at(BY_TURNS))
+            meeting.ticks[int(step.now)] = meeting.ticks.pop(BY_TURNS)  # It is spent, as a past time is.
         elif not calls.live_table(step, fixture):
             fixture.agreed_until = step.now + HOUR / 2 if is_binding else 0.0
             calls.call_everyone(step, tournament, fixture)
@@ -114,7 +115,7 @@ def close_overdue(step: Step, tournament: Tournament) -> None:
         if deadline is None or (fixture.round >= tournament.round and step.now < deadline):
             continue
         table = calls.live_table(step, fixture)
-        if table and (table.pause is None or step.now - table.pause.since < HOUR):
+        if table and (_is_in_play(step, table) or (table.call and table.call.wait)):
             tournament.check_at = chat_at(step, tournament.place).calendar.daytime(step.now + HOUR)
             continue
         if table:
@@ -122,15 +123,19 @@ def close_overdue(step: Step, tournament: Tournament) -> None:
         _decide_at_deadline(step, tournament, fixture)
 
 
+def _is_in_play(step: Step, table: Table) -> bool:
+    return table.dealt is not None and (table.pause is None or step.now - table.pause.since < HOUR)
+
+
 def _decide_at_deadline(step: Step, tournament: Tournament, fixture: Fixture) -> None:
     """A match that was begun goes to the side that leads it, and otherwise to a side that alone has tried."""
     each, wins = occasion(step, tournament, fixture), fixture.wins
-    tries = [meetings.has_tried(step, each, side) for side in each.sides]
-    alone = [side for side in (0, 1) if tries[side][0] and not tries[1 - side][1] and not any(wins)]
+    notices = [meetings.notice_given(step, each, side) for side in each.sides]
+    is_one_sided = max(notices) >= meetings.OFFER_NOTICE and min(notices) < meetings.ANSWER_NOTICE
     if wins[0] != wins[1]:
         schedule.decide(tournament, fixture, fixture.sides[wins.index(max(wins))], Decided.PLAYED)
         fixture.wins = wins
-    elif alone:
-        schedule.decide(tournament, fixture, fixture.sides[alone[0]], Decided.WALKOVER)
+    elif is_one_sided and not any(wins):
+        schedule.decide(tournament, fixture, fixture.sides[notices.index(max(notices))], Decided.WALKOVER)
     else:
         schedule.decide(tournament, fixture, None, Decided.UNPLAYED)

@@ -251,10 +251,9 @@ def keep_the_night(step: Step) -> None:
         chat = (
             step.store.get(Chat, message.to.chat_key) if profiles and isinstance(message.to, Place) else None
         )
-        calendars = {
-            person: chat.calendar if chat and chat.calendar.zone else each.calendar
-            for person, each in profiles.items()
-        }
+        table = step.store.get(Table, message.table) if profiles and message.table else None
+        shared = next((each.calendar for each in (chat, table) if each and each.calendar.zone), None)
+        calendars = {person: shared or each.calendar for person, each in profiles.items()}
         asleep = [
             p
             for p in profiles
@@ -263,7 +262,7 @@ def keep_the_night(step: Step) -> None:
         if not asleep:
             continue
         step.messages[position] = replace(message, calls=tuple(p for p in message.calls if p not in asleep))
-        if message.turn and (table := step.store.get(Table, message.table)):
+        if message.turn and table:
             for index, clock in table.decision.clocks.items():
                 clock.silent |= table.seats[index].person in asleep and table.calendar.is_night(step.now)
 

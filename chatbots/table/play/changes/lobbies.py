@@ -86,6 +86,8 @@ def sit(step: Step, table: Table, seats: list[Seat], sender: Sender) -> None:
     table.seats, table.queue = seats, [seat for seat in table.queue if seat.person != sender.person]
     [seat] = (seat for seat in seats if seat.person == sender.person)
     seat.status, seat.seen_at = Status.HERE, step.now
+    if table.call and table.call.wait and step.now <= table.call.at + table.call.wait:
+        table.call.punctual.add(seats.index(seat))
     if sender.page or seat.channel is Channel.PAGE:
         seat.channel = Channel.PAGE if sender.page else Channel.CHAT
 
@@ -102,6 +104,8 @@ def leave(step: Step, table: Table, index: int, *, barred: bool = False) -> None
     """A match keeps the seat, and the time by which its player has to come."""
     seat = table.seats[index]
     table.barred += [seat.person] if barred and seat.person else []
+    if table.call:
+        table.call.punctual.discard(index)
     if table.is_fixed:
         seat.status, seat.seen_at = Status.ASKED, 0.0
     else:
@@ -115,6 +119,12 @@ def leave(step: Step, table: Table, index: int, *, barred: bool = False) -> None
     spots.drop_deserted(step, table)
     presence.pass_host_on(step, table)
     show(step, table)
+
+
+def substitute(step: Step, table: Table, index: int, new: Seat) -> None:
+    [seat] = seating.asked_again([new.model_copy(update={"place": table.spots[0].place})], step.now)
+    seat.ticket, table.seats[index] = table.seats[index].ticket, seat
+    deal_or_show(step, table, [seat.place] if seat.person else [])
 
 
 def decline(step: Step, table: Table, index: int) -> None:

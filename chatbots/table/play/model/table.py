@@ -37,6 +37,7 @@ class Call(BaseModel):
     at: float
     wait: int = 0  # seconds after which a side that has not answered is a no-show; 0 if it never is
     remind_at: float | None = None  # when those who came are told that the wait is over
+    punctual: set[int] = set()  # the seats that answered within the wait, and have not left
 
     @classmethod
     def waiting(cls, now: float, wait: int) -> "Call":

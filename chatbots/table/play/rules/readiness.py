@@ -79,15 +79,17 @@ def sides_present(step: Step, table: Table) -> list[Side]:
 
 
 def no_shows(step: Step, table: Table) -> list[Side]:
-    """The sides of a called game that have let the whole wait pass."""
+    """The sides of a called game that have let the whole wait pass, while another came in time."""
     call, present = table.call, sides_present(step, table)
+    if call is None or all(call.punctual.isdisjoint(side) for side in present):
+        return []
 
     def stays_away(index: int) -> bool:
-        seat = table.seats[index]
-        if seat.person is None or call is None:
+        if (person := table.seats[index].person) is None:
             return True
-        asked_at = max(call.at, seat.seen_at, step.heard_since(seat.person.platform))
-        return step.now >= asked_at + call.wait
+        heard_since = max(call.at, step.heard_since(person.platform))
+        # After an outage that outlasts the wait, it may be any hour of the night.
+        could_come = heard_since < call.at + call.wait and step.now >= heard_since + call.wait
+        return could_come and index not in call.punctual
 
-    expected = sides_expected(table) if call and call.wait else []
-    return [side for side in expected if side not in present and all(map(stays_away, side))]
+    return [side for side in sides_expected(table) if side not in present and all(map(stays_away, side))]

@@ -139,6 +139,7 @@ tournament-corrected = ✏️ { $name } určuje výsledek zápasu č. { $number 
 tournament-reopened = ✏️ { $name } ruší výsledek zápasu č. { $number }. Bude se hrát znovu.
 tournament-ended = ⏹ { $name } turnaj ukončuje.
 tournament-extended = 🗓 { $name } prodlužuje kolo.
+tournament-postponed = ⏳ Na konci kola jsem nebyl k zastižení, a tak ho o den prodlužuji.
 tournament-champion = 🎉 Turnaj je u konce. Gratuluji, { $who }!
 tournament-no-winner = Turnaj nemá vítěze.
 tournament-winner =

@@ -137,6 +137,7 @@ tournament-corrected = ✏️ { $name } has set the result of fixture { $number 
 tournament-reopened = ✏️ { $name } has struck out the result of fixture { $number }, which is to be played again.
 tournament-ended = ⏹ { $name } has ended the tournament.
 tournament-extended = 🗓 { $name } has extended the round.
+tournament-postponed = ⏳ I could not be reached at the deadline, so it moves by a day.
 tournament-champion = 🎉 The tournament is over. Congratulations, { $who }!
 tournament-no-winner = It has no winner.
 tournament-winner =

@@ -114,3 +114,23 @@ async def test_whoever_asks_is_told_of_a_table_by_day_and_once_an_hour(room):
     assert [await times_told(wait) for wait in (0, 60, 17 * HOUR, 10 * HOUR)] == [1, 1, 1, 2]
     await ben.say("notify off")
     assert await times_told(DAY) == 2
+
+
+async def test_an_evening_that_the_bot_has_slept_through_calls_nobody(room):
+    players = await planned(room, "medved mon 19:00", 3)
+    await room.chats.wait_until(MONDAY_EVENING)
+    for player in players:
+        await player.say("night join")
+    await room.chats.wait(8 * HOUR)
+    assert night_of(room) is None and "Game 2" not in room.transcript
+
+
+async def test_an_old_button_does_not_move_a_night_and_a_new_time_calls_who_was_coming(chats):
+    room = chats.group()
+    anna, ben = await planned(room, "medved mon 19:00, tue 19:00", 2)
+    old = next(each for each in reversed(room.messages) if each.choices)
+    await ben.tap("Mon", old)
+    await chats.wait(DAY)
+    assert "out of date" in (await anna.tap("Tue", old)).text
+    await anna.say("when tue 19:00")
+    assert ben.person in room.messages[-1].calls

@@ -9,7 +9,7 @@ from icalendar import Calendar
 
 from brloh.chatbots.contract.inputs import Left
 from brloh.chatbots.table.club.model import CALL_SECONDS, Decided, Format, Tournament
-from brloh.chatbots.table.core.documents import DAY, HOUR, tag
+from brloh.chatbots.table.core.documents import DAY, HOUR, MINUTE, tag
 from brloh.chatbots.table.play.model import Stage
 from tests.support.table.chats import text_of
 from tests.support.table.event import Event
@@ -206,7 +206,7 @@ async def test_names_stay_text_in_a_spreadsheet(room):
     ("words", "reason"),
     [
         ("whenever", "I cannot read"),
-        ("2027-03-01 20:00", "no later than"),
+        ("2027-03-01 20:00", "and before"),
         ("2027-01-01 20:00", "ten minutes"),
     ],
 )
@@ -215,3 +215,89 @@ async def test_a_time_that_will_not_do_is_told_its_cause(room, words, reason):
     stored = room.chats.stored()
     assert reason in await one.say(f"when mon 20:00, {words}")
     assert room.chats.stored() == stored
+
+
+async def called(room, count=2, words="medved"):
+    """At the agreed time of the first fixture."""
+    event, one, other = await league(room, count, words)
+    for player in event.side(0, 0) + event.side(0, 1):
+        await player.say("when mon 20:00")
+    await room.chats.wait_until(MONDAY_EVENING)
+    return event, one, other
+
+
+def restart_after(chats, seconds):
+    chats.hub._up_since = chats.hub.clock() + seconds
+    return chats.wait(seconds)
+
+
+async def test_an_old_offer_does_not_call_off_a_game_in_play(room):
+    event, one, other = await league(room)
+    await one.say("when slow")
+    key = await event.ready(0)
+    await other.say("when slow")
+    assert room.chats.table(key).running and event.stored.due_at() > room.chats.hub.clock()
+
+
+@pytest.mark.parametrize("outage", [False, True])
+async def test_whoever_came_in_time_is_no_no_show(room, outage):
+    event, one, other = await called(room)
+    await one.say("join")
+    await (restart_after(room.chats, 7 * HOUR) if outage else room.chats.wait(25 * MINUTE))
+    await other.say("join")
+    await room.chats.wait(CALL_SECONDS)
+    await other.say("claim")
+    assert event.stored.fixtures[0].is_open
+
+
+async def test_a_restart_across_a_reminder_leaves_nothing_due(room):
+    event, one, other = await league(room)
+    for player in (one, other):
+        await player.say("when mon 20:00")
+    await room.chats.wait_until(MONDAY_EVENING - 61 * MINUTE)
+    await restart_after(room.chats, 63 * MINUTE)
+    await room.chats.wait_until(MONDAY_EVENING + DAY)
+    assert event.stored.due_at() > room.chats.hub.clock()
+
+
+async def test_a_late_counter_offer_is_an_answer(room):
+    event, one, other = await league(room)
+    await one.say("when mon 20:00")
+    await room.chats.wait_until(event.stored.deadline - 12 * HOUR)
+    assert "and before" in await other.say("when 21:00")
+    await other.say("when 19:00")
+    await room.chats.wait_until(event.stored.deadline)
+    assert event.stored.fixtures[0].decided is Decided.UNPLAYED
+
+
+async def test_a_call_does_not_put_off_the_deadline(room):
+    event, _, other = await league(room, 2, "medved bo3")
+    await event.win(0, 0)
+    await room.chats.wait_until(event.stored.deadline - MINUTE)
+    await other.say("tournament ready")
+    await room.chats.wait(MINUTE)
+    assert event.stored.fixtures[0].winner == event.stored.fixtures[0].sides[0]
+
+
+async def test_a_deadline_that_the_bot_has_missed_moves_by_a_day(room):
+    event, one, _ = await league(room)
+    await one.say("when mon 20:00")
+    await restart_after(room.chats, 8 * DAY)
+    assert event.stored.fixtures[0].is_open and "moves by a day" in room.transcript
+
+
+async def test_a_substitution_does_not_undo_a_call(room):
+    event, one, other = await called(room, 4, "smecka pairs")
+    await one.say("join")
+    await other.say(f"tournament sub ai for {event.side(0, 1)[1].name}")
+    await room.chats.wait(CALL_SECONDS)
+    await one.say("claim")
+    assert event.stored.fixtures[0].decided is Decided.WALKOVER
+
+
+async def test_a_slow_game_that_is_called_off_is_agreed_anew(room):
+    _, one, other = await league(room, 2, "medved slow")
+    for player in (one, other):
+        await player.say("stop yes")
+    await room.chats.wait(HOUR)
+    assert "Offer a few times" in text_of(one.private_messages[-1])
