@@ -5,6 +5,7 @@ import re
 from brloh.chatbots.contract import inputs
 from brloh.chatbots.table import targets
 from brloh.chatbots.table.catalogue import command_named
+from brloh.chatbots.table.club.timing import When
 from brloh.chatbots.table.coach import learn
 from brloh.chatbots.table.coach.commands import Learn
 from brloh.chatbots.table.coach.course import Course
@@ -17,7 +18,7 @@ from brloh.engine.words import fold
 
 LONGEST_LINE = 200
 # Chatter that begins with one of these cannot harm a game, unlike "stop the clock".
-_SAFE_WITH_WORDS = (commands.Hint, Learn, commands.Level, commands.Review, commands.Rules)
+_SAFE_WITH_WORDS = (commands.Hint, Learn, commands.Level, commands.Review, commands.Rules, When)
 
 Read = tuple[str, Command]  # with the key of its target, if that is known
 

@@ -74,6 +74,8 @@ def move_targets(request: Request, answered: str) -> list[Course | Table]:
 def explained(request: Request, refusal: Refusal) -> Refusal:
     if refusal.key != "no-table":
         return refusal
+    if any(night.evening for night in request.step.store.find(GameNight, tag("run by", request.chat.key))):
+        return Refusal("no-table-night")
     newest = next(request.step.store.newest(Tournament, tag("in", request.chat.key)), None)
     return Refusal(_NO_TABLE[newest.stage if newest else Stage.OVER])
 

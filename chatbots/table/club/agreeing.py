@@ -8,8 +8,9 @@ from datetime import UTC, date, datetime, timedelta
 from icalendar import Calendar, Event
 
 from brloh.chatbots.contract.outputs import Attachment, Message
-from brloh.chatbots.table.club import changes, meetings, nights, rounds
-from brloh.chatbots.table.club.meeting import BY_TURNS
+from brloh.chatbots.table.club import changes, entrants, meetings, nights, rounds
+from brloh.chatbots.table.club.commands import SignUp
+from brloh.chatbots.table.club.meeting import BY_TURNS, Meeting
 from brloh.chatbots.table.club.model import Fixture, Tournament
 from brloh.chatbots.table.club.night import GameNight
 from brloh.chatbots.table.club.occasion import Occasion
@@ -20,13 +21,13 @@ from brloh.chatbots.table.core.step import Step
 from brloh.chatbots.table.people import zones
 from brloh.chatbots.table.people.audience import in_rows
 from brloh.chatbots.table.people.calendar import write_day
-from brloh.chatbots.table.people.model import Chat
+from brloh.chatbots.table.people.dates import read_time
+from brloh.chatbots.table.people.model import Chat, chat_at
 from brloh.chatbots.table.people.request import Request
 from brloh.chatbots.table.play.model import Stage
-from brloh.chatbots.text.catalogue import spellings
+from brloh.chatbots.text.catalogue import catalogue, spellings
 from brloh.chatbots.text.markup import plain
 from brloh.chatbots.text.names import safe_text
-from brloh.engine.words import fold
 
 MOST_TIMES = 8
 SOONEST, FURTHEST = 10 * MINUTE, 90 * DAY
@@ -36,20 +37,21 @@ Plan = Tournament | GameNight
 
 
 def in_chat(request: Request, command: When | CalendarFile, chat: Chat) -> None:
-    """Typed, it means the sender's most urgent fixture, or else what the chat is planning."""
-    store, sender = request.step.store, request.sender
-    tournaments = store.find(
-        Tournament, tag("seats", sender.person) if sender.private else tag("run by", chat.key)
-    )
+    """Typed, it means what the chat has yet to find a time for, or else the sender's most urgent fixture."""
+    store, sender, planned = request.step.store, request.sender, tag("run by", chat.key)
+    tournaments = store.find(Tournament, tag("seats", sender.person) if sender.private else planned)
+    plans: list[tuple[Plan, Meeting]] = []
+    if not sender.private:
+        plans += [(each, each.start) for each in tournaments if each.stage is Stage.LOBBY]
+        plans += [(each, each.meeting) for each in store.find(GameNight, planned) if not each.evening]
     own = [(each, fixture) for each in tournaments for fixture in _own_fixtures(request, each)[:1]]
-    if own:
+    if own and all(meeting.fixed for _, meeting in plans):
         tournament, fixture = min(own, key=lambda pair: pair[0].deadline or 0)
         at_plan(request, replace(command, number=tournament.number_of(fixture)), tournament)
-        return
-    plans: list[Plan] = [each for each in tournaments if each.stage is Stage.LOBBY]
-    if sender.private or not (plans := [*plans, *store.find(GameNight, tag("run by", chat.key))]):
+    elif plans:
+        at_plan(request, command, min(plans, key=lambda pair: bool(pair[1].fixed))[0])
+    else:
         raise Refusal("when-nothing")
-    at_plan(request, command, plans[0])
 
 
 def at_plan(request: Request, command: When | CalendarFile, plan: Plan) -> None:
@@ -79,6 +81,9 @@ def at_plan(request: Request, command: When | CalendarFile, plan: Plan) -> None:
     check_times(request, occasion, times, suit=suit)
     request.save()
     meetings.tick_times(step, occasion, request.person, times, suit=suit)
+    is_coming = suit and not command.number and command.time and command.time == occasion.meeting.fixed
+    if is_coming and isinstance(plan, Tournament) and SignUp().refusal(request, plan) is None:
+        entrants.sign_up(request, SignUp(), plan)
     first, sender = len(step.messages), request.sender
     answered = sender.page or (sender.person if sender.private else occasion.place)
     if isinstance(plan, GameNight):
@@ -93,11 +98,12 @@ def at_plan(request: Request, command: When | CalendarFile, plan: Plan) -> None:
 
 def read_times(request: Request, occasion: Occasion, text: str) -> list[int]:
     calendar, times = occasion.calendar(request.step), []
-    for words in filter(
-        None, map(str.strip, re.split(rf"[,;]| (?:{'|'.join(spellings('or'))}) ", fold(text)))
-    ):
-        if (time := calendar.read(words, request.step.now)) is None:
+    listed = re.split(rf"[,;]| (?:{'|'.join(spellings('or'))}) ", text, flags=re.IGNORECASE)
+    for words in filter(None, map(str.strip, listed)):
+        if (time := read_time(calendar, words, request.step.now)) is None:
             raise Refusal("when-unknown", text=safe_text(words))
+        if time <= request.step.now:
+            raise Refusal("when-past", time=calendar.write(time, request.audience.catalogue))
         times.append(int(time))
     return times
 
@@ -154,7 +160,7 @@ def _occasion(request: Request, number: int, plan: Plan) -> Occasion:
 def _offer_times(request: Request, occasion: Occasion, ordinal: int) -> None:
     calendar = occasion.calendar(request.step)
     now = request.step.now
-    words = request.audience.catalogue
+    words = catalogue(chat_at(request.step, occasion.place).language)
 
     def hours_of(day: date) -> list[int]:
         times = (int(calendar.at(day, hour)) for hour in HOURS_OFFERED)
@@ -166,13 +172,13 @@ def _offer_times(request: Request, occasion: Occasion, ordinal: int) -> None:
             When(occasion.number, time, True).button(f"{calendar.local(time).hour}:00", occasion.key)
             for time in hours_of(picked)
         ]
-        text = request.say("when-which-hour", day=write_day(picked, words))
+        text = words("when-which-hour", day=write_day(picked, words))
     else:
         choices = [
             When(occasion.number, day=day.toordinal()).button(write_day(day, words), occasion.key)
             for day in days
         ]
-        text = request.say("when-which-day")
+        text = words("when-which-day")
     request.post(text, tuple(map(tuple, in_rows(choices, 4))))
 
 

@@ -162,8 +162,7 @@ def record(step: Step, table: Table, verdict: Verdict) -> None:
             tournament.entrants[side].here_until = step.now + BETWEEN_FIXTURES
     if table.dealt is None:
         absent = sheet(step, tournament).name(next(side for side in fixture.entrants if side != winner))
-        key = "tournament-no-show" if tournament.format is Format.KNOCKOUT else ""
-        with _announced(step, tournament, key, name=absent):
+        with _announced(step, tournament, "tournament-no-show", name=absent):
             schedule.decide(tournament, fixture, winner, Decided.WALKOVER)
         return
     fixture.wins = table.series[:2]

@@ -5,6 +5,7 @@ from typing import ClassVar, Self
 
 from brloh.chatbots.table.club import calls
 from brloh.chatbots.table.club.model import MOST_PEOPLE, Format, Tournament
+from brloh.chatbots.table.club.timing import When
 from brloh.chatbots.table.core.commands import GROUPS, Command, Refusal, Who, Words
 from brloh.chatbots.table.people.request import Request
 from brloh.chatbots.table.play.commands.presence import read_replacement
@@ -59,6 +60,8 @@ class OpenTournament(SetUp, TournamentCommand, name="tournament"):
         first, rest = words.split()
         if kind := next((kind for kind in SECOND_WORDS if first.means(kind.name)), None):
             return kind.read(rest)
+        if first.means("command-when"):
+            return When.read(rest)
         typed = fold(words.text).split()
         named = {word: form for word in typed for form in Format if word in spellings(form.value)}
         text = " ".join(word for word in typed if word not in named)
@@ -190,7 +193,10 @@ class Extend(TournamentCommand, name="tournament-extend"):
 
     @classmethod
     def read(cls, words: Words) -> "Extend":
-        number, unit = words.split()
+        first, rest = words.split()
+        number, unit = rest.split() if first.means("by") else (first, rest)
+        if number.means("weekly") and not unit.text:
+            return cls(7)
         if words.text and not (number.text.isdecimal() and (unit.means("days") or not unit.text)):
             raise Refusal("tournament-days", most=LONGEST_ROUND)
         return cls(int(number.text or 0))

@@ -58,7 +58,7 @@ def change(request: Request, command: Night, night: GameNight) -> None:
     elif command == Night():
         step.send(nights.occasion(step, night).message(step, night.place))
     elif night.host not in (None, request.person) and not request.admin:
-        raise Refusal("tournament-organiser-only")
+        raise Refusal("night-host-only")
     elif command.action == "end":
         nights.end(step, night)
     elif evening:

@@ -21,9 +21,8 @@ def tick_times(step: Step, occasion: Occasion, person: Person, times: Iterable[i
     for time in times:
         if suit:
             if time not in meeting.ticks:
-                ask_soon(
-                    step, occasion, max(step.now, meeting.asked_at + ASKING_PAUSE * bool(occasion.sides))
-                )
+                pause = ASKING_PAUSE if occasion.sides and meeting.open_times(step.now) else 0
+                ask_soon(step, occasion, max(step.now, min(meeting.asked_at + pause, time - 2 * REMINDER)))
             meeting.ticks.setdefault(time, {}).setdefault(person.key, step.now)
         elif meeting.suits(time, person):
             del meeting.ticks[time][person.key]
@@ -62,7 +61,8 @@ def advance(step: Step, occasion: Occasion, *, answered: Address | None = None) 
             _tell(step, occasion, concerned, answered)
     elif meeting.remind_at and meeting.remind_at <= now < (meeting.fixed or 0):
         meeting.remind_at = None
-        _tell(step, occasion, occasion.people or meeting.people_at(meeting.fixed), answered, "when-soon")
+        if coming := occasion.people or meeting.people_at(meeting.fixed):
+            _tell(step, occasion, coming, answered, "when-soon")
     elif meeting.ask_at and now >= meeting.ask_at:
         meeting.ask_at, meeting.asked_at = None, now
         asked = (*occasion.people, *occasion.guests)

@@ -36,6 +36,7 @@ class GameNight(Document):
     weekly: bool = False
     meeting: Meeting = Meeting()
     evening: Evening | None = None
+    regulars: list[Person] = []  # who played last week, and so is asked
     missed: int = 0  # weeks in a row in which too few came
 
     def due_at(self) -> float | None:
@@ -44,5 +45,5 @@ class GameNight(Document):
     def tags(self) -> set[str]:
         evening = self.evening or Evening(due=0)
         guests = (guest.person for guest in evening.guests.values())
-        people = {self.host, *self.meeting.people, *evening.expected, *evening.ready, *guests}
+        people = {self.host, *self.regulars, *self.meeting.people, *evening.expected, *evening.ready, *guests}
         return {tag("run by", self.place.chat_key), *(tag("names", person) for person in people if person)}

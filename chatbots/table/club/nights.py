@@ -31,7 +31,13 @@ def occasion(step: Step, night: GameNight) -> Occasion:
     weekly = Night(weekly=not night.weekly).button(say("button-weekly", weekly=int(night.weekly)), night.key)
     buttons = ((weekly, Night(action="end").button(say("button-night-end"), night.key)),)
     return Occasion(
-        night.key, night.meeting, night.place, _title(step, night), host=night.host, buttons=buttons
+        night.key,
+        night.meeting,
+        night.place,
+        _title(step, night),
+        host=night.host,
+        guests=tuple(night.regulars),
+        buttons=buttons,
     )
 
 
@@ -83,7 +89,10 @@ def end(step: Step, night: GameNight) -> None:
         _close(step, night, night.evening)
     else:
         step.store.remove(night)
-        step.send(_message(step, night, [_audience(step, night).say("night-called-off")], Role.FINAL))
+        coming = tuple(night.meeting.people_at(night.meeting.fixed))
+        names = " ".join(mention(person, _name(step, night, person)) for person in coming)
+        lines = filter(None, [_audience(step, night).say("night-called-off"), names])
+        step.send(replace(_message(step, night, list(lines), Role.FINAL), calls=coming))
 
 
 def erase(step: Step, person: Person, chat_key: str = "") -> None:
@@ -92,6 +101,7 @@ def erase(step: Step, person: Person, chat_key: str = "") -> None:
         if chat_key not in ("", night.place.chat_key):
             continue
         night.meeting.erase(person)
+        night.regulars = [each for each in night.regulars if each != person]
         night.host = None if night.host == person else night.host
         if evening := night.evening:
             evening.expected, evening.ready = (
@@ -112,7 +122,8 @@ def show(
 ) -> None:
     audience, calls = _audience(step, night), tuple(calls)
     names = [f"✅ {_name(step, night, person)}" for person in evening.ready]
-    names += [f"⏳ {mention(p, _name(step, night, p))}" for p in evening.expected if p not in evening.ready]
+    awaited = [] if evening.tables else [each for each in evening.expected if each not in evening.ready]
+    names += [f"⏳ {mention(each, _name(step, night, each))}" for each in awaited]
     number, time = evening.games + 1, audience.duration(GATHERING)
     question = (
         audience.say("night-playing")
@@ -177,6 +188,7 @@ def _after_games(step: Step, night: GameNight, evening: Evening) -> None:
 
 def _close(step: Step, night: GameNight, evening: Evening) -> None:
     say, night.evening = _audience(step, night).say, None
+    night.regulars = [guest.person for guest in evening.guests.values()]
     night.missed = 0 if evening.games else night.missed + 1
     lines = [say("night-over"), *_scores(step, night, evening)] if evening.games else [say("night-too-few")]
     if night.weekly and night.missed < EMPTY_WEEKS:

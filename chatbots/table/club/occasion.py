@@ -47,7 +47,8 @@ class Occasion:
         say, listed, times = audience.say, audience.catalogue.listed, meeting.open_times(step.now)
 
         def name(person: Person) -> str:
-            return profile_of(step, person).name or say("nameless")
+            text = profile_of(step, person).name or say("nameless")
+            return mention(person, text) if person in calls and not audience.private else text
 
         lines = [*([say(lead)] if lead else []), f"🗓 {bold(self.title)}"]
         if self.until:
@@ -58,10 +59,11 @@ class Occasion:
             lines.append(say(key, time=_written(audience, time), names=names or "–"))
         if meeting.fixed is None:
             lines.append(say("when-tick" if times else "when-none", anyone=int(bool(self.sides))))
-        elif self.sides and self.is_binding(step):
-            lines.append(say("when-binding"))
-        if calls and not audience.private:
-            lines.append(listed([mention(each, name(each)) for each in calls]))
+        elif not self.sides or self.is_binding(step):
+            lines.append(say("when-binding" if self.sides else "when-who-comes"))
+        unnamed = [each for each in calls if not any(meeting.suits(time, each) for time in times)]
+        if unnamed and not audience.private:
+            lines.append(listed(list(map(name, unnamed))))
         return Message(
             to,
             "\n".join(lines),

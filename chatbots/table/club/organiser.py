@@ -17,6 +17,7 @@ from brloh.chatbots.table.club.commands import (
 )
 from brloh.chatbots.table.club.model import Tournament
 from brloh.chatbots.table.core.commands import Command, Refusal, Who
+from brloh.chatbots.table.people import zones
 from brloh.chatbots.table.people.audience import in_rows
 from brloh.chatbots.table.people.request import Request
 from brloh.chatbots.table.play.model import Seat, Stage
@@ -30,6 +31,8 @@ C = TypeVar("C", bound=Command)
 
 def begin(request: Request, _: Begin, current: Tournament) -> None:
     changes.start(request.step, current)
+    if current.deadline:
+        zones.ask_if_unknown(request)
 
 
 def end(request: Request, command: End, current: Tournament) -> None:

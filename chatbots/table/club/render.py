@@ -176,10 +176,9 @@ def rules(sheet: Sheet) -> str:
         lines.append(
             say("tournament-rules-rounds", days=tournament.round_days, slow=int(tournament.by_turns))
         )
-    lines += [
-        say("tournament-rules-no-show", time=sheet.audience.duration(CALL_SECONDS)),
-        say("tournament-rules"),
-    ]
+    if not tournament.by_turns or form is Format.KNOCKOUT:
+        lines.append(say("tournament-rules-no-show", time=sheet.audience.duration(CALL_SECONDS)))
+    lines.append(say("tournament-rules"))
     if tournament.setup.teams:
         lines.append(say("tournament-rules-pairs"))
     elif tournament.setup.players > 2:
@@ -260,26 +259,20 @@ def _in_play(sheet: Sheet) -> tuple[list[str], str, Rows]:
     lines += map(sheet.fixture_line, fixtures[:FIXTURES_ON_THE_BOARD])
     if len(fixtures) > FIXTURES_ON_THE_BOARD:
         lines.append(audience.say("and-more", count=len(fixtures) - FIXTURES_ON_THE_BOARD))
+    byes = (f for f in tournament.fixtures if f.decided is Decided.BYE and f.round == tournament.round)
+    lines += map(sheet.fixture_line, byes if is_in_rounds else ())
     if tournament.reserves:
         names = audience.catalogue.listed(list(map(sheet.player, tournament.reserves)))
         lines.append(audience.say("tournament-reserves", names=names))
-    choices = audience.choices(
-        [
-            sheet.button(commands.Ready()),
-            *([When().button(audience.say("button-when"))] if is_in_rounds else []),
-        ],
-        map(sheet.button, [commands.Standings(), commands.Options()]),
-    )
-    return (
-        lines,
-        "\n".join(
-            [
-                *([audience.say("tournament-agree")] if is_in_rounds else []),
-                audience.say("tournament-ready-tap" if audience.has_buttons else "tournament-ready-type"),
-            ]
-        ),
-        choices,
-    )
+    others = map(sheet.button, [commands.Standings(), commands.Options()])
+    if is_in_rounds and tournament.by_turns:
+        return lines, audience.say("tournament-by-turns"), audience.choices(others)
+    playing = [sheet.button(commands.Ready())]
+    how = [audience.say("tournament-ready-tap" if audience.has_buttons else "tournament-ready-type")]
+    if is_in_rounds:
+        playing.append(When().button(audience.say("button-when")))
+        how.insert(0, audience.say("tournament-agree"))
+    return lines, "\n".join(how), audience.choices(playing, others)
 
 
 def _ended(sheet: Sheet) -> tuple[list[str], str, Rows]:

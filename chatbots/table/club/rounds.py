@@ -31,7 +31,7 @@ def occasion(step: Step, tournament: Tournament, fixture: Fixture | None = None)
             guests=guests,
         )
     fixture.meeting = fixture.meeting or Meeting()
-    title = f"{sheet.title}: {sheet.audience.say('versus').join(map(sheet.name, fixture.sides))}"
+    title = f"{sheet.title} · {sheet.audience.say('versus').join(map(sheet.name, fixture.sides))}"
     sides = tuple(tournament.entrants[side].people for side in fixture.entrants)
     until = deadline_of(step, tournament, fixture)
     return Occasion(
@@ -119,7 +119,7 @@ def close_overdue(step: Step, tournament: Tournament) -> None:
             tournament.check_at = chat_at(step, tournament.place).calendar.daytime(step.now + HOUR)
             continue
         if table:
-            endings.call_off(step, table)
+            endings.call_off_for_good(step, table)
         _decide_at_deadline(step, tournament, fixture)
 
 

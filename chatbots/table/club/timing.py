@@ -39,9 +39,10 @@ class Night(SetUp, name="night"):
 
     @classmethod
     def read(cls, words: Words) -> "Night":
-        for action in ("join", "leave", "end"):
-            if words.means(f"tournament-{action}") or (action == "end" and words.means("off")):
-                return cls(action=action)
+        if words.means("coming", "not-coming"):
+            return cls(action="join" if words.means("coming") else "leave")
+        if words.means("tournament-end", "off"):
+            return cls(action="end")
         typed = fold(words.text).split()
         weekly = {
             word in spellings("weekly") for word in typed if word in spellings("weekly") | spellings("once")

@@ -1,14 +1,12 @@
 """A chat's time zone and night, and dates as its people write them."""
 
-import re
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from babel.dates import format_date, format_skeleton, format_time
 from pydantic import BaseModel
 
-from brloh.chatbots.text.catalogue import LANGUAGES, Catalogue, spellings
-from brloh.engine.words import fold
+from brloh.chatbots.text.catalogue import Catalogue
 
 
 class Calendar(BaseModel, frozen=True):
@@ -61,31 +59,6 @@ class Calendar(BaseModel, frozen=True):
         local, locale = self.local(when), say("date-locale")
         hour = format_time(local, "H:mm", local.tzinfo, locale)
         return f"{write_day(local.date(), say)} {hour}{'' if self.zone else ' UTC'}"
-
-    def read(self, text: str, now: float) -> float | None:
-        """The next such time. None for words that name no time of day."""
-        import dateparser  # It takes a third of a second to load, and most hosts never need it.
-
-        before_hour = "|".join(spellings("at"))
-        text = re.sub(rf"(^|\s)(?:{before_hour}) (\d\d?)$", r"\1\2:00", fold(text))
-        text = re.sub(r"(?<![\d:.])(\d\d?)(?:\.(\d\d))?$", lambda hour: f"{hour[1]}:{hour[2] or '00'}", text)
-        if not re.search(r"\d:\d\d|\d ?[ap]m\b", text):
-            return None
-        names_weekday = not re.search(r"\d", re.sub(r"[\d:]+( ?[ap]m)?$", "", text))
-        local = self.local(now).replace(tzinfo=None)
-        order = "YMD" if re.match(r"\d{4}", text) else "DMY"
-        read = dateparser.parse(
-            text,
-            languages=list(LANGUAGES),
-            settings={"RELATIVE_BASE": local, "PREFER_DATES_FROM": "future", "DATE_ORDER": order},
-        )
-        if read is None:
-            return None
-        if names_weekday and not read.tzinfo and local < read - timedelta(7) < local + timedelta(1):
-            read -= timedelta(
-                7
-            )  # The library takes today's weekday for next week's, even if its time is to come.
-        return read.timestamp() if read.tzinfo else self.at(read.date(), read.hour, read.minute)
 
 
 def write_day(day: date, say: Catalogue) -> str:

@@ -7,6 +7,7 @@ import pytest
 
 from brloh.chatbots.table.core.documents import HOUR
 from brloh.chatbots.table.people.calendar import Calendar
+from brloh.chatbots.table.people.dates import read_time
 from brloh.chatbots.text.catalogue import catalogue
 
 PRAGUE = Calendar(zone="Europe/Prague")
@@ -19,24 +20,45 @@ def prague(*parts):
 @pytest.mark.parametrize(
     ("text", "when"),
     [
-        ("zítra v 8", (3, 26, 8)),
-        ("ZITRA V 8", (3, 26, 8)),
+        ("zítra v 8", (3, 26, 20)),
+        ("ZITRA V 8", (3, 26, 20)),
         ("thu 20:00", (3, 25, 20)),
         ("thu 9:00", (4, 1, 9)),
         ("ve čtvrtek v 19.30", (3, 25, 19, 30)),
-        ("tomorrow at 8", (3, 26, 8)),
+        ("tomorrow at 8", (3, 26, 20)),
         ("sun 7pm", (3, 28, 19)),
         ("po 18", (3, 29, 18)),
         ("1.4. 20:00", (4, 1, 20)),
         ("5. dubna v 17", (4, 5, 17)),
         ("2027-04-05 20:00", (4, 5, 20)),
         ("20:00", (3, 25, 20)),
+        ("zítra 8:00", (3, 26, 8)),
+        ("zítra ráno v 8", (3, 26, 8)),
+        ("zítra večer v 9", (3, 26, 21)),
+        ("zítra v 8 večer", (3, 26, 20)),
+        ("tonight at 9", (3, 25, 21)),
+        ("st 19", (3, 31, 19)),
+        ("ve středu od 19", (3, 31, 19)),
+        ("zítra 18-20", (3, 26, 18)),
+        ("zítra 18:00–20:00", (3, 26, 18)),
+        ("dneska ve 20h", (3, 25, 20)),
+        ("v 19 hodin", (3, 25, 19)),
+        ("v 19 v pondělí", (3, 29, 19)),
+        ("příští čtvrtek v 19", (4, 1, 19)),
+        ("10.04. 18:00", (4, 10, 18)),
+        ("10. 4. 2027 v 18", (4, 10, 18)),
+        ("25.3. 20:00", (3, 25, 20)),
+        ("pá 26. 3. 19:00", (3, 26, 19)),
+        ("Fri 26 Mar 19:00", (3, 26, 19)),
+        ("april 1st at 7 pm", (4, 1, 19)),
+        ("2027-04-05", None),
+        ("5. 4.", None),
         ("friday", None),
         ("soon 99:99", None),
     ],
 )
 def test_a_time_is_read_as_people_write_it(text, when):
-    assert PRAGUE.read(text, prague(3, 25, 10)) == (when and prague(*when))
+    assert read_time(PRAGUE, text, prague(3, 25, 10)) == (when and prague(*when))
 
 
 def test_a_time_is_written_in_the_chats_language():

@@ -151,7 +151,6 @@ async def test_a_fixtures_time_is_agreed_on_the_page(room):
     reply = None
     for label in ("Agree a time", "Offer a time", "Mon", "20:00"):
         reply = await reply_to(anna, label, reply)
-    await room.chats.wait(6 * 3600)
     await ben.press("Mon", await ben.note("Mon 18 Jan 20:00"))
     assert event.stored.fixtures[0].meeting.fixed
 

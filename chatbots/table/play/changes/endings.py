@@ -50,6 +50,12 @@ def call_off(step: Step, table: Table) -> None:
         finish(step, table, Ending.CALLED_OFF)
 
 
+def call_off_for_good(step: Step, table: Table) -> None:
+    """Its fixture is closed, so its result must not say that it is played again."""
+    table.tournament, table.setup = "", table.setup.model_copy(update={"best_of": 1})
+    call_off(step, table)
+
+
 def expire(step: Step, table: Table) -> None:
     if table.dealt is None:
         discard(step, table, "not-all-came" if table.is_fixed else "lobby-expired")

@@ -10,8 +10,11 @@ words-command-night = večer
 words-command-notify = upozornit, upozornění
 words-by-turns = korespondenčně, korespondenční, pomalu
 words-or = nebo, a
-words-weekly = týdně, každý, každou, každé
+words-weekly = týdně, každý, každou, každé, týden
 words-once = jednou
+words-by = o
+words-coming = hraju, přijdu, jdu, jsem tu, ano
+words-not-coming = nepřijdu, nemůžu, nehraju, beze mě, odhlásit
 
 ## Agreeing a time
 
@@ -22,10 +25,11 @@ button-calendar = 📅 Do kalendáře
 button-coming-1 = 🙋 Přijdu
 button-coming-0 = Tentokrát ne
 when-by-turns = korespondenčně, s dnem na tah
-when-until = Poslední termín: { $time }.
+when-until = Odehrát do: { $time }.
 when-offered = • { $time }: { $names }
 when-fixed = ✅ <b>{ $time }</b>: { $names }
 when-binding = Čas je domluvený. Připomenu ho, a kdo nepřijde, může zápas prohrát kontumačně.
+when-who-comes = Kdo přijde?
 when-tick = Zaškrtni všechny časy, které se ti hodí{ $anyone ->
     [1] , nebo navrhni další, třeba <b>/when čt 20:00, pá 19:00</b>
    *[other] , a já vyberu ten, který vyhovuje nejvíc lidem
@@ -37,8 +41,9 @@ when-none = { $anyone ->
 when-soon = ⏰ Za hodinu se začíná.
 when-which-day = Který den?
 when-which-hour = { $day }: v kolik?
-when-unknown = V „{ $text }“ nepoznám den a čas: napiš třeba <b>čt 20:00</b> nebo <b>zítra v 8</b>, více časů odděl čárkou.
+when-unknown = Z „{ $text }“ den a čas nepoznám: napiš třeba <b>čt 20:00</b> nebo <b>zítra v 8</b>, více časů odděl čárkou.
 when-range = Termín musí být nejdřív za deset minut a dřív než { $time }.
+when-past = { $time } už bylo.
 when-too-many = Víc časů už se do nabídky nevejde: nejdřív některý odškrtni.
 when-is-fixed = Ten čas už je domluvený. Navrhni jiný, a až ho zaškrtnou všichni, zápas se přesune.
 when-not-fixed = Čas ještě není domluvený: návrhy ukáže <b>/when</b>.
@@ -49,8 +54,8 @@ when-host-offers = Časy navrhuje jen ten, kdo pořádá nebo spravuje chat.
 ## A game night
 
 button-weekly = { $weekly ->
-    [1] 🔁 Každý týden
-   *[other] Jen jednou
+    [1] Neopakovat
+   *[other] 🔁 Opakovat každý týden
 }
 button-night-end = Zrušit
 button-night-join = ✅ Jsem tu
@@ -63,14 +68,16 @@ night-title = { $weekly ->
    *[other] {""}
 }
 night-offer = Při herním večeru rozsadím každého, kdo přijde, a mezi hrami stoly promíchám. Vyber hru, nebo napiš třeba <b>/night smečka dvojice každý pátek 19:00</b>.
-night-gather = { $number }. hru ze { $games } rozdám do { $time }. Kdo je tu? Jde napsat i <b>/night hraju</b>.
+night-gather = Kdo je tu? Hru { $number }/{ $games } rozdám nejpozději za { $time }. Můžeš i napsat <b>/night hraju</b>.
 night-playing = U stolů se hraje. K další hře všechny svolám.
-night-over = To je pro dnešek vše:
+night-over = To je pro dnešek vše.
 night-too-few = Přišlo málo lidí, a tak se nehraje.
 night-next = Příště: <b>{ $time }</b>.
 night-lapsed = Už { $weeks }. týden po sobě, a tak se přestávám ptát. Nový večer naplánuje <b>/night</b>.
 night-called-off = Večer se ruší.
 night-none = Žádný herní večer tu v plánu není: naplánuje ho <b>/night</b>.
+no-table-night = Při herním večeru rozdávám sám: přihlásíš se příkazem <b>/night hraju</b>.
+night-host-only = Večer mění jen ten, kdo ho pořádá nebo spravuje chat. Účast potvrdíš příkazem <b>/night přijdu</b>.
 night-groups-only = Herní večer je pro skupinu: napiš <b>/night</b> tam.
 night-has-begun = Večer už začal, a tak jeho nastavení zůstává.
 

@@ -100,7 +100,7 @@ tournament-sign-up-tap = Klepni na <b>Přihlásit se</b>{ $teams ->
 tournament-sign-up-type = Napiš <b>/tournament přihlásit</b>{ $teams ->
     [1] . Kdo chcete hrát spolu, připište oba stejný název, třeba <b>/tournament přihlásit Vlci</b>
    *[other] {""}
-}. Kdo turnaj pořádá, napíše <b>/tournament zahájit</b>.
+}. Kdo turnaj pořádá, napíše <b>/tournament zahájit</b>, nebo určí začátek příkazem <b>/tournament kdy</b>.
 
 ## Playing
 
@@ -127,12 +127,13 @@ tournament-next = { $who } – další soupeř: <b>{ $opponent }</b>.
 tournament-waits = { $who } – postup! Soupeř ještě není známý.
 tournament-own = Tvoje zápasy:
 tournament-to-play = Zbývá odehrát:
-tournament-deadline = { $number }. kolo z { $count }, poslední termín <b>{ $time }</b>.
-tournament-agree = Na termín se hráčů ptám soukromě. Ten tvůj ukáže <b>/when</b>.
+tournament-deadline = Kolo { $number }/{ $count }, odehrát do <b>{ $time }</b>.
+tournament-agree = Čas zápasu s hráči domlouvám soukromě. Svůj najdeš pod <b>/when</b>.
+tournament-by-turns = Hry jsou rozdané v soukromém chatu a na tah je den.
 tournament-reserves = Náhradníci: { $names }
 tournament-ready-tap = Zápas začne, jakmile všichni jeho hráči klepnou na <b>Můžu hrát</b>.
 tournament-ready-type = Zápas začne, až všichni jeho hráči napíšou <b>/tournament hrát</b>.
-tournament-no-show = ⏰ Neúčast u zápasu: { $name }.
+tournament-no-show = ⏰ K zápasu nenastupuje: { $name }.
 tournament-withdrawn = 🚪 Z turnaje odstupuje: { $name }.
 tournament-substituted = 🙋 Střídání od příští hry: odchází { $old }, přichází { $new }.
 tournament-corrected = ✏️ { $name } určuje výsledek zápasu č. { $number }:

@@ -98,7 +98,7 @@ tournament-sign-up-tap = Tap <b>Sign up</b>{ $teams ->
 tournament-sign-up-type = Type <b>/tournament join</b>{ $teams ->
     [1] , and for a pair both add the same name, as in <b>/tournament join Wolves</b>
    *[other] {""}
-}. The organiser types <b>/tournament start</b>.
+}. The organiser types <b>/tournament start</b>, or sets a time with <b>/tournament when</b>.
 
 ## Playing
 
@@ -127,6 +127,7 @@ tournament-own = Your fixtures:
 tournament-to-play = To be played:
 tournament-deadline = Round { $number } of { $count }, to be played by <b>{ $time }</b>.
 tournament-agree = I ask each fixture's players for a time in private, and <b>/when</b> shows yours.
+tournament-by-turns = The games are dealt in private, with a day for a move.
 tournament-reserves = Reserves: { $names }
 tournament-ready-tap = A fixture starts as soon as all its players have tapped <b>Ready to play</b>.
 tournament-ready-type = A fixture starts when all its players have typed <b>/tournament ready</b>.

@@ -57,7 +57,7 @@ async def test_buttons_alone_plan_a_night(chats):
     room = chats.group()
     anna, ben = room.player("Anna"), room.player("Ben")
     await anna.say("night")
-    for label in ("Medvěd", "Prague", "Offer a time", "Mon", "20:00", "Only once"):
+    for label in ("Medvěd", "Prague", "Offer a time", "Mon", "20:00", "Repeat weekly"):
         await anna.tap_latest(label)
     await ben.tap_latest("coming")
     night = night_of(room)
@@ -134,3 +134,16 @@ async def test_an_old_button_does_not_move_a_night_and_a_new_time_calls_who_was_
     assert "out of date" in (await anna.tap("Tue", old)).text
     await anna.say("when tue 19:00")
     assert ben.person in room.messages[-1].calls
+
+
+async def test_a_weekly_night_asks_last_weeks_guests_and_its_end_is_told_to_who_was_coming(room):
+    anna, ben = await planned(room, "medvěd každý týden po 19", 2)
+    await room.chats.wait_until(MONDAY_EVENING)
+    assert "night join" in await ben.say("join")
+    for player, words in ((anna, "večer jsem tu"), (ben, "večer hraju"), (ben, "concede")):
+        await player.say(words)
+    await room.chats.wait_until(MONDAY_EVENING + 5 * DAY + HOUR)
+    assert set(room.messages[-1].calls) == {anna.person, ben.person}
+    await ben.say("večer přijdu")
+    await anna.say("večer zrušit")
+    assert room.messages[-1].calls == (ben.person,)

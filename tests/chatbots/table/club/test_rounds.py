@@ -43,7 +43,6 @@ async def test_buttons_alone_agree_a_time(chats):
     event, one, other = await league(chats.group())
     for label in ("Offer a time", "Mon", "20:00"):
         await one.tap_latest(label)
-    await chats.wait(6 * HOUR)
     await other.tap("Mon", other.private_messages[-1])
     assert event.stored.fixtures[0].meeting.fixed == MONDAY_EVENING
 
@@ -207,7 +206,7 @@ async def test_names_stay_text_in_a_spreadsheet(room):
     [
         ("whenever", "I cannot read"),
         ("2027-03-01 20:00", "and before"),
-        ("2027-01-01 20:00", "ten minutes"),
+        ("2027-01-01 20:00", "has passed"),
     ],
 )
 async def test_a_time_that_will_not_do_is_told_its_cause(room, words, reason):
@@ -301,3 +300,21 @@ async def test_a_slow_game_that_is_called_off_is_agreed_anew(room):
         await player.say("stop yes")
     await room.chats.wait(HOUR)
     assert "Offer a few times" in text_of(one.private_messages[-1])
+
+
+async def test_a_cups_start_is_set_beside_a_league_and_coming_signs_up(chats):
+    event, *_ = await league(chats.group())
+    anna, ben = event.players
+    for words in ("tournament knockout medved", "turnaj kdy po 20"):
+        await anna.say(words)
+    await ben.tap_latest("coming")
+    assert event.stored.start.fixed == MONDAY_EVENING and event.stored.entrant_of(ben.person) == 0
+
+
+async def test_a_swiss_round_names_its_bye_and_is_extended_in_czech(room):
+    event = await Event.begun(room, "swiss medved", 3)
+    deadline = event.stored.deadline
+    assert "(bye)" in room.transcript
+    for words in ("o 3 dny", "o týden"):
+        await event.organiser.say(f"turnaj prodloužit {words}")
+    assert event.stored.deadline == deadline + 10 * DAY
