@@ -180,7 +180,7 @@ def _look_quickly(coach: Opponent, rng: np.random.Generator, decision: Decision)
     scripted = Scripted(rng).probabilities(decisions)[0, list(view.actions)]
     is_obvious = scripted[view.moves.index(decision.played)] > 0
     obvious = decision.played if is_obvious else view.moves[scripted.argmax()]
-    compared = _compare(coach, rng, decision, [*favourites, obvious], 1, QUICK_DEALS)
+    compared = compare(coach, rng, decision, [*favourites, obvious], 1, QUICK_DEALS)
     best = max(compared, key=lambda each: each.cost)
     return _QuickLook(compared[0], best, None if is_obvious else compared[-1])
 
@@ -190,10 +190,10 @@ def _best_move(coach: Opponent, rng: np.random.Generator, decision: Decision) ->
 
 
 def _measure(coach: Opponent, rng: np.random.Generator, decision: Decision, other: Move) -> Comparison:
-    return _compare(coach, rng, decision, [other], BATCHES, BATCH_DEALS)[0]
+    return compare(coach, rng, decision, [other], BATCHES, BATCH_DEALS)[0]
 
 
-def _compare(
+def compare(
     coach: Opponent,
     rng: np.random.Generator,
     decision: Decision,

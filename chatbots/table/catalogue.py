@@ -19,6 +19,10 @@ from brloh.chatbots.table.club.timing import CalendarFile, Night, When
 from brloh.chatbots.table.coach import hint, learn, review
 from brloh.chatbots.table.coach.commands import Learn
 from brloh.chatbots.table.coach.course import Course
+from brloh.chatbots.table.coach.puzzle import handlers as puzzle
+from brloh.chatbots.table.coach.puzzle import posting
+from brloh.chatbots.table.coach.puzzle.commands import ShowPuzzle
+from brloh.chatbots.table.coach.puzzle.model import Puzzle, Subscription
 from brloh.chatbots.table.core.commands import EVERYWHERE, Command, Refusal, Words
 from brloh.chatbots.table.core.documents import Document
 from brloh.chatbots.table.core.step import Step
@@ -32,6 +36,7 @@ from brloh.chatbots.table.play.changes import clocks
 from brloh.chatbots.table.play.handlers import ending, info, joining, lobby, moves, notify, seats, settings
 from brloh.chatbots.table.play.model import Table
 from brloh.chatbots.table.scores import handlers as scores
+from brloh.chatbots.table.scores import summary
 from brloh.chatbots.table.scores.model import Leaderboard
 from brloh.chatbots.text.catalogue import spellings
 from brloh.chatbots.text.names import safe_text
@@ -58,18 +63,22 @@ LISTED: tuple[type[Command], ...] = (  # in the order of `help`
     play.Claim, play.Concede, play.Stop, play.Kick, play.Rematch, play.Level, play.Easier, play.Harder,
     OpenTournament, When, CalendarFile, Night, notify.Notify,
     play.Review, play.Record, scores.History, scores.Stats, scores.Top, settings.Settings,
-    Forget, Help,
+    ShowPuzzle, summary.Summary, Forget, Help,
 )  # fmt: skip
 TYPED: tuple[type[Command], ...] = (*LISTED, welcome.Start)
 MENUS = {scope: [kind.name for kind in LISTED if scope in kind.menus] for scope in CommandScope}
 
 DOCUMENTS: tuple[type[Document], ...] = (
-    Profile, Chat, Table, Leaderboard, Course, Tournament, GameNight, PersonalLink,
+    Profile, Chat, Table, Leaderboard, Course, Tournament, GameNight, PersonalLink, Puzzle, Subscription,
+    summary.Week,
 )  # fmt: skip
 TICKS: dict[type[Document], Callable[[Step, Any], None]] = {
     Table: clocks.tick,
     Tournament: changes.tick,
     GameNight: nights.tick,
+    Puzzle: posting.expire,
+    Subscription: posting.tick,
+    summary.Week: summary.tick,
 }  # for those with a `due_at`
 
 HANDLERS: list[Handler] = [
@@ -78,7 +87,7 @@ HANDLERS: list[Handler] = [
     seats.kick, seats.pause, seats.resume, seats.private, seats.clock, seats.more, ending.concede,
     ending.claim, ending.stop, ending.stop_in_other_topics, info.hand, info.show_table, info.rules,
     info.rules_at_table, info.record, settings.settings, settings.set_zone, settings.switch_keyboard,
-    seats.unfold, review.share,
+    seats.unfold, review.share, puzzle.show, puzzle.switch, puzzle.solve, summary.summary,
     scores.stats, scores.top, scores.history,
     hint.hint, review.review, learn.learn, learn.play, learn.next_lesson, learn.stop, learn.rules, learn.hint,
     learn.start_again, learn.show,

@@ -20,6 +20,8 @@ from brloh.chatbots.table import catalogue, guidance, platform_events, reading, 
 from brloh.chatbots.table.club import agreeing, changes, nights
 from brloh.chatbots.table.coach import course
 from brloh.chatbots.table.coach.commands import Learn
+from brloh.chatbots.table.coach.puzzle.commands import ShowPuzzle, Solve
+from brloh.chatbots.table.coach.puzzle.model import subscriptions_of
 from brloh.chatbots.table.core.commands import Command, Play, Refusal, read_data
 from brloh.chatbots.table.core.presenter import Unclear
 from brloh.chatbots.table.core.step import Action, Step
@@ -34,7 +36,7 @@ from brloh.chatbots.table.play.changes import lobbies, reach, turns
 from brloh.chatbots.table.play.commands import Review, ShareReview
 from brloh.chatbots.table.play.model import Stage, Table
 from brloh.chatbots.table.play.rules import finding
-from brloh.chatbots.table.scores import ratings
+from brloh.chatbots.table.scores import ratings, summary
 
 _HANDLERS = catalogue.by_types([*catalogue.HANDLERS, guidance.show_help, guidance.start])
 
@@ -57,6 +59,7 @@ def run(step: Step, action: Action) -> None:
 def _conclude(step: Step, key: str) -> None:
     if (table := step.store.get(Table, key)) and table.verdict:
         ratings.record(step, table, table.verdict)
+        summary.played(step, table)
         announce.ending(step, table)
         changes.record(step, table, table.verdict)
         nights.record(step, table, table.verdict)
@@ -197,6 +200,8 @@ def _may_go_on(request: Request, command: Command) -> bool:
     is_for_lessons = isinstance(command, Learn) or (type(command), course.Course) in _HANDLERS
     if is_for_lessons and request.sender.private and course.course_of(request.step, request.person):
         return True
+    if isinstance(command, ShowPuzzle | Solve) and request.sender.private:
+        return bool(subscriptions_of(request.step, request.person))
     if isinstance(command, ShareReview) or (isinstance(command, Review) and command.linked):
         return True
     return isinstance(command, Forget) or (not command.opens_table and _is_seated(request))

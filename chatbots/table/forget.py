@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from brloh.chatbots.table.club import changes, nights
 from brloh.chatbots.table.coach.course import Course
+from brloh.chatbots.table.coach.puzzle import posting
 from brloh.chatbots.table.core.documents import Document, tag
 from brloh.chatbots.table.page.access import PersonalLink
 from brloh.chatbots.table.people.commands import Forget
@@ -12,8 +13,9 @@ from brloh.chatbots.table.people.request import Request
 from brloh.chatbots.table.play.changes import reach
 from brloh.chatbots.table.play.model import Table
 from brloh.chatbots.table.scores.model import Leaderboard, leaderboards_of
+from brloh.chatbots.table.scores.summary import Week
 
-OWN_DOCUMENTS: tuple[type[Document], ...] = (Course, PersonalLink)  # Each is about one person only.
+OWN_DOCUMENTS: tuple[type[Document], ...] = (Course, PersonalLink, Week)  # Each is about one person only.
 
 
 def forget(request: Request, command: Forget, _: Chat) -> None:
@@ -28,6 +30,7 @@ def forget(request: Request, command: Forget, _: Chat) -> None:
     for table in store.find(Table, names_them):
         reach.erase(step, table, person)
     changes.erase(step, person)
+    posting.erase(step, person)
     nights.erase(step, person)
     for leaderboard in store.find(Leaderboard, names_them):
         leaderboard.erase(person.key)

@@ -7,6 +7,7 @@ from brloh.chatbots.contract.addresses import Address, Person, Place
 from brloh.chatbots.contract.inputs import Moved
 from brloh.chatbots.table.club import changes, nights
 from brloh.chatbots.table.coach import course
+from brloh.chatbots.table.coach.puzzle import posting
 from brloh.chatbots.table.core.documents import HOUR, tag
 from brloh.chatbots.table.core.step import Step
 from brloh.chatbots.table.people.model import Chat
@@ -15,10 +16,12 @@ from brloh.chatbots.table.play.changes import lobbies, reach
 from brloh.chatbots.table.play.handlers import notify
 from brloh.chatbots.table.play.model import Stage, Table
 from brloh.chatbots.table.play.rules import finding
+from brloh.chatbots.table.scores import summary
 from brloh.chatbots.table.scores.model import leaderboards_of
 
 A = TypeVar("A", bound=Address)
 
+_READDRESSED = (changes.readdress, nights.readdress, posting.readdress, summary.readdress)
 UNREADABLE_PAUSE = HOUR  # An app that withholds its keys does so for every message.
 
 
@@ -38,6 +41,7 @@ def heard(request: Request) -> None:
 
 
 def left(step: Step, person: Person, place: Place) -> None:
+    posting.left(step, person, place)
     for table in step.store.find(Table, tag("queues", person)):
         if any(
             seat.person == person and seat.place and seat.place.chat_key == place.chat_key
@@ -73,7 +77,7 @@ def gone(step: Step, place: Place) -> None:
     for table in finding.live_tables_at(step, place):
         if spot := table.spot_at(place):
             reach.lose_spot(step, table, spot)
-    for readdress in (changes.readdress, nights.readdress):
+    for readdress in _READDRESSED:
         readdress(step, place.chat_key, lambda old: replace(old, topic="") if old == place else old)
 
 
@@ -98,8 +102,8 @@ def moved(step: Step, event: Moved) -> None:
         )
     for table in step.store.find(Table, tag("in", old.chat_key)):
         reach.readdress(step, table, renamed)
-    changes.readdress(step, old.chat_key, renamed)
-    nights.readdress(step, old.chat_key, renamed)
+    for readdress in _READDRESSED:
+        readdress(step, old.chat_key, renamed)
     notify.rename(step, old.chat_key, new.chat_key)
 
 

@@ -18,6 +18,7 @@ Relation = Literal[
     "names",  # a person about whom the document holds anything
     "watched by",  # the code of a table's page
     "watches",  # a chat whose new tables a person wants to hear of
+    "awaits",  # a puzzle that is being searched for
     "code",  # a lobby's invitation code
 ]
 

@@ -48,6 +48,7 @@ class Chat(Document):
     clock: int = 120  # seconds for a decision; 0 is off
     pictures: bool | None = None  # None follows the platform
     keyboard: bool = False  # every move is on the public keyboard, and none in a panel
+    summary: bool | None = None  # whether it gets the weekly one; None is yes in a group
     unreadable_at: float = 0.0  # when it was last told of a message that could not be decrypted
     greeted_at: float = 0.0
 

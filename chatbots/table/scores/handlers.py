@@ -1,6 +1,6 @@
 """`stats`, `top` and `history`: a chat's ratings and ladder, and the games behind them."""
 
-from collections import Counter
+from datetime import date, timedelta
 from itertools import islice
 from typing import Literal
 
@@ -9,6 +9,7 @@ from brloh.chatbots.contract.outputs import Rows
 from brloh.chatbots.table.core.commands import EVERYWHERE, GROUPS, PRIVATE, Command, Refusal, Words
 from brloh.chatbots.table.people.audience import in_rows
 from brloh.chatbots.table.people.model import Chat, profile_of
+from brloh.chatbots.table.people.naming import distinct_names
 from brloh.chatbots.table.people.request import Request
 from brloh.chatbots.table.play.commands import Review
 from brloh.chatbots.table.play.commands.base import seat_at
@@ -23,10 +24,12 @@ from brloh.chatbots.table.scores.model import (
     Leaderboard,
     Standing,
     leaderboards_of,
+    ranked,
+    totals,
 )
 from brloh.chatbots.text.catalogue import spellings
 from brloh.chatbots.text.markup import bold
-from brloh.chatbots.text.names import distinct_name, safe_text, typed_name
+from brloh.chatbots.text.names import safe_text
 from brloh.engine import InvalidInput, find_game
 from brloh.engine.words import fold
 
@@ -80,7 +83,7 @@ def stats(request: Request, command: Stats, chat: Chat) -> None:
         if standing.rated and standing.is_provisional:
             lines.append(say("stats-provisional", rating=_rating(standing), games=PROVISIONAL_GAMES))
         elif standing.rated:
-            places = _places(_ratings(board, provisional=False))
+            places = ranked(_ratings(board, provisional=False))
             lines.append(
                 say("stats-rating", rating=_rating(standing), place=places[person.key], of=len(places))
             )
@@ -146,7 +149,7 @@ def _top_by_rating(request: Request, board: Leaderboard, names: dict[str, str]) 
         score = {"won": standing.won, "played": standing.played, "matches": standing.matches.won}
         return request.say("top-line", place=place, name=names[player], rating=_rating(standing), **score)
 
-    settled, new = (_places(_ratings(board, provisional=provisional)) for provisional in (False, True))
+    settled, new = (ranked(_ratings(board, provisional=provisional)) for provisional in (False, True))
     lines = _listed(request, [line(player, f"{place}.") for player, place in settled.items()])
     heading = [request.say("top-provisional", games=PROVISIONAL_GAMES)] if new else []
     return lines + heading + _listed(request, [line(player, "•") for player in new])
@@ -160,7 +163,7 @@ def _ladder(request: Request, board: Leaderboard, game: str, names: dict[str, st
         }
         rungs = [
             request.say("top-rung", place=place, name=names[player], level=levels[player])
-            for player, place in _places(levels).items()
+            for player, place in ranked(levels).items()
         ]
         lines += [request.say("top-ladder", teams=teams), *_listed(request, rungs)] if rungs else []
     return lines
@@ -168,21 +171,13 @@ def _ladder(request: Request, board: Leaderboard, game: str, names: dict[str, st
 
 def _top_of_period(request: Request, board: Leaderboard, days: int, names: dict[str, str]) -> list[str]:
     """By games won, since a rating belongs to no period."""
-    played = Counter[str]()
-    won = Counter[str]()
-    today = request.chat.calendar.day(request.step.now).toordinal()
-    for scores in (scores for day, scores in board.days.items() if day > today - days):
-        for player, score in scores.items():
-            played[player] += score.played
-            won[player] += score.won
-    places = _places(won).items()
+    tomorrow = request.chat.calendar.day(request.step.now) + timedelta(1)
+    scores = totals([board], tomorrow - timedelta(days), date.max)
     return _listed(
         request,
         [
-            request.say(
-                "top-period-line", place=place, name=names[player], won=won[player], played=played[player]
-            )
-            for player, place in places
+            request.say("top-period-line", place=place, name=names[player], **scores[player].model_dump())
+            for player, place in ranked({player: score.won for player, score in scores.items()}).items()
         ],
     )
 
@@ -193,16 +188,10 @@ def _listed(request: Request, lines: list[str]) -> list[str]:
 
 
 def _names(request: Request, boards: dict[str, Leaderboard]) -> dict[str, str]:
-    """What to call each player. People who share a name get their handle too, or else a number."""
-    profiles = {
-        each.key: profile_of(request.step, each) for board in boards.values() for each in board.people
-    }
-    shared = Counter(typed_name(profile.name) for profile in profiles.values())
-    names: dict[str, str] = {}
-    for player, profile in profiles.items():
-        name, has_namesake = profile.name or request.say("nameless"), shared[typed_name(profile.name)] > 1
-        handle = f" ({safe_text(profile.handle)})" if profile.handle else ""
-        names[player] = distinct_name(name + handle, names.values()) if has_namesake else name
+    """What to call each player."""
+    names = distinct_names(
+        request.step, request.audience, (p for board in boards.values() for p in board.people)
+    )
     for player in {player for board in boards.values() for player in board.standings} - names.keys():
         level = level_name(player.removeprefix(AI_PREFIX), request.audience.catalogue)
         names[player] = request.say("ai-player", level=level)
@@ -229,12 +218,6 @@ def _ratings(board: Leaderboard, *, provisional: bool) -> dict[str, int]:
     return {
         player: each.rating for player, each in standings if each.rated and each.is_provisional == provisional
     }
-
-
-def _places(scores: dict[str, int]) -> dict[str, int]:
-    """The best first. Equal scores share a place."""
-    ordered = sorted(scores.values(), reverse=True)
-    return {player: ordered.index(scores[player]) + 1 for player in sorted(scores, key=lambda p: -scores[p])}
 
 
 def _rating(standing: Standing) -> str:

@@ -1,5 +1,8 @@
 """A chat's totals in one game. They are kept up to date at each verdict, so no list of games is ever read."""
 
+from collections.abc import Iterable
+from datetime import date
+
 from openskill.models import PlackettLuce
 from pydantic import BaseModel
 
@@ -80,3 +83,19 @@ def leaderboards_of(step: Step, chat_key: str) -> dict[str, Leaderboard]:
         game: step.store.get(Leaderboard, leaderboard_key(chat_key, game)) for game in step.config.presenters
     }
     return {game: board for game, board in boards.items() if board}
+
+
+def totals(boards: Iterable[Leaderboard], first: date, end: date) -> dict[str, Score]:
+    """Each person's games from the day `first`, up to but not on the day `end`."""
+    days, found = range(first.toordinal(), end.toordinal()), dict[str, Score]()
+    for scores in (scores for board in boards for day, scores in board.days.items() if day in days):
+        for player, score in scores.items():
+            total = found.setdefault(player, Score())
+            total.played, total.won = total.played + score.played, total.won + score.won
+    return found
+
+
+def ranked(scores: dict[str, int]) -> dict[str, int]:
+    """Each player's place, the best first. Equal scores share one."""
+    ordered = sorted(scores.values(), reverse=True)
+    return {player: ordered.index(scores[player]) + 1 for player in sorted(scores, key=lambda p: -scores[p])}

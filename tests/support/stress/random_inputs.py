@@ -90,7 +90,9 @@ ARGUMENTS = {
     "clock": ("40 s", "off"),
     "stats": NAMES,
     "top": ("month", "smecka"),
-    "review": ("1", "2"),
+    "review": ("1", "2", "share"),
+    "puzzle": ("on", "off", "1", "9"),
+    "summary": ("on", "off"),
     "invite": ("smecka bo3", "medved"),
     "rules": ("pipp", "smecka", "river"),
     "settings": ("language cs", "language en", "clock 30 s", "clock off", "pictures on", "clock 1e9 d"),
@@ -255,7 +257,9 @@ class RandomInputs:
                 assert all(len(choice.data.encode()) <= 64 for choice in message.menu)
                 assert not message.secret or isinstance(message.to, Person) or "with" in message.to.chat
                 self.store.outbox.put(message)
-        self.jobs |= {job.name: job for job in step.jobs if not job.name.startswith(("review", "hint"))}
+        self.jobs |= {
+            job.name: job for job in step.jobs if not job.name.startswith(("review", "hint", "puzzle"))
+        }
         self.offered += (
             [choice.data for choice in flat(step.answer.panel.choices)] if step.answer.panel else []
         )
