@@ -1,5 +1,9 @@
 """How long the daily puzzle takes to find, and whether its lead holds when it is measured again."""
 
+import os
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 import argparse
 import time
 from itertools import count

@@ -90,6 +90,9 @@ class TablePicture:
             self.canvas.badge(mark, MARGIN + 22, y, 28, icons.LAST_MOVE if mark.isdecimal() else PRAISE, INK)
         else:
             self.canvas.art(icons.envelope, MARGIN + 22, y, 40)
+        if mark == PUZZLE_MARK:
+            self.canvas.text(self.say("picture-puzzle-task"), MARGIN + 52, y, 30, 700, WHITE, "left")
+            return
         words = self.say("picture-seen-by" if mark else "picture-private")
         x = self.canvas.text(words, MARGIN + 52, y, 30, 380, PALE, "left") + 10
         self.canvas.name(self.names[self.data["seat"]], x, y, 30, WIDTH - MARGIN - x, WHITE)

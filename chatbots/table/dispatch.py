@@ -140,11 +140,12 @@ def _request(step: Step, event: inputs.PersonsInput, admin: bool) -> Request:
     elif isinstance(event, Chosen):
         request.in_panel = event.in_panel
     if sender.private and not sender.language and step.store.get(Chat, sender.place.chat_key) is None:
-        # A new private chat speaks the language of the table or the lesson that has brought them there.
+        # A new private chat speaks the language of the table, puzzle or lesson that has brought them there.
         own = course.course_of(step, sender.person)
         languages = [
             chat_at(step, table.spots[0].place).language for table in finding.tables_of(step, sender.person)
         ]
+        languages += [chat_at(step, each.place).language for each in subscriptions_of(step, sender.person)]
         request.chat.language = next(
             filter(None, [*languages, own.language if own else ""]), request.chat.language
         )

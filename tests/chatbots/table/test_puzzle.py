@@ -128,6 +128,13 @@ async def test_those_who_answer_in_a_private_room_get_the_next_one_there_unasked
     assert len(alice.private_messages) == 2 and alice.private_messages[-1].menu
 
 
+async def test_a_new_private_room_answers_in_the_groups_language(chats):
+    await turn_on(alice := chats.group("words").player("Alice"))
+    await alice.say("settings language cs", admin=True)
+    await alice.say("úloha")
+    assert "Tvá odpověď" in await chats.alone("Alice", "words").say("úloha 1")
+
+
 async def test_it_survives_a_restart_at_night_and_a_new_id(tmp_path):
     async with hosting(tmp_path / "db") as chats:
         await turn_on(alice := chats.group().player("Alice"))

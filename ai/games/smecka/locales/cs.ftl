@@ -69,14 +69,14 @@ smecka-reason-claw-choice = ta karta má Dráp, takže můžeš odstranit odkryt
 
 smecka-reason-may-pair = může to být tvé druhé Srdce, které vyhrává kolo ({ smecka-reason-odds })
 smecka-reason-may-lead = můžeš se s ní dostat do vedení ({ smecka-reason-odds })
-smecka-reason-beats-seen = může tvému součtu pomoct víc než kterákoli karta, kterou vidíš ({ smecka-reason-odds })
+smecka-reason-beats-seen = ta karta může tvému součtu pomoct víc než kterákoli karta, kterou vidíš ({ smecka-reason-odds })
 smecka-reason-may-deny-heart = { $seat } potřebuje už jen jedno Srdce a může to být právě tahle karta ({ smecka-reason-odds })
 smecka-reason-may-claw = teď prohráváš a tahle karta může mít Dráp ({ smecka-reason-odds })
 smecka-reason-robs = { $seat } ještě musí vykládat a v ruce { $cards ->
         [0] už nebude mít nic
        *[other] bude mít jen jednu kartu
     }
-smecka-reason-passed-over = { $seat } si karty, které skrývá, zatím nebere, kdežto balíček přebraný není
+smecka-reason-passed-over = { $seat } své skryté karty zatím nechává v ruce, kdežto z balíčku si nikdo nevybíral
 
 ## The Claw
 

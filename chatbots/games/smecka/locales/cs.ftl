@@ -7,7 +7,7 @@ smecka-pitch = Vezmi si dvě karty odkudkoli, i z cizí ruky. Čím víc vyhráv
 ## Symbols and objectives
 
 smecka-symbol-heart = Srdce
-    .does = se dvěma vyhraješ kolo
+    .does = dvě Srdce vyhrávají kolo
     .second = vyhraješ kolo
     .typed = srdce, srdíčko, párování
     .rules = Dvě Srdce vyložená před jedním hráčem znamenají Párování. Kolo hned končí a vyhrává je, kdo Srdce má, bez ohledu na součty, a dokonce i s Pastí. 🏠
