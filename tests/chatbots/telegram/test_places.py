@@ -108,7 +108,8 @@ async def test_a_game_with_a_one_day_clock_works_from_its_first_board_to_its_las
     anna, other = telegram.member(telegram.group(basic=True), "Anna", admin=True), telegram.private("Olga")
     people = [anna.in_private()] if kind == "private chat" else [anna, telegram.member(anna.chat, "Ben")]
     anna, players = people[0], Players(*people)
-    await anna.command("settings clock 1 day")
+    for setting in ("zone Prague", "night off", "clock 1 day"):
+        await anna.command(f"settings {setting}")
     await anna.command(f"new {game}")
     for member, label in [(people[1], "🙋"), (anna, "Deal")] if len(people) > 1 else []:
         await member.tap(label)
