@@ -92,7 +92,7 @@ class HubLivePage:
     async def choose(self, data: str) -> Answer:
         hub, page, answer = self._hub, self._page, Answer()
         if route := page.route_of(data):
-            page.route, left = route, page.route
+            left = await hub.read(lambda _: page.go(route))
             await self._try(partial(page.arrive, left=left))
         elif event := await hub.read(partial(page.input_of, data=data)):
             answer = await HubPort(hub, event.sender.person.platform).submit(event)

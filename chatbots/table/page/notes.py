@@ -42,15 +42,16 @@ def subjects_of(news: News) -> set[str]:
 
 
 def asks(visitor: Visitor, route: Route) -> Iterator[Note]:
-    """What the person's tables want of them now. The home lists that anyway."""
-    for table in visitor.own_tables if route.kind != "home" else ():
+    """What the person's tables want of them now."""
+    for table in visitor.own_tables:
         index, is_shown = table.seat_of(visitor.person), route == Route("table", table.key)
         assert index is not None
         is_called = table.seats[index].status is Status.ASKED and not is_shown
         has_offer = bool(table.offers) and index not in table.offers
         has_turn = not is_shown and table.running and table.seats[index].active and index in table.game.to_act
-        # The AI can wait, but a person should not have to.
-        if is_called or has_offer or (has_turn and len(table.people) > 1):
+        # The AI can wait, but a person should not have to. The home lists the turns that are in no hurry.
+        is_pressing = table.is_fast if route.kind == "home" else len(table.people) > 1
+        if is_called or has_offer or (has_turn and is_pressing):
             yield _ask(visitor.display(table), index, is_called=is_called, has_offer=has_offer)
 
 

@@ -65,9 +65,8 @@ class Page:
     _told: int = 0  # how many notes
     _seats: set[str] = field(default_factory=set)  # the tables at which they sat before their last pick
     _last_place: Place | None = None  # of their last pick, which the choices in its reply are about too
-    _places: LRUCache[str, Place] = field(
-        default_factory=lambda: LRUCache(PLACES_REMEMBERED)
-    )  # by a button's data
+    # Where each button acts whose data does not say.
+    _places: LRUCache[str, Place] = field(default_factory=lambda: LRUCache(PLACES_REMEMBERED))
 
     def visitor(self, step: Step) -> Visitor:
         visitor = Visitor(step, self.viewer, self.place)
@@ -191,6 +190,11 @@ class Page:
         if isinstance(command, Review | Standings) and key:
             return Route("replay" if isinstance(command, Review) else "tournament", key)
         return Route.read(data)
+
+    def go(self, route: Route) -> Route | None:
+        """Returns the screen that it has left."""
+        left, self.route = self.route, route
+        return left
 
     def arrive(self, step: Step, left: Route | None = None) -> None:
         """It writes. A player who opens their table is no longer asked in the chat, unless they are now."""

@@ -1,7 +1,7 @@
 // All that the page knows. A screen is drawn from this, and `page.redraw()` follows each change.
 
 /** @import { Status } from "./connection.js" */
-/** @import { Frame, Guide, Rich, Screen } from "./wire.js" */
+/** @import { Frame, Guide, MoveButton, Rich, Screen } from "./wire.js" */
 
 export const state = {
   /** @type {Screen | null} */
@@ -43,3 +43,12 @@ export const page = {
   /** @param {string} _text */
   toast(_text) {},
 };
+
+/** @param {Partial<typeof state>} changes */
+export function change(changes) {
+  Object.assign(state, changes);
+  page.redraw();
+}
+
+/** @param {Screen | null} screen @returns {MoveButton[]} */
+export const movesOf = (screen) => (screen && "moves" in screen ? screen.moves : []);

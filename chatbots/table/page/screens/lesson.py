@@ -31,7 +31,9 @@ def story(display: LessonDisplay) -> Story:
                 game.play(*made[-1])
         return made
 
-    return Story(display.presenter, display.wording, display.game, moves, display.seat, telling)
+    return Story(
+        display.presenter, display.wording, display.game, moves, display.seat, telling, has_one_round=True
+    )
 
 
 def screen(display: LessonDisplay) -> TableScreen:

@@ -30,6 +30,7 @@ class Story:
     stand_ins: Collection[int] = ()  # the numbers of the moves that the AI made for people
     opening: Sequence[str] = ()
     remarks: Callable[[Game, int], Iterable[str]] = lambda game, number: ()  # said after that move
+    has_one_round: bool = False  # Then its screen shows the round's end, and the next deal is not told.
 
     def frames(self, game: Game) -> Iterator[Frame]:
         """Of the last move of `game`, which is this story's as far as it has been told."""
@@ -38,6 +39,9 @@ class Story:
         news = self._news(events, by_stand_in=number in self.stand_ins)
         news += map(rich, self.remarks(game, number))
         for layout in self.presenter.layouts(game.view(self.seat), events, self.wording):
+            if self.has_one_round and layout.round_end:
+                yield Frame(replace(layout, round_end=None), news, _mover(events))
+                return
             yield Frame(layout, news, _mover(events))
             news = []
 

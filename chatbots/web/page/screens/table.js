@@ -3,7 +3,7 @@
 import { choice, choiceRows, icon, iconButton } from "../controls.js";
 import { box, button, classes, element, rich } from "../dom.js";
 import { openSheet } from "../sheet.js";
-import { page, state } from "../state.js";
+import { change, state } from "../state.js";
 import { felt, ownSeat } from "../table/board.js";
 import { marksFor, matching, select, tap } from "../table/picker.js";
 import { tableBar } from "../table/tools.js";
@@ -61,10 +61,7 @@ const isAdvised = (move) => move.data === state.advice?.data;
 function coach(screen) {
   const tip = JSON.stringify(screen.coach);
   const text = state.advice?.text ?? (tip === state.closedTip ? [] : screen.coach);
-  const close = () => {
-    Object.assign(state, state.advice ? { advice: null } : { closedTip: tip });
-    page.redraw();
-  };
+  const close = () => change(state.advice ? { advice: null } : { closedTip: tip });
   const content = [box("said", rich(text)), iconButton("close", say("close"), close)];
   return text.length > 0 && element("div", { class: "coach", role: "status", tabindex: 0 }, content);
 }
@@ -123,19 +120,13 @@ function asking(screen, moves) {
       "choices",
       screen.result &&
         state.isResultHidden &&
-        button("🏆", () => hideResult(false), { class: "round", "aria-label": say("result") }),
+        button("🏆", () => change({ isResultHidden: false }), { class: "round", "aria-label": say("result") }),
       tool(screen.hint, "hint"),
       tool(screen.undo, "undo"),
       buttons.length ? box("offered", buttons) : moves.length > 0 && element("small", {}, say("tap-card")),
       direct.length < moves.length && iconButton("list", say("all-moves"), listMoves),
     ),
   );
-}
-
-/** @param {boolean} isHidden */
-function hideResult(isHidden) {
-  state.isResultHidden = isHidden;
-  page.redraw();
 }
 
 /** @param {Result} result */
@@ -153,7 +144,7 @@ function resultCard({ headline, text, mood }) {
       element("span", { class: "emblem", "aria-hidden": "true" }, { good: "🏆", bad: "🐾", plain: "🏁" }[mood]),
       element("h2", {}, headline),
       rich(text),
-      button(say("see-table"), () => hideResult(true), { class: "link" }),
+      button(say("see-table"), () => change({ isResultHidden: true }), { class: "link" }),
     ),
   );
 }

@@ -49,13 +49,16 @@ async function wait(ms) {
 export async function play(frame, { you, alone }, { isLast, isHurried }) {
   const before = state.frame?.layout ?? (state.screen && "layout" in state.screen ? state.screen.layout : frame.layout);
   isStopped = false;
-  state.log.push(...frame.news);
+  // The news must not give a big moment away.
+  const isSurprise = frame.layout.cues.some((cue) => cue.kind === "moment");
+  if (!isSurprise) state.log.push(...frame.news);
   // The cues lead from the position before. After a round's end, they are about the new deal.
   state.frame = { ...frame, layout: before.round_end ? frame.layout : before };
   page.redraw();
   for (const cue of frame.layout.cues)
     if (!isHurried && !isStopped) await (cue.kind === "flight" ? fly(cue) : show(cue));
   stage.replaceChildren();
+  if (isSurprise) state.log.push(...frame.news);
   state.frame = frame;
   page.redraw();
   const end = frame.layout.round_end;
