@@ -1,6 +1,7 @@
 """Offering a steady load, and summing up what happened."""
 
 import asyncio
+import os
 import random
 import statistics
 import time
@@ -50,3 +51,9 @@ def pop_any(items, chance):
 def megabytes(pid):
     """A process's resident memory."""
     return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * 4096 / 1e6
+
+
+def cpu_seconds(pid):
+    """What a process has used so far, in itself and in the kernel."""
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")

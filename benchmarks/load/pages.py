@@ -8,7 +8,7 @@ from functools import partial
 
 import aiohttp
 
-from benchmarks.load.figures import SETUPS, Run, at_rate, megabytes, pop_any
+from benchmarks.load.figures import SETUPS, Run, at_rate, cpu_seconds, megabytes, pop_any
 from tests.support.matrix.synapse import free_port
 from tests.support.serving import Served
 from tests.support.telegram.bot_api import TOKEN, Telegram
@@ -40,10 +40,13 @@ async def pages(folder, seconds):
 
             await at_rate(RATE, 8, decide)  # The first moves still take the boards out of the chats.
             latencies.clear()
+            before = cpu_seconds(bot.process.pid)
             run = Run(*await at_rate(RATE, seconds, decide), latencies)
+            cost = 1000 * (cpu_seconds(bot.process.pid) - before) / run.decisions
             for reader in (reader for party in idle for reader in party.readers):
                 reader.cancel()
-            print(f"{3 * len(idle)} pages: {run}, {megabytes(bot.process.pid):.0f} MB")
+            memory = megabytes(bot.process.pid)
+            print(f"{3 * len(idle)} pages: {run}, {cost:.1f} ms of CPU each, {memory:.0f} MB")
 
 
 async def open_table(server, open_page, number):
