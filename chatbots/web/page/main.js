@@ -20,10 +20,8 @@ import { say, speak } from "./words.js";
 /** @import { Reply, ToPage } from "./wire.js" */
 
 const TOAST_MS = 4000;
-const SENDING_MS = 500; // An update may follow its answer by this much.
 
 let toastTimer = 0;
-let sendingTimer = 0;
 
 speak(navigator.language.slice(0, 2));
 Object.assign(page, { redraw, choose, toast, joinAsGuest: (/** @type {string} */ guest_name) => send({ guest_name }) });
@@ -40,7 +38,6 @@ redraw();
 /** @param {string} data */
 function choose(data) {
   closeSheet();
-  clearTimeout(sendingTimer);
   state.isSending = send({ data }) && movesOf(state.screen).some((move) => move.data === data);
   select([]);
 }
@@ -54,6 +51,7 @@ function receive(message) {
   } else if (message.kind === "reply" && isHint(message)) {
     change({ advice: { text: message.text, data: message.choices[0][0].data } });
   } else if (message.kind === "reply") {
+    state.isSending = false;
     const image =
       message.picture && element("img", { src: `data:image/png;base64,${message.picture}`, alt: say("chart") });
     (message.follows ? addToSheet : openSheet)(image, rich(message.text), choiceRows(message.choices));
@@ -61,7 +59,8 @@ function receive(message) {
     if (message.alert) openSheet(rich([[message.text || say("not-now")]]));
     else if (message.text && state.isSending) change({ advice: { text: [[message.text]] } });
     else if (message.text) toast(message.text);
-    if (state.isSending) sendingTimer = setTimeout(() => change({ isSending: false }), SENDING_MS);
+    // A move that was made is answered by silence, and then by its update.
+    if (message.alert || message.text) change({ isSending: false });
   }
 }
 
