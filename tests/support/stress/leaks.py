@@ -151,7 +151,7 @@ def _in_event(value, key=""):
         yield "data", value
     elif isinstance(value, str) and key != "id":
         if key == "formatted_body":
-            value = html.unescape(re.sub("<.*?>", "", value.replace("<br>", "\n")))
+            value = html.unescape(re.sub("<summary>SHA-256</summary>|<.*?>", "", value.replace("<br>", "\n")))
         yield from _lines(re.sub(r"(?m)^(\d+\.|\*) ", "", value))  # a menu's numbers, and the mark of an edit
 
 
