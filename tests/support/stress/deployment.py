@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from brloh.chatbots.games import PRESENTERS
 from brloh.chatbots.storage.database import FILE_NAME
 from brloh.chatbots.table.play.model import Stage, Table
+from brloh.chatbots.table.play.render.results import SEAL_SHOWN
 from brloh.engine import Game, record_hash
 from tests.support.matrix.people import People
 from tests.support.serving import Served
@@ -186,7 +187,7 @@ class DealtGame:
         assert not table.stand_ins, f"the AI made moves {table.stand_ins}:\n{self._transcripts()}"
         for player in self.players:
             assert player.sent == _moves_to_send(table.seat_of(player.person), record), player.name
-            assert any(record_hash(record)[:16] in text for text in player.texts())
+            assert any(record_hash(record)[:SEAL_SHOWN] in text for text in player.texts())
         return table
 
 
