@@ -42,7 +42,7 @@ async def test_a_game_and_its_settings_follow_a_room_that_is_upgraded_in_mid_tur
 async def test_one_person_plays_in_two_rooms_and_alone_all_at_once(brloh, bot, people):
     alice, bob = await people("Alice", "Bob")
     direct = await alice.open_room(bot, direct=True)
-    groups = [await brloh.sit_down("medved 2", alice, bob) for _ in range(2)]
+    groups = [await brloh.sit_down("medved 2 no clock", alice, bob) for _ in range(2)]
     prompts = []
     for group in groups:
         await group.skip_to("pass", not_for=bob.id)
