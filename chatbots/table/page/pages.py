@@ -16,6 +16,7 @@ from brloh.chatbots.table.club.commands import Standings
 from brloh.chatbots.table.club.model import Tournament
 from brloh.chatbots.table.coach.commands import Learn
 from brloh.chatbots.table.coach.course import Course, course_of
+from brloh.chatbots.table.coach.puzzle.commands import ShowPuzzle
 from brloh.chatbots.table.core.commands import Play, read_data
 from brloh.chatbots.table.core.documents import tag
 from brloh.chatbots.table.core.step import Job, Remark, Step
@@ -36,7 +37,7 @@ from brloh.chatbots.text.markup import rich
 from brloh.engine.info import BaseDeck
 
 PLACES_REMEMBERED = 200
-_AT_HOME = New | OpenLobby | JoinByCode | Learn | Speak | Forget  # whatever chat was last looked at
+_AT_HOME = New | OpenLobby | JoinByCode | Learn | ShowPuzzle | Speak | Forget  # from any screen
 
 
 @dataclass(frozen=True)

@@ -7,23 +7,14 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from brloh.ai.claims import claim
-from brloh.ai.puzzles import Found
 from brloh.chatbots.contract.inputs import Left, Moved
 from brloh.chatbots.table.core.documents import DAY, HOUR
-from brloh.engine import new_game
 from tests.support.serving import Time, running_hub, seeded_config
 from tests.support.table.chats import FakeChats, text_of
+from tests.support.table.puzzles import planted
 
 RIGHT, WRONG = 1, 2  # the numbers of a planted puzzle's options
 THURSDAY = datetime(2027, 3, 25, 12, tzinfo=ZoneInfo("Europe/Prague")).timestamp()  # Sunday loses an hour.
-
-
-def planted(_, coach, name, seed):
-    """In place of the search: a game's first position, in which the first move is called the best."""
-    game = new_game(name, seed=seed)
-    moves = game.view(game.to_act[0]).moves
-    return Found(game.record(), {str(move): 0.6 - at / 20 for at, move in enumerate(moves)}, claim("search"))
 
 
 @asynccontextmanager

@@ -2,12 +2,16 @@
 
 import json
 import re
+from dataclasses import replace
 
 from brloh.chatbots.contract.outputs import Message
+from brloh.chatbots.table.coach.puzzle.model import subscriptions_of
+from brloh.chatbots.table.core.documents import DAY
 from brloh.chatbots.table.page.routes import Route
 from brloh.chatbots.table.scores.handlers import Top
 from tests.support.table.event import Event
-from tests.support.web.sockets import buttons_in, link_of, text_in
+from tests.support.table.puzzles import planted
+from tests.support.web.sockets import buttons_in, link_of, secrets_in, text_in
 
 
 async def page_of(player):
@@ -164,3 +168,15 @@ async def test_a_game_night_calls_whoever_is_on_the_page(room):
     await alice.say("night join")
     await page.press("I'm here", await page.note("Game 1 of 3"))
     assert (await page.showing(lambda state: state["table"] != room.table.key))["screen"]
+
+
+async def test_the_daily_puzzle_is_answered_from_the_home(chats):
+    chats.hub.config, alice = replace(chats.hub.config, search=planted), chats.alone()
+    await chats.wait(DAY)  # to a day of Smečka, whose first position has several moves
+    for words in ("settings zone UTC", "puzzle on", "web"):
+        await alice.say(words)
+    page = await chats.open(secrets_in(alice.room.last))
+    puzzle = await reply_to(page, "Today’s puzzle")
+    assert "Your answer" in (await page.choose(buttons_in(puzzle)[0]["data"]))["text"]
+    [subscription] = chats.read(lambda step: subscriptions_of(step, alice.person))
+    assert subscription.solver(alice.person).answer == 0

@@ -12,6 +12,8 @@ from brloh.chatbots.table.club.model import Tournament
 from brloh.chatbots.table.club.render import Sheet
 from brloh.chatbots.table.coach.commands import Learn
 from brloh.chatbots.table.coach.course import course_of
+from brloh.chatbots.table.coach.puzzle.commands import ShowPuzzle
+from brloh.chatbots.table.coach.puzzle.model import subscriptions_of
 from brloh.chatbots.table.core.documents import tag
 from brloh.chatbots.table.page.access import LOCAL, Visitor
 from brloh.chatbots.table.page.commands import OpenLobby, Speak
@@ -50,6 +52,8 @@ def screen(visitor: Visitor, places: MutableMapping[str, Place]) -> HomeScreen:
     )
     others = (language for language in LANGUAGES if language != request.chat.language)
     more = [Speak(each).button(f"🌐 {catalogue(each)('language-name')}") for each in others]
+    if subscriptions_of(request.step, request.person):
+        more.insert(0, ShowPuzzle().button(say("page-puzzle")))
     if request.person.platform == PLATFORM and request.person != LOCAL:  # A guest has no chat to ask in.
         more.append(Forget().button(say("page-forget")))
     return HomeScreen(

@@ -95,6 +95,7 @@ page-past = { $outcome ->
    *[other] před { $days } dny
 }
 page-forget = Smazat moje jméno a hry
+page-puzzle = 🧩 Dnešní úloha
 
 ## Before the deal
 

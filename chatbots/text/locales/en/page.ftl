@@ -95,6 +95,7 @@ page-past = { $outcome ->
    *[other] { $days } days ago
 }
 page-forget = Erase my name and games
+page-puzzle = 🧩 Today’s puzzle
 
 ## Before the deal
 
