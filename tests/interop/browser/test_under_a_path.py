@@ -20,6 +20,7 @@ async def test_the_mini_app_plays_at_an_address_with_a_path_and_no_last_slash(br
             await anna.until(lambda: anna.member.board)
             launch = quote(init_data(anna.member.user.id, ""))
             visitor = await Visitor.at(browser, f"{url}#tgWebAppData={launch}")
+            await visitor.press("Your turn")
             await visitor.play(1)
             await visitor.page.reload()
             await visitor.is_asked()
