@@ -165,7 +165,7 @@ def draw(steps: Steps, games: int) -> None:
                 axes.annotate(text, (1.01, height), xycoords=axes.get_yaxis_transform(), va="center")
         axes.set_xticks(levels, [f"{level} v {level - 1}" for level in levels])
         axes.legend(loc="lower center", ncols=3, frameon=False)
-        axes.set_ylim(bottom=0.84)
+    panels[0].set_ylim(bottom=0.8)  # This fixes the top too, so it comes after all the points.
     panels[0].set_ylabel("wins, in fair shares")
     figure.savefig(FILE.with_suffix(".png"))
 

@@ -5,6 +5,9 @@
 #
 #   benchmarks/train.sh medved smecka     # then copy runs/GAME.safetensors and runs/GAME.png to models/
 #   benchmarks/train.sh strangers specialists exploiters
+#
+# These commands make networks like the shipped ones, and not the same bytes. The runs up to GAME-third had no
+# history features and no habits. The later ones, and medved-stranger1, were ended by the clock or stopped early.
 set -euo pipefail
 
 FIRST_RELEASE=cb8ce62
@@ -39,9 +42,15 @@ medved() {
     $LONG_RUN against_rivals=0.7 against_scripted=0.2 among_strangers=0.2 mode_shares=0.3,0.4,0.3 \
     entropy=0.008 final_entropy=0.003
   # Wins against weaker rivals inflate the network's chances, so a copy of the run goes on without them.
-  [[ -e runs/medved.safetensors ]] && return
-  for end in log.csv safetensors.checkpoint safetensors; do cp "runs/medved-second.$end" "runs/medved.$end"; done
-  brloh train medved --out runs/medved.safetensors --resume --decisions 3000000 --threads 1 --set against_rivals=0
+  if [[ ! -e runs/medved-third.safetensors ]]; then
+    for end in log.csv safetensors.checkpoint safetensors; do cp "runs/medved-second.$end" "runs/medved-third.$end"; done
+    brloh train medved --out runs/medved-third.safetensors --resume --decisions 3000000 --threads 1 --set against_rivals=0
+  fi
+  # Among habits alone it comes to lose to its own past, so the last run has that as a rival.
+  train medved-habits 3 12 --from runs/medved-third.safetensors wave_size=65536 learning_rate=0.0012 \
+    among_habits=0.8 mode_shares=0.15,0.5,0.35 against_scripted=0.08 entropy=0.012
+  train medved 4 20 --from runs/medved-habits.safetensors $(rivals medved-third) wave_size=65536 learning_rate=0.001 \
+    among_habits=0.75 mode_shares=0.12,0.5,0.38 against_scripted=0.08 entropy=0.008 against_rivals=0.4 mixed_rivals=0.3
 }
 
 smecka() {
@@ -51,16 +60,20 @@ smecka() {
   helper smecka-rival3 111 20 hidden=128 per_move=48 --teams --against runs/smecka-first.safetensors
   train smecka-second 1 66 --from runs/smecka-first.safetensors $(rivals smecka-rival{1,2,3}) \
     $LONG_RUN against_rivals=0.35 other_decks=0.45
-  # That policy has a weak spot in pairs. Three more rivals find it, and the last run learns the answer.
+  # That policy has a weak spot in pairs. Three more rivals find it, and the next run learns the answer.
   for number in 1 2 3; do
     helper "smecka-rival$((number + 3))" "40$number" 24 --teams --against runs/smecka-second.safetensors
   done
-  train smecka 2 24 --from runs/smecka-second.safetensors $(rivals smecka-rival{1..6}) \
+  train smecka-third 2 24 --from runs/smecka-second.safetensors $(rivals smecka-rival{1..6}) \
     $LONG_RUN against_rivals=0.45 other_decks=0.45
+  # The shipped reader was fitted to smecka-third.
+  python -m benchmarks.reader begin runs/smecka-third.safetensors runs/smecka-reading.safetensors
+  train smecka 3 26 --from runs/smecka-reading.safetensors $(rivals smecka-third) wave_size=65536 minibatch=8192 \
+    learning_rate=0.001 against_rivals=0.45 mixed_rivals=0.3 other_decks=0.3 against_random=0.02 against_scripted=0.03
 }
 
 strangers() {
-  helper medved-stranger1 201 28 hidden=96 per_move=32
+  helper medved-stranger1 201 5 hidden=96 per_move=32 among_habits=0 mode_shares=0.1,0.6,0.3
   helper medved-stranger2 202 16
   helper smecka-stranger1 201 10 hidden=96 per_move=32
   helper smecka-stranger2 202 8
