@@ -42,7 +42,7 @@ async def test_a_whole_game_then_its_review_and_a_rematch(browser, tmp_path, gam
 
 
 async def test_the_first_load_is_small_and_from_this_site_alone(browser, tmp_path):
-    async with playing(tmp_path, "medved", "--players", "4") as address:
+    async with playing(tmp_path, "medved", "--players", "4", "--seed", "3") as address:
         visitor = await Visitor.at(browser, address)
         await visitor.is_asked()
         await visitor.page.wait_for_load_state("networkidle")

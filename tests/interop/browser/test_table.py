@@ -28,6 +28,18 @@ async def test_everything_fits_from_the_deal_to_the_result(chats, visit, setup, 
     assert await visitor.misfits() == []
 
 
+async def test_the_offers_to_suppino_fit_beside_the_books(chats, visit):
+    for number in range(100):
+        room = chats.group(chat=f"group {number}")
+        [player] = await room.start("medved 4", f"Player {number}")
+        if str(player.view.moves[0]).startswith("offer"):
+            break
+    visitor = await visit(player)
+    await visitor.is_asked()
+    assert await visitor.page.locator(".middle > .area").count() == 4
+    assert await visitor.misfits() == []
+
+
 @pytest.mark.parametrize("setup", ["medved 3", "smecka 4 teams"])
 async def test_the_table_its_dialog_and_its_result_have_no_barriers(chats, visit, setup):
     [alice] = await chats.group().start(setup, "Alice")
