@@ -31,7 +31,8 @@ class Groups:
             for number in numbers:
                 chat = self.server.group()
                 host, guest = self.server.member(chat, "Ann", admin=True), self.server.member(chat, "Bob")
-                await host.command("settings clock 1 day")
+                for setting in ("zone UTC", "night off", "clock 1 day"):  # or the deal would ask for a zone
+                    await host.command(f"settings {setting}")
                 await host.command(f"settings pictures {'on' if with_pictures else 'off'}")
                 self.idle.append(await sit_down(SETUPS[number % len(SETUPS)], host, guest, seed=number))
                 for member in (host, guest):
