@@ -10,6 +10,10 @@ class Person:
     platform: str
     id: str
 
+    @classmethod
+    def from_key(cls, key: str) -> "Person":
+        return cls(*key.split(" ", 1))
+
     @property
     def key(self) -> str:
         return f"{self.platform} {self.id}"

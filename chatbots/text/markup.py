@@ -46,7 +46,7 @@ def spans(text: str) -> Iterator[Span]:
         if index % 2:
             open_tags = open_tags[:-1] if piece is None else [*open_tags, piece]
         elif piece:
-            people = [Person(*tag[1:].split(" ", 1)) for tag in open_tags if tag.startswith("@")]
+            people = [Person.from_key(tag[1:]) for tag in open_tags if tag.startswith("@")]
             tags = tuple(dict.fromkeys(tag for tag in open_tags if not tag.startswith("@")))
             yield Span(piece, tags, people[0] if people else None)
 

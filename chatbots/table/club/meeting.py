@@ -25,7 +25,7 @@ class Meeting(BaseModel):
         return time is not None and person.key in self.ticks.get(time, ())
 
     def people_at(self, time: int | None) -> list[Person]:
-        return [Person(*key.split(" ", 1)) for key in self.ticks.get(time, ())] if time is not None else []
+        return [Person.from_key(key) for key in self.ticks.get(time, ())] if time is not None else []
 
     @property
     def people(self) -> set[Person]:

@@ -57,9 +57,7 @@ class Leaderboard(Document):
 
     @property
     def people(self) -> list[Person]:
-        return [
-            Person(*player.split(" ", 1)) for player in self.standings if not player.startswith(AI_PREFIX)
-        ]
+        return [Person.from_key(player) for player in self.standings if not player.startswith(AI_PREFIX)]
 
     def tags(self) -> set[str]:
         return {tag("names", player) for player in self.standings if not player.startswith(AI_PREFIX)}

@@ -103,7 +103,7 @@ def _schedule(step: Step, place: Place) -> None:
 
 def _lines(step: Step, audience: Audience, monday: date) -> list[str]:
     scores = totals(leaderboards_of(step, audience.chat.key).values(), monday, monday + WEEK)
-    names = distinct_names(step, audience, [Person(*player.split(" ", 1)) for player in scores])
+    names = distinct_names(step, audience, [Person.from_key(player) for player in scores])
     lines = [
         audience.say("top-period-line", place=place, name=names[player], **scores[player].model_dump())
         for player, place in ranked({player: score.won for player, score in scores.items()}).items()

@@ -42,7 +42,7 @@ def table_opened(request: Request) -> None:
         return
     for profile in step.store.find(Profile, tag("watches", request.chat.key)):
         if profile.key != request.person.key and step.now - profile.notified_at > PAUSE:
-            profile.notified_at, person = step.now, Person(*profile.key.split(" ", 1))
+            profile.notified_at, person = step.now, Person.from_key(profile.key)
             choices = (
                 ((Notify(off=True).button(say("button-notify-off")),),)
                 if request.audience.has_buttons
