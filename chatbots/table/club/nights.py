@@ -241,7 +241,7 @@ def _title(step: Step, night: GameNight) -> str:
 
 
 def _name(step: Step, night: GameNight, person: Person) -> str:
-    return profile_of(step, person).name or _audience(step, night).say("nameless")
+    return profile_of(step, person).shown_name(_audience(step, night).catalogue)
 
 
 def _audience(step: Step, night: GameNight) -> Audience:

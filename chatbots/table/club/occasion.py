@@ -47,7 +47,7 @@ class Occasion:
         say, listed, times = audience.say, audience.catalogue.listed, meeting.open_times(step.now)
 
         def name(person: Person) -> str:
-            text = profile_of(step, person).name or say("nameless")
+            text = profile_of(step, person).shown_name(audience.catalogue)
             return mention(person, text) if person in calls and not audience.private else text
 
         lines = [*([say(lead)] if lead else []), f"🗓 {bold(self.title)}"]

@@ -7,6 +7,7 @@ from brloh.chatbots.table.core.documents import Document, tag
 from brloh.chatbots.table.core.step import Step
 from brloh.chatbots.table.people.calendar import Calendar
 from brloh.chatbots.table.people.skills import Skill
+from brloh.chatbots.text.catalogue import Catalogue
 
 
 class Reach(StrEnum):
@@ -31,6 +32,9 @@ class Profile(Document):
     waiting: str = ""  # a command's data, which is carried out once they have named their chat's time zone
     watches: list[str] = []  # the keys of the chats whose new tables they want to hear of
     notified_at: float = 0.0
+
+    def shown_name(self, say: Catalogue) -> str:
+        return self.name or say("nameless")
 
     def tags(self) -> set[str]:
         return {tag("watches", key) for key in self.watches}

@@ -16,7 +16,7 @@ def distinct_names(step: Step, audience: Audience, people: Iterable[Person]) -> 
     shared = Counter(typed_name(profile.name) for profile in profiles.values())
     names: dict[str, str] = {}
     for player, profile in profiles.items():
-        name, has_namesake = profile.name or audience.say("nameless"), shared[typed_name(profile.name)] > 1
+        name, has_namesake = profile.shown_name(audience.catalogue), shared[typed_name(profile.name)] > 1
         handle = f" ({safe_text(profile.handle)})" if profile.handle else ""
         names[player] = distinct_name(name + handle, names.values()) if has_namesake else name
     return names

@@ -155,7 +155,8 @@ def _standings(visitor: Visitor, places: MutableMapping[str, Place]) -> Iterator
         if len(people) < 2:
             continue
         names = [
-            profile_of(step, person).name or request.say("nameless") for person in people[:NAMES_OF_A_CHAT]
+            profile_of(step, person).shown_name(request.audience.catalogue)
+            for person in people[:NAMES_OF_A_CHAT]
         ]
         own = ((GAMES[game].title, board.standings.get(request.person.key)) for game, board in boards.items())
         ratings = (

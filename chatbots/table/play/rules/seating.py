@@ -17,7 +17,7 @@ def names_of(step: Step, seats: Iterable[Seat], say: Catalogue) -> list[str]:
     """Of two that share a name, the later gets a number."""
     names: list[str] = []
     for seat in seats:
-        name = (profile_of(step, seat.person).name or say("nameless")) if seat.person else seat.ai_name
+        name = profile_of(step, seat.person).shown_name(say) if seat.person else seat.ai_name
         names.append(distinct_name(name, names))
     return names
 
