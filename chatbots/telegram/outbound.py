@@ -39,6 +39,7 @@ from brloh.chatbots.telegram.client import (
 )
 from brloh.chatbots.telegram.layout import as_html, fits, single_post, split_marked, split_posts, with_earlier
 from brloh.chatbots.telegram.panels import Panels
+from brloh.chatbots.telegram.progress import Progress
 from brloh.chatbots.text.catalogue import catalogue, nearest_language
 
 SENDS_AT_ONCE = 200  # bounds the pictures in memory, and leaves some of the 256 connections to taps
@@ -66,7 +67,9 @@ class Outbound:
         chat = self._chats[int(to.chat)]
         try:
             if chat.is_private or not queued.message.secret:
-                await Delivery(self._bot, self._port, self._clock, chat, to, queued).run()
+                progress = await Progress.read(self._port, to, queued.id)
+                await Delivery(self._bot, self._port, self._clock, chat, to, queued, progress).run()
+                await progress.erase()
                 await self._panels.offer(chat, to, queued.message)
                 return True
         except ChatMigrated as moved:
@@ -91,9 +94,16 @@ class Delivery:
     """The requests that show one queued message."""
 
     def __init__(
-        self, bot: Bot, port: Port, clock: Clock, chat: Chat, place: Place, queued: QueuedMessage
+        self,
+        bot: Bot,
+        port: Port,
+        clock: Clock,
+        chat: Chat,
+        place: Place,
+        queued: QueuedMessage,
+        progress: Progress,
     ) -> None:
-        self._bot, self._port, self._clock = bot, port, clock
+        self._bot, self._port, self._clock, self._progress = bot, port, clock, progress
         self._chat, self._place, self._queued, self._message = chat, place, queued, queued.message
 
     async def run(self) -> None:
@@ -105,17 +115,18 @@ class Delivery:
             return
         key = note_key(self._place, self._message.table)
         note, cached = Note(self._port, key, StoredBoards), self._chat.boards.pop(key, None)
-        before = cached or await note.read() or StoredBoards()
-        await self._retire(before.retiring)
-        after = await self._show_board(before)
-        await self._send_file()
-        if self._message.role is Role.FINAL:
-            after = StoredBoards(retiring=after.retiring)
-        await note.write(after if after.live or after.retiring else None)
+        boards = cached or await note.read() or StoredBoards()
+        if boards.shown != self._queued.id:
+            await self._retire(boards.retiring)
+            boards = await self._show_board(boards)
+            await self._send_file()
+            if self._message.role is Role.FINAL:
+                boards = StoredBoards(retiring=boards.retiring)
+            await note.write(boards := replace(boards, shown=self._queued.id))
         await self._port.delivered(self._queued)
-        await self._retire(after.retiring)
-        if after.live:  # Not worth a second write: retiring the old board again after a restart is harmless.
-            self._chat.boards[key] = replace(after, retiring=None)
+        await self._retire(boards.retiring)
+        if boards.live:  # Not worth a second write: retiring the old board again after a restart is harmless.
+            self._chat.boards[key] = replace(boards, retiring=None)
         else:
             await note.write(None)
 
@@ -201,6 +212,7 @@ class Delivery:
 
     async def _edit(self, message_id: int, post: Post) -> bool:
         request = partial(edit, self._bot, self._chat.id, message_id, post, has_photo=bool(post.photo))
+        await self._progress.save()
         try:
             await self._chat.budget.write(request, UPLOAD_SECONDS if post.photo else math.inf)
         except (BadRequest, TooLate) as error:
@@ -224,8 +236,10 @@ class Delivery:
     async def _send(self, post: Post, news: tuple[str, ...]) -> Board | None:
         if not post.html and not post.photo:
             return None
-        chat = self._chat
-        request = partial(send, self._bot, self._place, post)
+        if sent_id := self._progress.sent_earlier(post.html):
+            return Board(sent_id, news, bool(post.photo), self._clock.date())
+        await self._progress.save()
+        chat, request = self._chat, partial(send, self._bot, self._place, post)
         try:
             sent = await chat.budget.write(request, UPLOAD_SECONDS if post.photo else math.inf)
         except (BadRequest, TooLate) as error:
@@ -237,6 +251,7 @@ class Delivery:
             return board
         chatter = sent.message_id - chat.newest_message - 1 if chat.newest_message else 0
         chat.saw(sent.message_id)
+        self._progress.add(post.html, sent.message_id)
         return Board(sent.message_id, news, bool(post.photo), self._clock.date(), chatter)
 
     async def _send_file(self) -> None:
@@ -250,6 +265,7 @@ class Delivery:
             message_thread_id=topic,
             disable_notification=True,
         )
+        await self._progress.save()
         with suppress(TooLate, *REFUSALS):  # a group may forbid files
             self._chat.saw((await self._chat.budget.write(request, UPLOAD_SECONDS)).message_id)
 

@@ -1,7 +1,7 @@
 """One live board, under a log of what happened."""
 
 import asyncio
-from unittest.mock import AsyncMock
+from unittest.mock import AsyncMock, patch
 
 import pytest
 
@@ -155,12 +155,64 @@ async def test_a_board_is_retired_after_a_restart_even_one_that_interrupted_that
     assert screen(anna) == [("Three", True)]
 
 
+MANY_POSTS = {
+    "a log and a board": {"news": tuple(f"Move {number}" for number in range(12))},
+    "a long result and its file": {
+        "text": "x " * 5000,
+        "role": Role.FINAL,
+        "attachment": Attachment("a", "b"),
+    },
+    "a long reply": {"text": "x " * 5000, "role": Role.NOTE, "table": ""},
+}
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+@pytest.mark.parametrize("posts_before_fault", [1, 2])
+@pytest.mark.parametrize("kind", MANY_POSTS)
+async def test_a_second_try_repeats_no_post_that_went_out(telegram, anna, kind, posts_before_fault, restarts):
+    port, undisturbed, no_wait = ScriptedPort(), telegram.member(telegram.group(), "Ben"), asyncio.Event()
+    no_wait.set()
+    async with adapter(telegram, port):
+        for member in (undisturbed, anna):
+            await port.show(board(member, news=("Earlier",)))
+        await port.show(board(undisturbed, **MANY_POSTS[kind]), board(undisturbed, "Next"))
+        telegram.fail(no_wait, method="send", times=posts_before_fault)
+        telegram.fail(502, method="send")
+        port.post(board(anna, **MANY_POSTS[kind]))
+        is_done = port.post(board(anna, "Next"))
+        await telegram.clock.someone_sleeps()
+        if not restarts:
+            async with telegram.clock.skipping(telegram):
+                await is_done
+    async with adapter(telegram, port):
+        await port.show(Message(place(anna), ""))
+    assert screen(anna) == screen(undisturbed)
+    assert not [key for key in port.notes if key.startswith("sending")]
+
+
+@pytest.mark.parametrize("role", [Role.BOARD, Role.FINAL])
+async def test_a_board_that_was_shown_but_not_reported_is_not_shown_again(telegram, anna, role):
+    port, is_reporting = ScriptedPort(), asyncio.Event()
+
+    async def die(queued):
+        is_reporting.set()
+        await asyncio.Future()
+
+    with patch.object(port, "delivered", die):
+        async with adapter(telegram, port):
+            port.post(board(anna, news=("A moved",), role=role))
+            await is_reporting.wait()
+    async with adapter(telegram, port):
+        await port.show(Message(place(anna), ""))
+    assert [message.text for message in anna.chat.messages] == ["A moved\n\nThe board"]
+
+
 async def test_a_board_is_one_stored_write_and_a_restart_leaves_the_log_as_it_was(telegram, anna):
     port, news = ScriptedPort(), tuple(f"Move {number}" for number in range(12))
     port.write_note = AsyncMock(side_effect=port.write_note)
     async with adapter(telegram, port):
         await port.show(board(anna, "One", news=news), board(anna, "Two", news=("Later",)))
-    assert port.write_note.await_count == 2
+    assert sum(call.args[0].startswith("board") for call in port.write_note.await_args_list) == 2
     async with adapter(telegram, port):
         await port.show(board(anna, "Three"))
     assert screen(anna) == [("\n".join(news), False), ("Later\n\nThree", True)]
