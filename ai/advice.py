@@ -14,7 +14,7 @@ from brloh.ai.games import SPECS
 from brloh.ai.network import Network
 from brloh.ai.proofs import Proof
 from brloh.ai.search import Search, outcomes
-from brloh.engine import Game, Move, View
+from brloh.engine import Event, Game, Move, View
 
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
@@ -97,12 +97,12 @@ def _arguments(view: View, move: Move) -> list[Claim]:
     return [each for each, is_beaten in merits if not (is_beaten and each.kind in spec.two_sided)]
 
 
-def partners_reason(game: Game, seat: int, since: int | None) -> Claim | None:
-    """If a round has ended since that move in which the seat's partner took or clawed its card, why.
+def partners_reasons(game: Game, seat: int, since: int | None) -> dict[Event, Claim]:
+    """Why the seat's partner took or clawed its card, by the end of each such round since that move.
 
-    It holds only what a spectator knows.
+    They hold only what a spectator knows.
     """
-    return SPECS[game.name].partners_reason(game, seat, since) if game.teams else None
+    return dict(SPECS[game.name].partners_reasons(game, seat, since)) if game.teams else {}
 
 
 @cache

@@ -69,8 +69,19 @@ class Network:
     @cached_property
     def reads_history(self) -> bool:
         """Weights from before the history features give them no weight, and so need not wait for them."""
-        columns = {"position": self.spec.position, "move": self.spec.candidate}
-        return any(self.weights[f"{name}.weight"][:, width(kind) :].any() for name, kind in columns.items())
+        return any(self.weights[name][:, first:].any() for name, first in self._history_columns.items())
+
+    @cached_property
+    def without_history(self) -> "Network":
+        weights = dict(self.weights)
+        for name, first in self._history_columns.items():
+            weights[name] = weights[name] * (np.arange(weights[name].shape[1]) < first)
+        return Network(self.spec, weights)
+
+    @property
+    def _history_columns(self) -> dict[str, int]:
+        """Where they begin, in each matrix that has any."""
+        return {"position.weight": width(self.spec.position), "move.weight": width(self.spec.candidate)}
 
     @cached_property
     def _layers(self) -> dict[str, tuple[Floats, Floats]]:

@@ -147,6 +147,7 @@ def play_on(network: Network, deals: Deals, seat: int, until: Indices, rng: np.r
     Unless the cards are dealt anew, play goes on to `seat`'s next decision, so that its knowledge is used.
     """
     spec, tables = network.spec, deals.tables
+    network = network.without_history if spec.plain_play_outs else network
     chances = np.zeros((len(tables), spec.seats), np.float32)
     valued = np.zeros(len(tables), np.bool_)
     while len(rows := (live := tables.live)[~valued[live]]):
@@ -157,6 +158,7 @@ def play_on(network: Network, deals: Deals, seat: int, until: Indices, rng: np.r
             stop &= decisions.seats == seat
         chances[rows[stop]] = by_side(values, decisions)[stop]
         valued[rows[stop]] = True
+        scores = scores if spec.plain_play_outs else decisions.surest(scores)
         actions = actions_in(deals.styles[rows, decisions.seats], decisions, scores, rng)
         spec.kernels.step(tables.states, rows[~stop], decisions.seats[~stop], actions[~stop])
     return np.where(valued[:, None], chances, tables.results())

@@ -1,6 +1,6 @@
 """What the AI needs to know about a game. Each folder in `games/` fills in one `Spec`."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from importlib import import_module
@@ -12,7 +12,7 @@ from brloh.ai.blind_spots import BlindSpot
 from brloh.ai.claims import Claim, Claims
 from brloh.ai.features import Ranges, bounds_of
 from brloh.ai.kernels import Floats, GameKernels, Records, kernels_of
-from brloh.engine import GAMES, Game, Move
+from brloh.engine import GAMES, Event, Game, Move
 
 Habit = Callable[[Records, Floats], Floats]  # given each seat's knowledge, changes the policy's scores
 
@@ -51,12 +51,13 @@ class Spec:
     clock_field: str  # the public field that counts turns or rounds
     horizon: int  # how many of those `hard` looks ahead, at least
     oversampling: int  # how many even deals are weighed for each one that is kept
+    plain_play_outs: bool = False  # whether they go without the history and the proofs, which are slow
     hand_likelihoods: Callable[[Records], Floats] | None = None  # of sampled games, by the hands in them
     redeals: bool = False  # whether each of those deals all cards anew, so that no earlier secret matters
     keeps_trail: bool = False  # whether the public record has a `trail` of moves, and the rules a `rewind`
 
-    # In pairs. See `advice.partners_reason`.
-    partners_reason: Callable[[Game, int, int | None], Claim | None] = lambda game, seat, since: None
+    # In pairs. See `advice.partners_reasons`.
+    partners_reasons: Callable[[Game, int, int | None], Iterable[tuple[Event, Claim]]] = lambda *_: ()
 
     # Training.
     recipe: Mapping[str, Any] = field(default_factory=dict)  # the settings that differ from `Recipe`'s

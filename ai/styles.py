@@ -20,7 +20,7 @@ def likelihoods(decisions: Decisions, scores: Floats, action: int) -> Floats:
 
 def actions_in(styles: Indices, decisions: Decisions, scores: Floats, rng: np.random.Generator) -> Indices:
     """An action for each decision, in its style. Only impulses are random, since that blurs a comparison."""
-    actions: Indices = decisions.surest(scores).argmax(axis=1)
+    actions: Indices = scores.argmax(axis=1)
     if (rows := styles == SCRIPTED).any():
         actions[rows] = decisions.by_action(decisions.spec.script(decisions.candidates))[rows].argmax(axis=1)
     if (rows := (styles == BEGINNER) & (rng.random(len(styles)) < IMPULSIVENESS)).any():

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from brloh.ai import advice
-from brloh.ai.advice import partners_reason
+from brloh.ai.advice import partners_reasons
 from brloh.engine import new_game
 from brloh.engine.smecka.events import RoundEnded
 from tests.ai.test_advice import check_words
@@ -56,7 +56,7 @@ def test_it_speaks_once_after_each_such_round_and_says_what_is_true():
                 laid = [[card for card in each.laid if card] for each in before.seats]
                 laid[2] += [events[0].card] * (move.verb == "take")
                 taken.append((move.verb == "claw", before, laid, events[0].card))
-            why = partners_reason(game, 0, game.moves_played - 1)
+            why = next(iter(partners_reasons(game, 0, game.moves_played - 1).values()), None)
             has_ended = any(isinstance(event, RoundEnded) for event in events)
             assert bool(why) == (has_ended and bool(taken))
             if why:
@@ -79,4 +79,4 @@ def test_nobody_has_a_partner_outside_pairs():
     game = new_game("smecka", 4, seed=1)
     while not game.over:
         game.play(game.to_act[0], game.view(game.to_act[0]).moves[4 % len(game.view(game.to_act[0]).moves)])
-    assert partners_reason(game, 0, None) is None
+    assert partners_reasons(game, 0, None) == {}

@@ -57,7 +57,7 @@ def test_each_style_plays_its_own_legal_move(name):
         scores = shipped_network(name).scores(decisions)
         actions = styles.actions_in(rows, decisions, scores, rng)
         assert decisions.masks[rows, actions].all()
-        assert actions[styles.POLICY] == decisions.surest(scores)[styles.POLICY].argmax()
+        assert actions[styles.POLICY] == scores[styles.POLICY].argmax()
         assert scripted_shares(one)[0, actions[styles.SCRIPTED]] > 0
         impulses += actions[styles.BEGINNER] != actions[styles.POLICY]
     assert 0 < impulses < 20

@@ -16,15 +16,14 @@ from brloh.engine.smecka.view import Objective, SmeckaView
 HEART, SEASON, CLAW, TRAP = Symbol
 
 
-def reason(game: Game, seat: int, since: int | None) -> Claim | None:
-    """For the last round that has ended since that move. A Claw comes before a take, since it stings more."""
-    ended = [event for event in game.events(None, since) if isinstance(event, RoundEnded)]
-    if not ended:
-        return None
-    events = game.events(None)
-    reasons = _reasons(cast(SmeckaView, game.view(None)), seat, events[: events.index(ended[-1])])
-    why = max(reversed(list(reasons)), key=lambda each: each.kind.startswith("clawed"), default=None)
-    return why and claim(why.kind, **why.facts, round=ended[-1].round + 1)
+def reasons(game: Game, seat: int, since: int | None) -> Iterator[tuple[Event, Claim]]:
+    """At most one for each round. A Claw comes before a take, since it stings more."""
+    for ended in (event for event in game.events(None, since) if isinstance(event, RoundEnded)):
+        events = game.events(None)
+        found = list(_reasons(cast(SmeckaView, game.view(None)), seat, events[: events.index(ended)]))
+        if found:
+            why = max(reversed(found), key=lambda each: each.kind.startswith("clawed"))
+            yield ended, claim(why.kind, **why.facts, round=ended.round + 1)
 
 
 def _reasons(view: SmeckaView, seat: int, events: Sequence[Event]) -> Iterator[Claim]:

@@ -4,14 +4,20 @@ import asyncio
 import re
 import threading
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
 from brloh.ai import Advice, load_opponent
 from brloh.ai.review import Analysis, Comparison, Review, Swing
+from brloh.chatbots.contract.addresses import Place
 from brloh.chatbots.contract.inputs import Chosen, Command
+from brloh.chatbots.contract.live import PLATFORM, Viewer
 from brloh.chatbots.table.core.presenter import Wording
+from brloh.chatbots.table.page.pages import Page
+from brloh.chatbots.table.play.changes import turns
 from brloh.chatbots.table.play.commands import Hint
+from brloh.chatbots.table.play.model import Table
 from brloh.chatbots.text.catalogue import catalogue
 from brloh.engine import Game
 from tests.support.table.chats import link_in, text_of
@@ -68,6 +74,11 @@ async def test_an_ai_partner_says_once_why_it_took_its_persons_card(room):
         r"💬 .*?: In round (\d+) I (?:took|clawed) your", "\n".join(map(text_of, room.messages))
     )
     assert rounds and list(map(int, said)) == sorted(rounds)
+    table, hub = room.table, room.chats.hub
+    await hub.apply(lambda step: turns.watch_code(step, step.store.get(Table, table.key)))
+    viewer = Viewer(room.table.watch_code, table.seats[seat].person)
+    opened = await hub.read(partial(Page(viewer, Place(PLATFORM, "page"), {}, set()).update, news=[]))
+    assert re.findall(r"In round (\d+) I (?:took|clawed) your", str(opened.log)) == said
 
 
 async def test_the_game_goes_on_during_a_hints_search_and_its_late_answer_names_no_move(room):

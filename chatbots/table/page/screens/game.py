@@ -1,6 +1,7 @@
 """A dealt table: who is to do what, the viewer's choices, and the result."""
 
 from dataclasses import replace
+from functools import partial
 
 from brloh.chatbots.contract.screens import Button, Player, Result, TableScreen
 from brloh.chatbots.table.page.access import Visitor
@@ -28,7 +29,7 @@ def story(display: Display, index: int | None) -> Story:
         telling,
         table.stand_ins,
         opening,
-        remarks=lambda told, number: display.partners_words(told, [index], number),
+        remarks=partial(display.partners_words, index),
     )
 
 

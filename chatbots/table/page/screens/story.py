@@ -1,6 +1,6 @@
 """A game's moves as one viewer is told them: the log, and the frames that a page plays."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any
@@ -29,15 +29,15 @@ class Story:
     telling: tuple[object, ...]  # While this stays the same, the game only goes on.
     stand_ins: Collection[int] = ()  # the numbers of the moves that the AI made for people
     opening: Sequence[str] = ()
-    remarks: Callable[[Game, int], Iterable[str]] = lambda game, number: ()  # said after that move
+    # What is said after some of the events since that move.
+    remarks: Callable[[Game, int], Mapping[Event, str]] = lambda game, since: {}
     has_one_round: bool = False  # Then its screen shows the round's end, and the next deal is not told.
 
     def frames(self, game: Game) -> Iterator[Frame]:
         """Of the last move of `game`, which is this story's as far as it has been told."""
         number = game.moves_played - 1
         events = game.events(self.seat, number)
-        news = self._news(events, by_stand_in=number in self.stand_ins)
-        news += map(rich, self.remarks(game, number))
+        news = self._news(events, self.remarks(game, number), by_stand_in=number in self.stand_ins)
         for layout in self.presenter.layouts(game.view(self.seat), events, self.wording):
             if self.has_one_round and layout.round_end:
                 yield Frame(replace(layout, round_end=None), news, _mover(events))
@@ -48,6 +48,7 @@ class Story:
     def log(self) -> list[Rich]:
         game, first = self.game, max(self.game.moves_played - LOG_MOVES, 0)
         lines, events = [*map(rich, self.opening)], game.events(self.seat, first or None)
+        remarks = self.remarks(game, first)
         # A stand-in's move is a run of its own.
         for by_stand_in, numbers in groupby(
             range(first, game.moves_played), lambda n: n in self.stand_ins and n + 1
@@ -56,17 +57,24 @@ class Story:
             for start, end in ((None, run[0]), (run[0], run[-1] + 1)):
                 left = len(game.events(self.seat, end))
                 told, events = events[: len(events) - left], events[len(events) - left :]
-                lines += self._news(told, by_stand_in=bool(by_stand_in) and start is not None)
-        return lines + self._news(events, by_stand_in=False)
+                lines += self._news(told, remarks, by_stand_in=bool(by_stand_in) and start is not None)
+        return lines + self._news(events, remarks, by_stand_in=False)
 
-    def _news(self, events: Sequence[Event], *, by_stand_in: bool) -> list[Rich]:
+    def _news(
+        self, events: Sequence[Event], remarks: Mapping[Event, str], *, by_stand_in: bool
+    ) -> list[Rich]:
         """What the AI did in someone's place is never told as if they had done it."""
         wording, reader = self.wording, self.seat
         if by_stand_in and (mover := _mover(events)) is not None:
             marked = f"{AI_MARK} {wording.names[mover].removeprefix(f'{AI_MARK} ')}"
             wording = replace(wording, names=(*wording.names[:mover], marked, *wording.names[mover + 1 :]))
             reader = None if reader == mover else reader
-        return [rich(line.strip()) for line in self.presenter.news(events, wording, reader)]
+        lines, start = [], 0
+        for end, event in enumerate(events if remarks else (), 1):
+            if event in remarks:
+                lines += [*self.presenter.news(events[start:end], wording, reader), remarks[event]]
+                start = end
+        return [rich(line.strip()) for line in lines + self.presenter.news(events[start:], wording, reader)]
 
 
 def _mover(events: Sequence[Event]) -> int | None:

@@ -1,11 +1,11 @@
 """What every renderer starts from: one table, and the audience that will read about it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from brloh.ai.advice import partners_reason
+from brloh.ai.advice import partners_reasons
 from brloh.chatbots.contract.addresses import Person
 from brloh.chatbots.contract.inputs import Sender
 from brloh.chatbots.contract.outputs import Choice, Scene
@@ -145,15 +145,24 @@ class Display:
             events, Wording(self.audience.catalogue, names), self.table.seat_of(spot.owner)
         )
         here = [index for index in range(len(self.table.seats)) if self.table.spot_of(index) is spot]
-        return (*spot.told.notes, *news, *self.partners_words(self.table.game, here, spot.told.moves))
+        game, since = self.table.game, spot.told.moves
+        remarks = (line for index in here for line in self.partners_words(index, game, since).values())
+        return (*spot.told.notes, *news, *remarks)
 
-    def partners_words(self, game: Game, seats: Iterable[int | None], since: int | None) -> Iterator[str]:
-        """Why an AI partner took a card of one of these people, if that round has ended since that move."""
-        for index in (index for index in seats if index is not None and self.table.seats[index].person):
-            for partner in self.table.side_of(index):
-                if not self.table.seats[partner].person and (why := partners_reason(game, index, since)):
-                    reason = self.presenter.reason(why.kind, why.facts, self.wording)
-                    yield self.say("partner-explains", name=self.wording.names[partner], reason=reason)
+    def partners_words(self, index: int | None, game: Game, since: int | None) -> dict[Event, str]:
+        """Why an AI partner took this person's card, by the end of each such round since that move."""
+        if index is None or not self.table.seats[index].person:
+            return {}
+        return {
+            ended: self.say(
+                "partner-explains",
+                name=self.wording.names[partner],
+                reason=self.presenter.reason(why.kind, why.facts, self.wording),
+            )
+            for partner in self.table.side_of(index)
+            if not self.table.seats[partner].person
+            for ended, why in partners_reasons(game, index, since).items()
+        }
 
     def scene(self, view: View, events: Sequence[Event]) -> Scene | None:
         chat = self.audience.chat
