@@ -148,17 +148,25 @@ def show(rows: Iterator[list[str]]) -> None:
         print(f"| {' | '.join(row)} |", flush=True)
 
 
+def add_mode_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--mode", action="append", type=fold, choices=[*map(fold, MODES)], help="only these rows"
+    )
+
+
+def chosen_modes(names: list[str] | None) -> dict[str, Mode]:
+    return {name: mode for name, mode in MODES.items() if not names or fold(name) in names}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("tables", nargs="*", default=QUICK, help=f"any of {', '.join(TABLES)}, time")
     parser.add_argument("--games", type=int, default=4000, help="for each cell; for `time`, moves")
-    parser.add_argument(
-        "--mode", action="append", type=fold, choices=[*map(fold, MODES)], help="only these rows"
-    )
+    add_mode_option(parser)
     arguments = parser.parse_args()
     if unknown := set(arguments.tables) - {*TABLES, "time"}:
         parser.error(f"no table {unknown.pop()!r}; use {', '.join(TABLES)} or time")
-    modes = {name: mode for name, mode in MODES.items() if not arguments.mode or fold(name) in arguments.mode}
+    modes = chosen_modes(arguments.mode)
     for table in arguments.tables:
         games = arguments.games
         show(time_rows(modes, games) if table == "time" else strength_rows(TABLES[table], modes, games))
