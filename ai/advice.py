@@ -97,12 +97,15 @@ def _arguments(view: View, move: Move) -> list[Claim]:
     return [each for each, is_beaten in merits if not (is_beaten and each.kind in spec.two_sided)]
 
 
-def partners_reasons(game: Game, seat: int, since: int | None) -> dict[Event, Claim]:
+def partners_reasons(
+    game: Game, seat: int, since: int | None, own_since: int | None = None
+) -> dict[Event, Claim]:
     """Why the seat's partner took or clawed its card, by the end of each such round since that move.
 
-    They hold only what a spectator knows.
+    They hold only what a spectator knows. If someone else made the partner's moves up to the move
+    `own_since`, the rounds that began before it get none.
     """
-    return dict(SPECS[game.name].partners_reasons(game, seat, since)) if game.teams else {}
+    return dict(SPECS[game.name].partners_reasons(game, seat, since, own_since)) if game.teams else {}
 
 
 @cache

@@ -12,7 +12,7 @@ from brloh.ai.blind_spots import BlindSpot
 from brloh.ai.claims import Claim, Claims
 from brloh.ai.features import Ranges, bounds_of
 from brloh.ai.kernels import Floats, GameKernels, Records, kernels_of
-from brloh.engine import GAMES, Event, Game, Move
+from brloh.engine import GAMES, Event, Move
 
 Habit = Callable[[Records, Floats], Floats]  # given each seat's knowledge, changes the policy's scores
 
@@ -57,7 +57,7 @@ class Spec:
     keeps_trail: bool = False  # whether the public record has a `trail` of moves, and the rules a `rewind`
 
     # In pairs. See `advice.partners_reasons`.
-    partners_reasons: Callable[[Game, int, int | None], Iterable[tuple[Event, Claim]]] = lambda *_: ()
+    partners_reasons: Callable[..., Iterable[tuple[Event, Claim]]] = lambda *_: ()
 
     # Training.
     recipe: Mapping[str, Any] = field(default_factory=dict)  # the settings that differ from `Recipe`'s

@@ -45,7 +45,8 @@ def examine() -> Iterator[Finding]:
     )
     yield _finding("Web page", partial(_web, settings))
     if listen := settings.metrics_listen:
-        yield _finding("Metrics", lambda: asyncio.run(metrics.check(listen)))
+        page = settings.web_listen if settings.web_url else None
+        yield _finding("Metrics", lambda: asyncio.run(metrics.check(listen, page)))
     yield Finding("Access", True, _access(settings))
     yield _finding("Data folder", partial(_data_folder, settings))
     yield _finding("Smečka deck", partial(_deck, settings))

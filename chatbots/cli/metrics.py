@@ -60,9 +60,11 @@ async def serve_metrics(hub: Hub, listen: Listen, platforms: Sequence[str]) -> N
         await asyncio.Future()
 
 
-async def check(listen: Listen) -> str:
+async def check(listen: Listen, page: Listen | None = None) -> str:
     """Whether `serve` could listen there, or does. Raises `SetupError`."""
     if await is_free(listen):
+        if page and await is_free(page) and not await is_free(page, listen):
+            raise SetupError("BRLOH_METRICS_LISTEN overlaps BRLOH_WEB_LISTEN: give it another port.")
         return f"{listen} is free."
     with suppress(ClientError, TimeoutError):
         async with ClientSession(timeout=ClientTimeout(10)) as session:

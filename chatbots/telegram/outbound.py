@@ -63,13 +63,17 @@ class Outbound:
             yield
 
     async def send(self, queued: QueuedMessage) -> bool:
+        progress = await Progress.read(self._port, queued)
+        is_delivered = await self._deliver(queued, progress)
+        await progress.erase()
+        return is_delivered
+
+    async def _deliver(self, queued: QueuedMessage, progress: Progress) -> bool:
         to = _place_of(queued.message.to)
         chat = self._chats[int(to.chat)]
         try:
             if chat.is_private or not queued.message.secret:
-                progress = await Progress.read(self._port, to, queued.id)
                 await Delivery(self._bot, self._port, self._clock, chat, to, queued, progress).run()
-                await progress.erase()
                 await self._panels.offer(chat, to, queued.message)
                 return True
         except ChatMigrated as moved:
@@ -174,9 +178,13 @@ class Delivery:
     async def _add_to_log(self, log: Log | None, news: tuple[str, ...]) -> Log | None:
         """Returns the log, which is a new one if the old is full, far up the chat, or deleted."""
         text = "\n".join(news)
-        if log and news and self._clock.date() - log.sent_on < LOG_SECONDS:
+        if log and news:
             longer = replace(log, text=f"{log.text}\n{text}")
-            if fits(longer.text, photo=False) and await self._edit(log.id, Post(as_html(longer.text))):
+            if self._progress.sent_earlier(longer.text):
+                return longer
+            suits = self._clock.date() - log.sent_on < LOG_SECONDS and fits(longer.text, photo=False)
+            if suits and await self._edit(log.id, Post(as_html(longer.text))):
+                self._progress.add(longer.text, log.id)
                 return longer
         for part in split_marked(text):
             if sent := await self._send(Post(as_html(part)), ()):
@@ -236,22 +244,27 @@ class Delivery:
     async def _send(self, post: Post, news: tuple[str, ...]) -> Board | None:
         if not post.html and not post.photo:
             return None
-        if sent_id := self._progress.sent_earlier(post.html):
-            return Board(sent_id, news, bool(post.photo), self._clock.date())
+        if earlier := self._progress.sent_earlier(post.html):
+            return Board(earlier.id, news, earlier.has_photo, self._clock.date())
         await self._progress.save()
+        if board := await self._send_now(post, news):
+            self._progress.add(post.html, board.id, has_photo=board.has_photo)
+        return board
+
+    async def _send_now(self, post: Post, news: tuple[str, ...]) -> Board | None:
         chat, request = self._chat, partial(send, self._bot, self._place, post)
         try:
             sent = await chat.budget.write(request, UPLOAD_SECONDS if post.photo else math.inf)
         except (BadRequest, TooLate) as error:
             if not post.photo:
                 raise
-            board = await self._send(replace(post, html=post.alone or post.html, photo=None), news)
+            text = replace(post, html=post.alone or post.html, photo=None)
+            board = await self._send_now(text, news) if text.html else None
             if is_forbidden(error):  # only photos are, since the text went
                 chat.no_photos_until = self._clock.now() + NO_PHOTOS_SECONDS
             return board
         chatter = sent.message_id - chat.newest_message - 1 if chat.newest_message else 0
         chat.saw(sent.message_id)
-        self._progress.add(post.html, sent.message_id)
         return Board(sent.message_id, news, bool(post.photo), self._clock.date(), chatter)
 
     async def _send_file(self) -> None:

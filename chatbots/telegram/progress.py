@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import Self
 
-from brloh.chatbots.contract.addresses import Place
-from brloh.chatbots.contract.port import Port
+from brloh.chatbots.contract.port import Port, QueuedMessage
 from brloh.chatbots.delivery.notes import Note
 
 
@@ -16,6 +15,7 @@ from brloh.chatbots.delivery.notes import Note
 class Sent:
     digest: str  # of its text
     id: int
+    has_photo: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,20 +33,20 @@ class Progress:
         self._earlier = list(self._posts)  # from other tries, and not yet met in this one
 
     @classmethod
-    async def read(cls, port: Port, place: Place, message: str) -> Self:
-        note = Note(port, f"sending {place.chat} {place.topic}", StoredProgress)
-        return cls(note, message, await note.read())
+    async def read(cls, port: Port, queued: QueuedMessage) -> Self:
+        note = Note(port, f"sending {queued.message.to.key}", StoredProgress)
+        return cls(note, queued.id, await note.read())
 
-    def sent_earlier(self, text: str) -> int | None:
-        """The id of the post with this text, if an earlier try sent it."""
+    def sent_earlier(self, text: str) -> Sent | None:
+        """The post with this text, if an earlier try sent it."""
         for post in self._earlier:
             if post.digest == _digest(text):
                 self._earlier.remove(post)
-                return post.id
+                return post
         return None
 
-    def add(self, text: str, post_id: int) -> None:
-        self._posts += (Sent(_digest(text), post_id),)
+    def add(self, text: str, post_id: int, *, has_photo: bool = False) -> None:
+        self._posts += (Sent(_digest(text), post_id, has_photo),)
 
     async def save(self) -> None:
         """Call it before each request that shows something."""

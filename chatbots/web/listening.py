@@ -4,7 +4,7 @@ import asyncio
 import errno
 import sys
 from collections.abc import AsyncIterator, Callable, Container
-from contextlib import asynccontextmanager, closing, suppress
+from contextlib import ExitStack, asynccontextmanager, closing, suppress
 from dataclasses import dataclass
 
 from aiohttp import web
@@ -68,12 +68,14 @@ async def listening(
         await runner.cleanup()
 
 
-async def is_free(listen: Listen) -> bool:
-    """Raises `SetupError` if the address could not be used even then."""
-    try:
-        (await _bind(listen, asyncio.Protocol)).close()
-    except InUse:
-        return False
+async def is_free(*addresses: Listen) -> bool:
+    """Whether all can be used at once. Raises `SetupError` if one could not be used even when free."""
+    with ExitStack() as servers:
+        try:
+            for listen in addresses:
+                servers.enter_context(closing(await _bind(listen, asyncio.Protocol)))
+        except InUse:
+            return False
     return True
 
 

@@ -16,9 +16,13 @@ from brloh.engine.smecka.view import Objective, SmeckaView
 HEART, SEASON, CLAW, TRAP = Symbol
 
 
-def reasons(game: Game, seat: int, since: int | None) -> Iterator[tuple[Event, Claim]]:
+def reasons(game: Game, seat: int, since: int | None, own_since: int | None) -> Iterator[tuple[Event, Claim]]:
     """At most one for each round. A Claw comes before a take, since it stings more."""
     for ended in (event for event in game.events(None, since) if isinstance(event, RoundEnded)):
+        if not any(
+            isinstance(e, RoundBegan) and e.round == ended.round for e in game.events(None, own_since)
+        ):
+            continue
         events = game.events(None)
         found = list(_reasons(cast(SmeckaView, game.view(None)), seat, events[: events.index(ended)]))
         if found:

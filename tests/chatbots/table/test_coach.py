@@ -9,6 +9,7 @@ from functools import partial
 import pytest
 
 from brloh.ai import Advice, load_opponent
+from brloh.ai.advice import partners_reasons
 from brloh.ai.review import Analysis, Comparison, Review, Swing
 from brloh.chatbots.contract.addresses import Place
 from brloh.chatbots.contract.inputs import Chosen, Command
@@ -74,11 +75,27 @@ async def test_an_ai_partner_says_once_why_it_took_its_persons_card(room):
         r"💬 .*?: In round (\d+) I (?:took|clawed) your", "\n".join(map(text_of, room.messages))
     )
     assert rounds and list(map(int, said)) == sorted(rounds)
-    table, hub = room.table, room.chats.hub
-    await hub.apply(lambda step: turns.watch_code(step, step.store.get(Table, table.key)))
-    viewer = Viewer(room.table.watch_code, table.seats[seat].person)
-    opened = await hub.read(partial(Page(viewer, Place(PLATFORM, "page"), {}, set()).update, news=[]))
-    assert re.findall(r"In round (\d+) I (?:took|clawed) your", str(opened.log)) == said
+    assert await rounds_explained_on_a_new_page(room, room.table.seats[seat].person) == said
+
+
+async def test_an_ai_does_not_speak_for_the_person_whose_seat_it_got(room):
+    people = await room.start("smecka 2v2", "Alice", "Bob", "Cyril", "Dana")
+    await room.play_until()
+    leaving = [seat.person for seat in room.table.seats[:2]]
+    for each in (each for each in people if each.person in leaving):
+        await each.say("forget yes")
+    assert any(partners_reasons(room.table.game, seat, None) for seat in (2, 3))
+    for seat in room.table.seats[2:]:
+        assert await rounds_explained_on_a_new_page(room, seat.person) == []
+
+
+async def rounds_explained_on_a_new_page(room, person):
+    key, hub = room.table.key, room.chats.hub
+    await hub.apply(lambda step: turns.watch_code(step, step.store.get(Table, key)))
+    page = Page(Viewer(room.table.watch_code, person), Place(PLATFORM, "page"), {}, set())
+    log = (await hub.read(partial(page.update, news=[]))).log
+    assert log
+    return re.findall(r"In round (\d+) I (?:took|clawed) your", str(log))
 
 
 async def test_the_game_goes_on_during_a_hints_search_and_its_late_answer_names_no_move(room):

@@ -166,10 +166,9 @@ MANY_POSTS = {
 }
 
 
-@pytest.mark.parametrize("restarts", [False, True])
 @pytest.mark.parametrize("posts_before_fault", [1, 2])
 @pytest.mark.parametrize("kind", MANY_POSTS)
-async def test_a_second_try_repeats_no_post_that_went_out(telegram, anna, kind, posts_before_fault, restarts):
+async def test_a_restart_repeats_no_post_that_went_out(telegram, anna, kind, posts_before_fault):
     port, undisturbed, no_wait = ScriptedPort(), telegram.member(telegram.group(), "Ben"), asyncio.Event()
     no_wait.set()
     async with adapter(telegram, port):
@@ -179,15 +178,45 @@ async def test_a_second_try_repeats_no_post_that_went_out(telegram, anna, kind, 
         telegram.fail(no_wait, method="send", times=posts_before_fault)
         telegram.fail(502, method="send")
         port.post(board(anna, **MANY_POSTS[kind]))
-        is_done = port.post(board(anna, "Next"))
+        port.post(board(anna, "Next"))
         await telegram.clock.someone_sleeps()
-        if not restarts:
-            async with telegram.clock.skipping(telegram):
-                await is_done
     async with adapter(telegram, port):
         await port.show(Message(place(anna), ""))
     assert screen(anna) == screen(undisturbed)
     assert not [key for key in port.notes if key.startswith("sending")]
+
+
+async def test_a_text_that_went_in_place_of_its_photo_is_not_followed_by_the_photo(telegram, anna):
+    port = ScriptedPort()
+    async with adapter(telegram, port):
+        telegram.fail(Refusal(400, "Bad Request: SOMETHING_NEW"), method="sendPhoto")
+        telegram.fail(502, method="sendDocument")
+        port.post(board(anna, "Whole", caption="Short", scene=scene("one"), attachment=Attachment("a", "b")))
+        await telegram.clock.someone_sleeps()
+    async with adapter(telegram, port):
+        await port.show(Message(place(anna), ""))
+    assert [message.text for message in anna.chat.messages] == ["Whole", ""]
+
+
+async def test_news_that_reached_the_log_is_not_told_again_after_a_long_outage(telegram, anna):
+    port, (first, second, third) = ScriptedPort(), ((letter,) * 8 for letter in "abc")
+    async with adapter(telegram, port):
+        await port.show(board(anna, news=first), board(anna, news=second))
+        telegram.fail(502, method="send")
+        port.post(board(anna, news=third))
+        await telegram.clock.someone_sleeps()
+    telegram.clock.advance(2 * 3600)
+    async with adapter(telegram, port):
+        await port.show(Message(place(anna), ""))
+    assert [message.text for message in anna.sees()][:-1] == ["\n".join(first + second)]
+
+
+async def test_a_message_that_is_given_up_half_way_leaves_no_note(telegram, port, anna):
+    (no_wait := asyncio.Event()).set()
+    telegram.fail(no_wait, method="send")
+    telegram.fail(Refusal(400, "Bad Request: SOMETHING_NEW"), method="send")
+    assert not await port.show(Message(place(anna), "x " * 5000))
+    assert len(anna.sees()) == 1 and not port.notes
 
 
 @pytest.mark.parametrize("role", [Role.BOARD, Role.FINAL])

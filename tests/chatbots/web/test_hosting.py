@@ -16,6 +16,7 @@ from brloh.chatbots.hub.disk import DOUBT_SECONDS
 from brloh.chatbots.hub.live import HubLivePort
 from brloh.chatbots.settings import Listen, Settings
 from brloh.chatbots.web import check, open_site
+from tests.support.matrix.synapse import free_port
 from tests.support.serving import running_hub
 from tests.support.web.sockets import link_of
 
@@ -86,3 +87,10 @@ async def test_doctor_judges_the_metrics_address_as_serve_does(chats):
         with pytest.raises(SetupError):
             await metrics.check(listen)
     assert "is free" in await metrics.check(Listen("127.0.0.1", 0))
+
+
+async def test_doctor_sees_that_two_names_are_one_address():
+    port = free_port()
+    with pytest.raises(SetupError, match="overlaps BRLOH_WEB_LISTEN"):
+        await metrics.check(Listen("127.0.0.1", port), page=Listen("localhost", port))
+    assert "is free" in await metrics.check(Listen("127.0.0.1", port), page=Listen("127.0.0.1", 0))

@@ -149,7 +149,7 @@ def erase(step: Step, table: Table, person: Person) -> None:
     for index, seat in enumerate(table.seats):
         if seat.person == person:
             [ai] = seating.new_ais(step, table.seats, 1)
-            table.seats[index] = ai.model_copy(update={"level": seat.level})
+            table.seats[index] = ai.model_copy(update={"level": seat.level, "last_move": seat.last_move})
             if table.verdict:
                 table.verdict.ratings.pop(index, None)
     table.barred = [other for other in table.barred if other != person]

@@ -52,7 +52,7 @@ class Seat(BaseModel):
     ticket: int = 0  # identifies the seat in buttons, while others come and go
     partner: Partner = None
     seen_at: float = 0.0  # when they last moved or said that they are ready, or else were asked
-    last_move: int | None = None  # the number of the last move that they made themselves
+    last_move: int | None = None  # the number of the last move that a person made here
     pauses: int = 0  # how many they have called
     told: Told = Field(default_factory=Told)
 

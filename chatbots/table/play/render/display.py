@@ -161,7 +161,9 @@ class Display:
             )
             for partner in self.table.side_of(index)
             if not self.table.seats[partner].person
-            for ended, why in partners_reasons(game, index, since).items()
+            for ended, why in partners_reasons(
+                game, index, since, self.table.seats[partner].last_move
+            ).items()
         }
 
     def scene(self, view: View, events: Sequence[Event]) -> Scene | None:
