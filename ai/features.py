@@ -2,7 +2,7 @@
 
 Features are computed from one seat's knowledge record and nothing else. Each game has a `Position` and a
 `Candidate` (one legal move). Both are records of float32 fields, so the code uses names and the network
-reads the same memory as a vector. docs/ai.md says how to add a field and keep old weights.
+reads the same memory as a vector. docs/training.md says how to add a field and keep old weights.
 """
 
 from collections.abc import Iterator, Mapping

@@ -4,8 +4,9 @@
 gains over `normal`'s when `normal` plays all the rest: the performance difference lemma. Each gain is
 measured by playing both moves out to the game's end, so a move that they agree on adds no noise.
 Here `normal` always plays its best move, which tells exactly what cards it could have held.
+A draw counts as a fair share.
 
-python -m benchmarks.gain --within 2 --mode "Smečka 3"
+python -m benchmarks.gain --games 300 --mode "Smečka 3"
 """
 
 import os
@@ -13,7 +14,6 @@ import os
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import argparse
-import sys
 from collections.abc import Iterator
 
 import numpy as np
@@ -28,7 +28,6 @@ from brloh.ai.network import Network
 from brloh.ai.tables import Player, Tables
 from brloh.engine.options import checked_options
 
-GAMES_AT_ONCE = 30
 PLAY_OUTS = 64  # of each of the two moves
 DEALS_TRIED = 256
 
@@ -100,28 +99,24 @@ def chances_after(alike: Tables, actions: Indices, usual: Best, rng: np.random.G
     return chances
 
 
-def rows(modes: dict[str, Mode], level: str, within: float, most: int) -> Iterator[list[str]]:
-    yield ["", f"`{level}` against `normal`", "Games"]
+def rows(modes: dict[str, Mode], level: str, games: int) -> Iterator[list[str]]:
+    yield ["", f"`{level}` against `normal`'s best moves", "Games"]
     for name, mode in modes.items():
-        rng, opponent = np.random.default_rng(SEED), load_opponent(level, SEED)
+        rng, opponent = np.random.default_rng([SEED, 1]), load_opponent(level, SEED)
         player, usual = opponent.player(mode.game), Best(opponent.network(mode.game))
-        found, half = np.zeros(0), np.inf
-        while len(found) < most and (half > within or len(found) < 3 * GAMES_AT_ONCE):
-            found = np.append(found, 100 * gains(mode, player, usual, GAMES_AT_ONCE, rng))
-            half = Z95 * found.std(ddof=1) / np.sqrt(len(found))
-            print(f"{name}: {found.mean():+.1f} ± {half:.1f} points in {len(found)} games", file=sys.stderr)
+        found = 100 * gains(mode, player, usual, games, rng)
         rate = 100 * (1 + mode.teams) / mode.players + found.mean()
-        yield [name, f"{rate:.1f} ({rate - half:.1f}–{rate + half:.1f})", f"{len(found):,}"]
+        half = Z95 * found.std(ddof=1) / np.sqrt(games)
+        yield [name, f"{rate:.1f} ({rate - half:.1f}–{rate + half:.1f})", f"{games:,}"]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--level", default="hard")
-    parser.add_argument("--within", type=float, default=2, help="play until the interval is ± these points")
-    parser.add_argument("--games", type=int, default=3000, help="or until this many games")
+    parser.add_argument("--games", type=int, default=400)
     add_mode_option(parser)
     given = parser.parse_args()
-    show(rows(chosen_modes(given.mode), given.level, given.within, given.games))
+    show(rows(chosen_modes(given.mode), given.level, given.games))
 
 
 if __name__ == "__main__":

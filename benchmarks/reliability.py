@@ -37,7 +37,7 @@ STOP_SECONDS = 5
 KILLS_A_ROUND = 50
 
 
-async def crashes(folder: Path, kills: int = 200) -> None:
+async def crashes(folder: Path, kills: int = 500) -> None:
     games = list(GAMES)
     tables = [
         (game_starts.telegram_group, games),

@@ -10,12 +10,10 @@ import random
 import statistics
 import time
 from collections.abc import Callable, Iterator
-from pathlib import Path
 
 import pyspiel
 from open_spiel.python.observation import make_observation
 
-from benchmarks import training
 from brloh.ai.batch import Batch, features_of
 from brloh.engine import GAMES, new_game
 
@@ -84,11 +82,7 @@ def gain_from_threads(game: str, seconds: float) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=0.5, help="CPU time for each row in a round")
-    parser.add_argument("--release", type=Path, help="an installed checkout, to compare the trainers")
-    parser.add_argument("--minutes", type=float, default=2, help="for each of those runs")
-    parser.add_argument("--seed", type=int, default=0, help="of those runs")
-    options = parser.parse_args()
-    seconds = options.seconds
+    seconds = parser.parse_args().seconds
     workloads = {PEER: peer()}
     for game in GAMES:
         workloads[f"Batch, {game}"] = batch_api(game)
@@ -107,11 +101,6 @@ def main() -> None:
     for game in GAMES:
         gain = gain_from_threads(game, seconds)
         print(f"Batch of {THREADED_SIZE:,}, {game}: two threads are {gain:.2f} times as fast as one.")
-    if options.release:
-        print("\n| Decisions a CPU second | Release | This | Times | Won against it, on equal decisions |")
-        print("|---|--:|--:|--:|--:|")
-        for game in GAMES:
-            print(training.compare(options.release, game, options.minutes, options.seed), flush=True)
 
 
 if __name__ == "__main__":

@@ -1,13 +1,18 @@
 """How the search spends its deals, on outcomes whose truth is known, and how it plays each style."""
 
+import json
+from pathlib import Path
+
 import numpy as np
 import pytest
 
 from brloh.ai import search, styles
+from brloh.ai.beliefs import likely_deals
 from brloh.ai.decisions import Decisions
+from brloh.ai.network import Network
 from brloh.ai.players import scripted_shares
 from brloh.ai.weights import shipped_network
-from brloh.engine import GAMES
+from brloh.engine import GAMES, Game
 from tests.support.ai.positions import awaited_view, games_in_play
 
 
@@ -61,3 +66,25 @@ def test_each_style_plays_its_own_legal_move(name):
         assert scripted_shares(one)[0, actions[styles.SCRIPTED]] > 0
         impulses += actions[styles.BEGINNER] != actions[styles.POLICY]
     assert 0 < impulses < 20
+
+
+def test_a_network_without_its_history_plays_as_if_the_round_had_no_moves():
+    network, changed = shipped_network("smecka"), 0
+    for game in games_in_play("smecka", count=30):
+        decisions = Decisions.of(awaited_view(game))
+        plain = network.without_history.scores(decisions)
+        forgetful = decisions.without([spot for spot in network.spec.blind_spots if spot.last_level == 6])
+        np.testing.assert_allclose(plain, network.scores(forgetful), atol=1e-3)
+        changed += not np.allclose(plain, network.scores(decisions), atol=0.1)
+    assert changed > 10 and not network.without_history.reads_history
+
+
+def test_medveds_play_outs_take_a_sure_win():
+    game = Game.from_record(
+        json.loads((Path(__file__).parent / "fixtures/medved-last-part.json").read_text())
+    )
+    shipped, rng, seat = shipped_network("medved"), np.random.default_rng(0), game.to_act[0]
+    perverse = Network(shipped.spec, {**shipped.weights, "score.weight": -shipped.weights["score.weight"]})
+    deals = likely_deals(perverse, Decisions.of(game.view(seat)).knowledge[0], 8, rng)
+    search.play_on(perverse, deals, seat, deals.tables.public["turns"] + 1, rng)
+    assert (deals.tables.public["winner"] == seat).all()
