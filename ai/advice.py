@@ -13,7 +13,7 @@ from brloh.ai.decisions import Decisions
 from brloh.ai.games import SPECS
 from brloh.ai.network import Network
 from brloh.ai.proofs import Proof
-from brloh.ai.search import Search, outcomes
+from brloh.ai.search import UNPROVED, Search, outcomes
 from brloh.engine import Event, Game, Move, View
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ class Advice:
     chance: float  # that the seat's side wins after the move; 1 or 0 only where that is proved
     reason: str  # which sentence
     facts: dict[str, Any] = field(hash=False)  # the values in that sentence
-    runner_up: Move | None = None  # None for the only move, and for one that is proved to win
+    runner_up: Move | None = None  # None if no other move differs, and for one that is proved to win
     is_close: bool = False  # whether the runner-up is about as good
 
     def __str__(self) -> str:
@@ -54,7 +54,9 @@ def advise(network: Network, view: View, rng: np.random.Generator) -> Advice:
     is_close = bool(others) and bool(gains.mean() - gains.std() / DEALS**0.5 < CLOSE)
     why = reason_for(view, move, others[:1] or [other for other in view.moves if other != move])
     runner_up = others[0] if others else None
-    return Advice(view.game, move, float(chances[:, 0].mean()), why.kind, why.facts, runner_up, is_close)
+    exact = max((each.least_chance for each in SPECS[view.game].merits(view, move)), default=0)
+    chance = max(float(chances[:, 0].mean()), min(exact, 1 - UNPROVED))  # The play-outs are only a sample.
+    return Advice(view.game, move, chance, why.kind, why.facts, runner_up, is_close)
 
 
 def ranked_moves(network: Network, view: View, rng: np.random.Generator) -> list[Move]:

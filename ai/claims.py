@@ -20,6 +20,7 @@ class Claim:
     strength: float = field(default=0, compare=False)
     is_minor: bool = field(default=False, compare=False)  # about what the move leaves, not what it does
     wins: bool = field(default=False, compare=False)  # it says why the round or the game is won for sure
+    least_chance: float = field(default=0, compare=False)  # of winning the game, by exact odds
 
     def on(self, topic: str, strength: float = 0) -> "Claim":
         return replace(self, topic=topic, strength=strength)

@@ -171,7 +171,10 @@ def _from_file(path: Path) -> Iterator[tuple[str, str]]:
         if line.error:
             text = line.original.string  # It begins with the blank lines before the bad one.
             number = line.original.line + text.removesuffix(text.lstrip()).count("\n")
-            raise SetupError(f"Line {number} of {path} cannot be read: write it as NAME=value.")
+            advice = "write it as NAME=value"
+            if name := re.match(rf"\s*(?:export +)?({PREFIX}\w+) *=", text, re.IGNORECASE):
+                advice = f"put quotes around the whole value of {name[1].upper()}, of a kind that it lacks"
+            raise SetupError(f"Line {number} of {path} cannot be read: {advice}.")
         if (field := _field(line.key or "")) and field not in Settings.model_fields:
             raise SetupError(f"{path} has {_misspelling(field)}")
         if field and line.value and line.value.strip():

@@ -148,15 +148,17 @@ class SeatVectorEnv(CopiesDeeply, VectorEnv[Any, Any, Any]):
     ) -> tuple[Floats, dict[str, Any]]:
         """With a `reset_mask` in the options, only those games are dealt anew, if the others are running.
 
-        With a list of seeds, each game is dealt as a `SeatEnv` with its seed would be.
+        With a list of seeds, each game is dealt as a `SeatEnv` with its seed would be. One seed
+        stands for a list that counts up from it, as in Gymnasium's own vectors.
         """
         every = np.ones(self.num_envs, np.bool_)
         where = (options or {}).get("reset_mask", every) if self._running else every
-        if isinstance(seed, Sequence | np.ndarray):
+        if seed is not None and not isinstance(seed, Sequence | np.ndarray):
+            seed = range(first := checked_seed(seed), first + self.num_envs)
+        if seed is not None:
             self._batch.reset(seed, where=where)
             self.np_random = np.random.default_rng([checked_seed(each) for each in seed])
         else:
-            super().reset(seed=seed)
             self._batch.reset(int(self.np_random.integers(2**63)), where=where)
         self._others = _reseeded(self._others, self.np_random)
         self._ended[where], self._steps[where] = False, 0

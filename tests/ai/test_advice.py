@@ -229,3 +229,30 @@ def test_of_equal_moves_the_simplest_is_advised(monkeypatch):
         ranking = Ranking(actions, np.array([0.5, 0.5 - gap]), [])
         monkeypatch.setattr(Search, "rankings", lambda self, decisions, ranking=ranking: iter([ranking]))
         assert str(ranked_moves(shipped_network("smecka"), view, None)[0]) == advised
+
+
+def test_no_single_bear_is_promised_while_edward_is_still_owed_more():
+    game = medved("edward corsair knight digger digger", "")
+    play(game, "edward explorer")
+    view = game.view(0)
+    kinds = {each.kind for one in view.moves for each in SPECS["medved"].merits(view, one)}
+    assert kinds and not kinds & {"keeps-card", "keeps-bear"}
+
+
+def test_a_certain_part_names_both_knights_that_it_needs():
+    view = medved("explorer explorer explorer knight knight", "").view(0)
+    why = reason_for(view, move(view, "set explorer"), [move(view, "pass")])
+    assert (why.kind, why.facts) == ("knight-covers", {"knights": 2, "percent": 100})
+
+
+def test_the_chance_of_winning_is_never_below_the_odds_of_the_last_part(monkeypatch):
+    view = medved("explorer explorer explorer knight", "", parts={0: "corsair knight digger"}).view(0)
+    monkeypatch.setattr(advice, "ranked_moves", lambda *_: [move(view, "set explorer")])
+    monkeypatch.setattr(advice, "outcomes", lambda *_: np.full((9, 1), 0.9))
+    assert load_opponent("normal").explain(view).chance == pytest.approx(14 / 15)
+
+
+@pytest.mark.parametrize(("rivals_card", "leads"), [("b5", True), ("b10", False)])
+def test_a_total_that_one_card_beats_is_not_called_a_lead(rivals_card, leads):
+    view = smecka("b2", "r1 r2", rivals_card, river="b6 r10").view(0)
+    assert ("leads" in {each.kind for each in SPECS["smecka"].merits(view, move(view, "river 0"))}) == leads

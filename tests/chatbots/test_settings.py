@@ -125,3 +125,12 @@ def test_what_a_platform_adds_to_the_environment_stops_nothing(load, monkeypatch
 def test_every_setting_is_documented(file):
     text = (Path(__file__).parents[2] / file).read_text(encoding="utf-8")
     assert [name for name in Settings.model_fields if f"BRLOH_{name.upper()}" not in text] == []
+
+
+@pytest.mark.parametrize("line", ['BRLOH_ALLOW="-1001", "-1002"', "brloh_matrix_password='secret's#1'"])
+def test_a_value_with_stray_quotes_is_refused_by_its_name(load, line):
+    with pytest.raises(
+        SetupError, match=f"quotes around the whole value of {line.partition('=')[0].upper()}"
+    ) as refusal:
+        load(line)
+    assert "secret" not in str(refusal.value)

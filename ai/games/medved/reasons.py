@@ -85,8 +85,8 @@ def in_english(facts: Mapping[str, Any]) -> dict[str, str]:
 
 
 def effort(view: MedvedView, move: Move) -> int:
-    """Edward and Suppino need more choices after this one."""
-    return move.verb in ("edward", "suppino")
+    """Passing is simplest. Edward and Suppino need more choices after this one."""
+    return (move.verb != "pass") + (move.verb in ("edward", "suppino"))
 
 
 class _Choice:
@@ -129,6 +129,10 @@ class _Choice:
         return [bear for bear in BEARS if bear not in self.view.seats[seat].parts]
 
     @property
+    def is_for_last_part(self) -> bool:
+        return len(self.lacks(self.seat)) == 1
+
+    @property
     def knights(self) -> int:
         """How many can be left to defend."""
         owed = SET_SIZE if self.move.verb == "edward" else self.view.owed - (self.move.verb == "pay")
@@ -167,13 +171,13 @@ def _opening(choice: _Choice) -> Iterator[Claim]:
         yield claim("clears-pirate", book=bear)
         return
     if len(choice.wanted) == 1:
-        found = replace(claim("last-part", percent=percent(chance)), wins=chance == 1)
+        found = replace(claim("last-part", percent=percent(chance)), wins=chance == 1, least_chance=chance)
     elif not pirates:
         found = claim("no-pirates", book=bear)
     elif book.pages and book.pages[0] is Page.PART:
         found = claim("seen-part", book=bear)
     elif choice.knights:
-        found = claim("knight-covers", percent=percent(chance))
+        found = _covered(choice)
     else:
         found = claim("part-odds", pirates=pirates, cards=book.size, percent=percent(chance))
     yield found.on("part", chance)
@@ -184,10 +188,18 @@ def _opening(choice: _Choice) -> Iterator[Claim]:
         yield claim("furthest-book", book=bear, bears=SET_SIZE - fewest)
 
 
+def _covered(choice: _Choice) -> Claim:
+    pirates, chance = PIRATES - choice.book(choice.view.opening or choice.card).pirates_out, 1 - choice.risk
+    found = claim("knight-covers", knights=min(choice.knights, pirates), percent=percent(chance))
+    return replace(found, least_chance=chance * choice.is_for_last_part)
+
+
 def _defending(choice: _Choice) -> Iterator[Claim]:
     chance = 1 - _Choice(choice.view, Move("defend")).risk
     if choice.move.verb == "defend" and chance:
-        yield claim("defends", percent=percent(chance))
+        yield replace(
+            claim("defends", percent=percent(chance)), least_chance=chance * choice.is_for_last_part
+        )
     elif not chance:
         yield claim("second-pirate" if choice.move.verb == "yield" else "clears-book")
 
@@ -219,7 +231,7 @@ def _giving(choice: _Choice) -> Iterator[Claim]:
             yield claim("pays-all").on(f"pays {card}")
             return
         if choice.knights and card is not Card.KNIGHT and choice.book(view.opening or card).pirate_odds:
-            yield claim("knight-covers", percent=percent(1 - choice.risk))
+            yield _covered(choice)
     if card in BEARS and card is not Card.KNIGHT:
         is_spare = card in view.seats[choice.seat].parts
         if choice.move.verb == "offer" and card not in choice.lacks(view.current):
@@ -329,8 +341,10 @@ def _keeping(choice: _Choice) -> Iterator[Claim]:
         for book in choice.wanted:
             if kept[Card.CRABSON] and _odds_after_crabson(choice.book(book)) > choice.book(book).pirate_odds:
                 yield claim("keeps-pirates-out", book=book)
+    if still_owed:  # A single bear that is kept now may well be the next payment.
+        return
     for book in choice.wanted:
-        if kept[book] == 1 and _bears(kept) > still_owed:
+        if kept[book] == 1:
             yield _still(choice, book, claim("keeps-bear", card=book).on(f"keeps {book}", 1))
     for card in (
         Card.WARREN,
@@ -341,7 +355,7 @@ def _keeping(choice: _Choice) -> Iterator[Claim]:
         Card.CRABSON,
         Card.EXPLORER,
     ):
-        if kept[card] and (card not in BEARS or _bears(kept) > still_owed):
+        if kept[card]:
             yield _still(choice, card, claim("keeps-card", card=card).on(f"has {card}", kept[card]))
 
 

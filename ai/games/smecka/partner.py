@@ -54,7 +54,7 @@ def _reasons(view: SmeckaView, seat: int, events: Sequence[Event]) -> Iterator[C
 def _clawing(now: Standing, card: ForestCard) -> Claim:
     if TRAP in card.symbols:
         return claim("clawed-trap", card=card)
-    if now.leader is not None and now.leader in now.rivals:
+    if now.leader is not None and now.clear_leader in now.rivals:
         return claim("clawed-behind", card=card, seat=now.leader, total=now.total(now.leader))
     if now.worth(card) < 0:
         return claim("clawed-weak", card=card, objective=now.objective)
@@ -72,7 +72,7 @@ def _taking(now: Standing, card: ForestCard) -> Claim:
         return claim("took-pairing", card=card)
     if HEART in card.symbols and now.heart_seekers:
         return claim("took-denies", card=card, seat=now.heart_seekers[0])
-    if after.leader is not None and after.leader in now.friends and now.leader not in now.friends:
+    if after.leader is not None and after.clear_leader in now.friends and now.leader not in now.friends:
         return claim("took-leads", card=card, total=after.total(after.leader))
     if CLAW in card.symbols:
         return claim("took-claw", card=card)

@@ -45,7 +45,7 @@ def drawbacks(view: SmeckaView, move: Move) -> Iterator[Claim]:
         card, after = now.clawed_by(move)
         if move.seat in now.rivals and card and TRAP in card.symbols:
             yield claim("frees-rival", seat=move.seat)
-        if now.leader in now.friends and move.seat == now.leader:
+        if now.leader is not None and now.clear_leader in now.friends and move.seat == now.leader:
             yield claim("breaks-lead", total=now.total(now.leader))
     elif len(cards := possible_cards(view, move)) == 1:
         after = now.laying(cards[0])
@@ -113,7 +113,12 @@ def _taking(now: Standing, move: Move, card: ForestCard) -> Iterator[Claim]:
     leaders = (now.leader, after.leader)
     is_handed_over = any(side in (leaders, leaders[::-1]) for side in map(tuple, now.view.sides))
     flips = after.sign != now.sign and not is_handed_over
-    if flips and now.leader in now.rivals and after.leader not in (now.leader, me):
+    if (
+        flips
+        and now.leader is not None
+        and now.clear_leader in now.rivals
+        and after.leader not in (now.leader, me)
+    ):
         yield claim("flips-leader", objective=after.objective, seat=now.leader, total=now.total(now.leader))
     if now.laid[me]:
         yield from _second_card(now, after)
@@ -133,8 +138,8 @@ def _taking_claw(now: Standing, after: Standing) -> Iterator[Claim]:
         yield claim("claw-for-trap")
     for seat in now.heart_seekers:
         yield claim("claw-for-heart", seat=seat)
-    if after.leader is not None and after.leader in now.rivals:
-        yield claim("claw-for-leader", seat=after.leader, total=after.total(after.leader))
+    if (leader := after.clear_leader) is not None and leader in now.rivals:
+        yield claim("claw-for-leader", seat=leader, total=after.total(leader))
     for own in now.laid[now.me]:
         if after.worth(own) < 0:
             yield claim("claw-for-swap", card=own)
@@ -142,7 +147,7 @@ def _taking_claw(now: Standing, after: Standing) -> Iterator[Claim]:
 
 def _second_card(now: Standing, after: Standing) -> Iterator[Claim]:
     me, total, objective = now.me, after.total(now.me), after.objective
-    if after.leader != me:
+    if after.clear_leader != me:
         return
     strength = 1 + after.margin(me) / 1000
     if (seat := after.best_of(now.rivals)) is not None:
@@ -209,7 +214,7 @@ def _flipping(now: Standing, after: Standing) -> Iterator[Claim]:
 def _denying(now: Standing, card: ForestCard) -> Iterator[Claim]:
     for seat in now.rivals:
         theirs = now.laying(card, seat) if len(now.laid[seat]) == 1 else None
-        if theirs and theirs.leader == seat and theirs.margin(seat) > 0:
+        if theirs and theirs.clear_leader == seat and theirs.margin(seat) > 0:
             yield claim("denies-card", seat=seat, card=card, total=theirs.total(seat)).on(
                 "denies", theirs.margin(seat)
             )
@@ -243,7 +248,7 @@ def _guessing(now: Standing, move: Move, cards: tuple[ForestCard, ...]) -> Itera
         yield claim("may-claw", good=claws, cards=len(cards)).on("claw", claws / len(cards))
     if holder is not None and holder in now.rivals and len(now.laid[holder]) < SLOTS and now.is_hidden(move):
         left = sum(held is not None for held in now.view.seats[holder].hand) - 1
-        yield claim("robs", seat=holder, cards=left).on("robs", len(now.laid[holder]))
+        yield claim("robs", seat=holder, cards=left).on("robs", -left)
     if move.verb == "deck":
         hidden = {other.seat for other in now.view.moves if now.is_hidden(other)}
         for seat in now.rivals:
@@ -265,7 +270,7 @@ def _clawing(now: Standing, move: Move) -> Iterator[Claim]:
     if after.is_over:
         yield from _ending(now, after)
     if card is None:
-        if now.leader is not None and now.leader in now.friends:
+        if now.leader is not None and now.clear_leader in now.friends:
             yield claim("holds-lead", total=now.total(now.leader))
         theirs = [seat for seat in now.rivals if now.laid[seat]]
         if theirs and all(now.is_trapped(seat) or now.margin(seat) < 0 for seat in theirs):
@@ -305,7 +310,7 @@ def _clawing_friend(now: Standing, seat: int, card: ForestCard) -> Iterator[Clai
         facts = {"card": card, "objective": now.objective}
         found = claim("swaps-card", **facts) if own else claim("swaps-partner", seat=seat, **facts)
         yield found.on("swaps", -now.worth(card))
-    if now.leader is not None and now.leader in now.rivals:
+    if now.leader is not None and now.clear_leader in now.rivals:
         yield claim("another-try", seat=now.leader, total=now.total(now.leader))
 
 
@@ -314,8 +319,8 @@ def _clawing_rival(now: Standing, seat: int, card: ForestCard) -> Iterator[Claim
         yield claim("takes-heart", seat=seat)
     if now.is_trapped(seat):
         return
-    if seat == now.leader:
-        yield claim("breaks-leader", seat=seat, total=now.total(seat)).on("breaks", now.sign * card.value)
+    if seat == now.clear_leader:
+        yield claim("breaks-leader", seat=seat, total=now.total(seat))
     if now.worth(card) > 0:
         facts = {"seat": seat, "card": card, "objective": now.objective}
         yield claim("takes-strong", **facts).on("takes", now.sign * card.value)

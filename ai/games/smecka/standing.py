@@ -100,6 +100,16 @@ class Standing:
         return next(filter(self.is_paired, seats), self.best_of(seats))
 
     @property
+    def clear_leader(self) -> int | None:
+        """The leader, unless someone's first card alone is higher: nobody would call that a lead."""
+        if self.leader is None or self.sign < 0:
+            return self.leader
+        totals = (
+            self.total(seat) for seat, cards in enumerate(self.laid) if cards and not self.is_trapped(seat)
+        )
+        return self.leader if self.total(self.leader) >= max(totals, default=0) else None
+
+    @property
     def is_over(self) -> bool:
         is_full = all(len(cards) == SLOTS for cards in self.laid)
         return self.is_paired(self.me) or (is_full and not self.is_clawing)

@@ -26,6 +26,7 @@ class Option:
 
 
 Menu = list[list[Option]]
+Remarks = Sequence[tuple[Event, str]]
 V = TypeVar("V", bound=View, contravariant=True)  # a game's own kind of view
 
 
@@ -132,6 +133,17 @@ class Presenter(Protocol[V]):
 
     def scene(self, view: V, events: Sequence[Event], wording: Wording) -> dict[str, Any]:
         """JSON for a picture of the view, with the last move among the events marked."""
+
+
+def news_with_remarks(
+    presenter: Presenter[Any], events: Sequence[Event], wording: Wording, seat: int | None, remarks: Remarks
+) -> list[str]:
+    """The news, with each remark right after its event's."""
+    lines = presenter.news(events, wording, seat)
+    ends = [(events.index(event) + 1, remark) for event, remark in remarks if event in events]
+    for end, remark in sorted(ends, reverse=True):
+        lines.insert(len(presenter.news(events[:end], wording, seat)), remark)
+    return lines
 
 
 class Unclear(ValueError):

@@ -127,6 +127,8 @@ def test_the_vector_is_a_drop_in_for_gymnasiums_own():
         )
         for mode in ("vector_entry_point", "sync")
     )
+    assert (ours.reset(seed=5)[1]["action_mask"] == ours.reset(seed=[5, 6, 7])[1]["action_mask"]).all()
+    assert (ours.reset(seed=5)[0] == ours.reset(seed=[5, 6, 7])[0]).all()
     seen = [envs.reset(seed=[5, 6, 7]) for envs in (ours, theirs)]
     np.testing.assert_equal(*seen)
     for number in range(1, 11):

@@ -75,6 +75,10 @@ async def test_an_ai_partner_says_once_why_it_took_its_persons_card(room):
         r"💬 .*?: In round (\d+) I (?:took|clawed) your", "\n".join(map(text_of, room.messages))
     )
     assert rounds and list(map(int, said)) == sorted(rounds)
+    for text in map(text_of, room.messages):
+        assert not re.search(
+            r"Round (\d+) is dealt.*💬", text.partition("wins round")[2].partition("wins round")[0], re.DOTALL
+        )
     assert await rounds_explained_on_a_new_page(room, room.table.seats[seat].person) == said
 
 

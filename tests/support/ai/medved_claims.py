@@ -121,7 +121,9 @@ CHECKS = {
     "last-part": lambda t, percent: t.needs == {t.move.word} and t.part_chance() == percent,
     "no-pirates": lambda t, book: book == t.move.word and 1 not in t.pages(book),
     "seen-part": lambda t, book: book in t.view.seats[t.me].explored and t.pages(book)[0] == 0,
-    "knight-covers": lambda t, percent: t.kept["knight"] > 0 and t.part_chance() == percent,
+    "knight-covers": lambda t, knights, percent: (
+        t.kept["knight"] >= knights > 0 and t.part_chance() == percent
+    ),
     "part-odds": lambda t, pirates, cards, percent: (
         (sum(pages := t.pages(t.move.word)), len(pages), t.part_chance()) == (pirates, cards, percent)
     ),

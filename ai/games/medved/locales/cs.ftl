@@ -25,7 +25,10 @@ medved-reason-last-part = je to tvá poslední součástka{ $percent ->
     }
 medved-reason-no-pirates = oba piráti jsou z knihy { $book } venku, takže součástku máš jistou
 medved-reason-seen-part = od Průzkumníka víš, že v knize { $book } je navrchu součástka
-medved-reason-knight-covers = na piráta ti může zůstat Rytíř, takže součástku { $percent ->
+medved-reason-knight-covers = { $knights ->
+        [one] na piráta ti může zůstat Rytíř
+       *[other] na oba piráty ti můžou zůstat dva Rytíři
+    }, takže součástku { $percent ->
         [100] máš jistou
        *[other] získáš na { $percent } %
     }

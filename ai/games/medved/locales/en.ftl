@@ -26,7 +26,10 @@ medved-reason-last-part = it is your last part, { $percent ->
     }
 medved-reason-no-pirates = both pirates are out of the { $book } book, so the part is certain
 medved-reason-seen-part = your Explorer saw that a part is on top of the { $book } book
-medved-reason-knight-covers = you can keep a Knight against a pirate, so { $percent ->
+medved-reason-knight-covers = you can keep { $knights ->
+        [one] a Knight against a pirate
+       *[other] two Knights against both pirates
+    }, so { $percent ->
         [100] the part is certain
        *[other] you get the part { $percent }% of the time
     }

@@ -20,6 +20,7 @@ smecka-reason-pool = { $cards ->
         [12] ze
         [13] ze
         [14] ze
+        [16] ze
         [17] ze
        *[other] z
     } { $cards } možných karet
@@ -76,7 +77,7 @@ smecka-reason-robs = { $seat } ještě musí vykládat a v ruce { $cards ->
         [0] už nebude mít nic
        *[other] bude mít jen jednu kartu
     }
-smecka-reason-passed-over = { $seat } své skryté karty zatím nechává v ruce, kdežto z balíčku si nikdo nevybíral
+smecka-reason-passed-over = { $seat } své skryté karty zatím nechává v ruce, takže v balíčku můžou být lepší
 
 ## The Claw
 
@@ -90,7 +91,7 @@ smecka-reason-takes-heart = { $seat } potřebuje k výhře v kole už jen jedno 
 smecka-reason-breaks-leader = { $seat } vede se součtem { $total } a tuhle kartu bude muset nahradit
 smecka-reason-takes-strong = { smecka-reason-goal }, takže { $card } je silná karta, a { $seat } ji bude muset nahradit
 smecka-reason-stops-winner = { $seat } potřebuje k vítězství už jen jedno kolo a tuhle kartu bude muset nahradit
-smecka-reason-guards-flip = { $seat } má součet { $total }, a ten bude dobrý, když skrytá Změna období obrátí cíl na { smecka-reason-best }
+smecka-reason-guards-flip = { $seat } má součet { $total }, a ten bude dobrý, když Změna období obrátí cíl na { smecka-reason-best }
 smecka-reason-removes-season = soupeř by si tuhle Změnu období mohl vzít a obrátit cíl na { smecka-reason-best } součet
 smecka-reason-removes-claw = soupeř by si tenhle Dráp mohl vzít a použít ho proti tobě
 smecka-reason-removes-heart = soupeřům zbude na Párování o jedno Srdce méně
@@ -111,8 +112,8 @@ smecka-reason-breaks-lead = rozbiješ součet { $total }, který ti zatím vyhr�
 
 ## What an AI partner says after a round. It never speaks of itself in the past tense, which has a gender.
 
-smecka-reason-took = Proč tvá karta { $card } v { $round }. kole skončila u mě
-smecka-reason-clawed = Proč můj Dráp v { $round }. kole odstranil tvou kartu { $card }
+smecka-reason-took = Proč tvá karta { $card } skončila u mě ({ $round }. kolo)
+smecka-reason-clawed = Proč můj Dráp odstranil tvou kartu { $card } ({ $round }. kolo)
 
 smecka-reason-took-pairing = { smecka-reason-took }: bylo to mé druhé Srdce a vyhrálo nám kolo
 smecka-reason-took-denies = { smecka-reason-took }: hrozilo, že { $seat } získá druhé Srdce a vyhraje kolo

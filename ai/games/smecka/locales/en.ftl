@@ -63,7 +63,7 @@ smecka-reason-robs = { $seat } still has to lay a card, and this leaves them { $
         [0] no card in hand
        *[other] only one in hand
     }
-smecka-reason-passed-over = { $seat } has already passed over the cards that they hide, and nobody has picked over the deck
+smecka-reason-passed-over = { $seat } has not played the cards that they hide, so the deck may have better ones
 
 ## The Claw
 
@@ -77,7 +77,7 @@ smecka-reason-takes-heart = { $seat } is one Heart from winning the round, and t
 smecka-reason-breaks-leader = { $seat } leads with { $total }, and has to replace this card
 smecka-reason-takes-strong = the { $card } is strong while { smecka-reason-goal }, and { $seat } has to replace it
 smecka-reason-stops-winner = { $seat } is one round from winning the game, and has to replace this card
-smecka-reason-guards-flip = { $seat } has { $total } laid, which is good if an unseen Season Change flips the objective to the { smecka-reason-best }
+smecka-reason-guards-flip = { $seat } has { $total } laid, which is good if a Season Change flips the objective to the { smecka-reason-best }
 smecka-reason-removes-season = a rival could take this Season Change, and flip the objective to the { smecka-reason-best } total
 smecka-reason-removes-claw = a rival could take this Claw, and use it on you
 smecka-reason-removes-heart = it leaves one Heart fewer for a rival’s Pairing

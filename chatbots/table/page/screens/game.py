@@ -29,7 +29,7 @@ def story(display: Display, index: int | None) -> Story:
         telling,
         table.stand_ins,
         opening,
-        remarks=partial(display.partners_words, index),
+        remarks=partial(display.partners_words, [index]),
     )
 
 

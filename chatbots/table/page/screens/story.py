@@ -1,6 +1,6 @@
 """A game's moves as one viewer is told them: the log, and the frames that a page plays."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any
@@ -10,7 +10,7 @@ from brloh.chatbots.contract.outputs import Choice
 from brloh.chatbots.contract.screens import Cover, MoveButton
 from brloh.chatbots.contract.wire import Frame, Guide
 from brloh.chatbots.table.core.commands import Play, read_data
-from brloh.chatbots.table.core.presenter import Presenter, Wording
+from brloh.chatbots.table.core.presenter import Presenter, Remarks, Wording, news_with_remarks
 from brloh.chatbots.text.catalogue import Catalogue
 from brloh.chatbots.text.markup import plain, rich
 from brloh.chatbots.text.names import AI_MARK
@@ -30,7 +30,7 @@ class Story:
     stand_ins: Collection[int] = ()  # the numbers of the moves that the AI made for people
     opening: Sequence[str] = ()
     # What is said after some of the events since that move.
-    remarks: Callable[[Game, int], Mapping[Event, str]] = lambda game, since: {}
+    remarks: Callable[[Game, int], Remarks] = lambda game, since: ()
     has_one_round: bool = False  # Then its screen shows the round's end, and the next deal is not told.
 
     def frames(self, game: Game) -> Iterator[Frame]:
@@ -60,21 +60,16 @@ class Story:
                 lines += self._news(told, remarks, by_stand_in=bool(by_stand_in) and start is not None)
         return lines + self._news(events, remarks, by_stand_in=False)
 
-    def _news(
-        self, events: Sequence[Event], remarks: Mapping[Event, str], *, by_stand_in: bool
-    ) -> list[Rich]:
+    def _news(self, events: Sequence[Event], remarks: Remarks, *, by_stand_in: bool) -> list[Rich]:
         """What the AI did in someone's place is never told as if they had done it."""
         wording, reader = self.wording, self.seat
         if by_stand_in and (mover := _mover(events)) is not None:
             marked = f"{AI_MARK} {wording.names[mover].removeprefix(f'{AI_MARK} ')}"
             wording = replace(wording, names=(*wording.names[:mover], marked, *wording.names[mover + 1 :]))
             reader = None if reader == mover else reader
-        lines, start = [], 0
-        for end, event in enumerate(events if remarks else (), 1):
-            if event in remarks:
-                lines += [*self.presenter.news(events[start:end], wording, reader), remarks[event]]
-                start = end
-        return [rich(line.strip()) for line in lines + self.presenter.news(events[start:], wording, reader)]
+        return [
+            rich(line.strip()) for line in news_with_remarks(self.presenter, events, wording, reader, remarks)
+        ]
 
 
 def _mover(events: Sequence[Event]) -> int | None:

@@ -10,7 +10,7 @@ from brloh.chatbots.contract.addresses import Person
 from brloh.chatbots.contract.inputs import Sender
 from brloh.chatbots.contract.outputs import Choice, Scene
 from brloh.chatbots.table.core.commands import Command
-from brloh.chatbots.table.core.presenter import Presenter, Wording
+from brloh.chatbots.table.core.presenter import Presenter, Remarks, Wording, news_with_remarks
 from brloh.chatbots.table.core.step import Step
 from brloh.chatbots.table.people.audience import Audience, Secrets
 from brloh.chatbots.table.people.model import Reach, profile_of
@@ -141,30 +141,24 @@ class Display:
         """Someone whose time has run out keeps their seat, but the move is a stand-in's."""
         seats = zip(self.table.seats, self.wording.names, strict=True)
         names = tuple(f"{AI_MARK} {name}" if seat.status is Status.MISSED else name for seat, name in seats)
-        news = self.presenter.news(
-            events, Wording(self.audience.catalogue, names), self.table.seat_of(spot.owner)
-        )
         here = [index for index in range(len(self.table.seats)) if self.table.spot_of(index) is spot]
-        game, since = self.table.game, spot.told.moves
-        remarks = (line for index in here for line in self.partners_words(index, game, since).values())
-        return (*spot.told.notes, *news, *remarks)
+        remarks = self.partners_words(here, self.table.game, spot.told.moves)
+        wording, reader = Wording(self.audience.catalogue, names), self.table.seat_of(spot.owner)
+        return (*spot.told.notes, *news_with_remarks(self.presenter, events, wording, reader, remarks))
 
-    def partners_words(self, index: int | None, game: Game, since: int | None) -> dict[Event, str]:
-        """Why an AI partner took this person's card, by the end of each such round since that move."""
-        if index is None or not self.table.seats[index].person:
-            return {}
-        return {
-            ended: self.say(
-                "partner-explains",
-                name=self.wording.names[partner],
-                reason=self.presenter.reason(why.kind, why.facts, self.wording),
-            )
-            for partner in self.table.side_of(index)
-            if not self.table.seats[partner].person
-            for ended, why in partners_reasons(
-                game, index, since, self.table.seats[partner].last_move
-            ).items()
-        }
+    def partners_words(self, seats: Iterable[int | None], game: Game, since: int | None) -> Remarks:
+        """Why an AI partner took these people's cards, in each round that has ended since that move."""
+        found, table = [], self.table
+        for index in (index for index in seats if index is not None and table.seats[index].person):
+            for partner in (seat for seat in table.side_of(index) if not table.seats[seat].person):
+                for ended, why in partners_reasons(
+                    game, index, since, table.seats[partner].last_move
+                ).items():
+                    reason = self.presenter.reason(why.kind, why.facts, self.wording)
+                    found.append(
+                        (ended, self.say("partner-explains", name=self.wording.names[partner], reason=reason))
+                    )
+        return found
 
     def scene(self, view: View, events: Sequence[Event]) -> Scene | None:
         chat = self.audience.chat

@@ -62,7 +62,7 @@ page-games-won = Vyhrané hry
 page-open-it = Ukázat
 page-next-game = ▶️ Další hra
 page-match = Zápas { $score }
-page-lesson = Lekce { $number } z { $count }
+page-lesson = Lekce { $number }/{ $count }
 
 ## The home
 
@@ -70,7 +70,7 @@ page-greeting = { $name }
 page-play = ▶️ Hrát
 page-set-up = 👥 Připravit stůl
 page-learn = 🎓 Naučit se
-page-learn-on = 🎓 Lekce { $number } z { $count }
+page-learn-on = 🎓 Lekce { $number }/{ $count }
 page-ladder = { $beaten ->
     [0] Stoupej po žebříku: poraz AI bez rad
    *[other] Žebřík: máš za sebou úroveň { $beaten }
