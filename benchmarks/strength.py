@@ -54,7 +54,7 @@ DUELS = ("Medvěd 2", "Smečka 2v2")
 TABLES = {
     "random": [Match("scripted", "random"), Match("normal", "random")],
     "scripted": [Match("normal", "scripted")],
-    "partner": [Match("normal", "scripted", partner="scripted")],
+    "partner": [Match("normal", level, partner=level) for level in ("scripted", "level4")],
     "decks": [Match("normal", "scripted", deck=deck) for deck in DECKS],
     "level4": [Match("normal", "level4")],
     "hard": [Match("hard", "normal")],
@@ -63,6 +63,7 @@ TABLES = {
     "ismcts": [Match("hard", "ISMCTS", only=DUELS)],
     # These need the networks that benchmarks/train.sh leaves in runs/.
     "strangers": [Match("normal", f"stranger{number}") for number in (1, 2)],
+    "seeds": [Match("stranger2", "normal"), Match("normal", "normal", partner="stranger2")],
     "specialists": [Match("normal", f"specialist-{deck}", deck=deck) for deck in DECKS],
     "exploiters": [Match(f"exploiter{number}", "normal", only=DUELS) for number in (1, 2, 3)],
 }
