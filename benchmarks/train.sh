@@ -81,7 +81,7 @@ strangers() {
 
 specialists() {
   for deck in benchmarks/decks/*.toml; do
-    helper "smecka-specialist-$(basename "$deck" .toml)" 301 10 --from normal --deck "$deck" other_decks=0
+    helper "smecka-specialist-$(basename "$deck" .toml)" 301 5 --from normal --teams --deck "$deck" other_decks=0
   done
 }
 

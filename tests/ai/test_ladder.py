@@ -46,7 +46,7 @@ def test_a_level_beyond_the_ladder_is_refused_with_its_range(typed):
 @pytest.mark.parametrize("name", SPECS)
 def test_each_level_has_fewer_blind_spots_than_the_one_below(name):
     players = [load_opponent(level).player(name) for level in BEGINNERS]
-    assert all(set(upper.blind_spots) <= set(lower.blind_spots) for lower, upper in pairwise(players))
+    assert all(set(upper.blind_spots) < set(lower.blind_spots) for lower, upper in pairwise(players))
     assert len(players[0].blind_spots) > 4 and len(players[-1].blind_spots) == 1
     assert min(shipped_judgement(name).values()) > 0
 
@@ -129,7 +129,7 @@ def test_only_the_first_level_takes_a_trap_for_a_good_number():
     assert trapped[0] > 0.3 and max(trapped[1:]) < 0.002
 
 
-@pytest.mark.parametrize(("symbol", "last_level"), [("trap", 1), ("season", 1), ("heart", 2), ("claw", 4)])
+@pytest.mark.parametrize(("symbol", "last_level"), [("trap", 1), ("season", 1), ("heart", 1), ("claw", 3)])
 def test_a_blind_spot_is_steady(symbol, last_level):
     """With the symbol wiped off every card, a level that never saw it plays exactly as before."""
     game = smecka("b6", "r5", "b2", river="b3 r11", hands={0: "b7 b4"})

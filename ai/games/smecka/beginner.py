@@ -29,6 +29,11 @@ def _overlook_others_hands(knowledge: NDArray[np.void]) -> None:
     hands[rows, seats, slots] = UNKNOWN
 
 
+def _forget_order(knowledge: NDArray[np.void]) -> None:
+    """Every tie then seems to be the player's."""
+    knowledge["public"]["starter"] = knowledge["seat"]
+
+
 def _ignore_wins(knowledge: NDArray[np.void]) -> None:
     wins = knowledge["public"]["wins"]
     wins[:] = np.minimum(wins, 1)
@@ -40,10 +45,11 @@ def _forget_moves(knowledge: NDArray[np.void]) -> None:
 
 BLIND_SPOTS = (
     BlindSpot(1, partial(_overlook, "trap")),
-    BlindSpot(1, _overlook_others_hands),
+    BlindSpot(1, partial(_overlook, "heart")),
     BlindSpot(1, partial(_overlook, "season")),
-    BlindSpot(2, partial(_overlook, "heart")),
-    BlindSpot(4, partial(_overlook, "claw")),
+    BlindSpot(2, _overlook_others_hands),
+    BlindSpot(3, partial(_overlook, "claw")),
+    BlindSpot(4, _forget_order),
     BlindSpot(5, _ignore_wins),
     BlindSpot(6, _forget_moves),
 )
