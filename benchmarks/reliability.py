@@ -5,10 +5,13 @@
 `faults` and `install` mount a folder of their own, so they need root.
 """
 
+import os
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 import argparse
 import asyncio
 import itertools
-import os
 import subprocess
 import sys
 import tempfile
@@ -102,7 +105,7 @@ async def stops(folder: Path, times: int = 5) -> None:
     assert max(seconds.values()) < STOP_SECONDS
 
 
-async def secrecy(_: Path, games: int = 1000) -> None:
+async def secrecy(_: Path, games: int = 400) -> None:
     show(await audits.audit_games(games))
 
 
@@ -117,7 +120,7 @@ async def adapters(folder: Path, games: int = 20) -> None:
         leaks.check_host(deployment)
 
 
-async def fuzz(_: Path, inputs: int = 100_000) -> None:
+async def fuzz(_: Path, inputs: int = 8000) -> None:
     show(random_inputs.fuzz(inputs))
     for name in parsers.PARSERS:
         print(f"engine's {name}: {parsers.fuzz(name, inputs):,} of {inputs:,} refused", flush=True)

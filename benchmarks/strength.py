@@ -102,7 +102,7 @@ def win_rate(mode: Mode, match: Match, games: int) -> str:
         adjust_for_luck=is_slow,
         seed=SEED,
         deck=DECKS.get(match.deck or ""),
-        partner=match.partner,
+        partner=match.partner and entrant(match.partner, mode.game),
     )
     return cell(result)
 
