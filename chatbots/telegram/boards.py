@@ -31,7 +31,7 @@ class StoredBoards:
     live: Board | None = None
     retiring: Board | None = None  # the board before it, in case a crash came before that was retired
     log: Log | None = None
-    shown: str = ""  # the last `QueuedMessage.id`, in case a crash came before it was reported as delivered
+    shown: str | None = None  # the last message's id, in case a crash came before it was reported delivered
 
 
 def note_key(place: Place, table: str) -> str:
