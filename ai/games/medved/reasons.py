@@ -170,7 +170,7 @@ def _opening(choice: _Choice) -> Iterator[Claim]:
     if not chance:
         yield claim("clears-pirate", book=bear)
         return
-    if len(choice.wanted) == 1:
+    if choice.is_for_last_part:
         found = replace(claim("last-part", percent=percent(chance)), wins=chance == 1, least_chance=chance)
     elif not pirates:
         found = claim("no-pirates", book=bear)

@@ -18,13 +18,13 @@ HEART, SEASON, CLAW, TRAP = Symbol
 
 def reasons(game: Game, seat: int, since: int | None, own_since: int | None) -> Iterator[tuple[Event, Claim]]:
     """At most one for each round. A Claw comes before a take, since it stings more."""
-    for ended in (event for event in game.events(None, since) if isinstance(event, RoundEnded)):
-        if not any(
-            isinstance(e, RoundBegan) and e.round == ended.round for e in game.events(None, own_since)
-        ):
-            continue
-        events = game.events(None)
-        found = list(_reasons(cast(SmeckaView, game.view(None)), seat, events[: events.index(ended)]))
+    ends = [event for event in game.events(None, since) if isinstance(event, RoundEnded)]
+    if not ends:
+        return
+    view, events = cast(SmeckaView, game.view(None)), game.events(None)
+    own_rounds = {event.round for event in game.events(None, own_since) if isinstance(event, RoundBegan)}
+    for ended in (each for each in ends if each.round in own_rounds):
+        found = list(_reasons(view, seat, events[: events.index(ended)]))
         if found:
             why = max(reversed(found), key=lambda each: each.kind.startswith("clawed"))
             yield ended, claim(why.kind, **why.facts, round=ended.round + 1)
